@@ -1,0 +1,20 @@
+option(DEMINE_STRICT "Treat compiler warnings as errors" OFF)
+set(DEMINE_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
+
+file(GLOB_RECURSE kernels CONFIGURE_DEPENDS *.cpp)
+list(FILTER kernels EXCLUDE REGEX "/core/(bindings|tests)/[^/]*$")
+add_library(demine_core STATIC ${kernels})
+target_include_directories(demine_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+
+find_package(Threads REQUIRED)
+target_link_libraries(demine_core PUBLIC Threads::Threads)
+
+# Fused multiply-adds would round differently between machines, and a seed must not.
+target_compile_options(demine_core PUBLIC -ffp-contract=off -Wall -Wextra)
+if(DEMINE_STRICT)
+  target_compile_options(demine_core PUBLIC -Werror)
+endif()
+if(DEMINE_SANITIZE)
+  target_compile_options(demine_core PUBLIC -fsanitize=${DEMINE_SANITIZE} -fno-sanitize-recover=all)
+  target_link_options(demine_core PUBLIC -fsanitize=${DEMINE_SANITIZE})
+endif()

@@ -1,0 +1,3 @@
+from demine.cli import main
+
+main()

@@ -1,0 +1,3 @@
+"""Types of the C++ module: one file for each kernel."""
+
+class LimitReached(Exception): ...

@@ -1,0 +1,117 @@
+"""A board: its size, mine total and rules."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, TypeAlias, TypeVar
+
+from demine._core import grid as kernel
+from demine.board.codes import MAX_SHOWN
+from demine.board.errors import ImpossibleError, MalformedError
+from demine.board.limits import MAX_SIDE, whole_number
+from demine.board.rules import Rules
+
+Cell: TypeAlias = tuple[int, int]
+Value = TypeVar("Value")
+
+PRESETS = {
+    "beginner": (9, 9, 10),
+    "easy": (9, 9, 10),
+    "intermediate": (16, 16, 40),
+    "medium": (16, 16, 40),
+    "expert": (30, 16, 99),
+    "hard": (16, 30, 99),
+    "evil": (30, 20, 130),
+}
+
+
+@dataclass(frozen=True, slots=True, init=False, repr=False)
+class Board:
+    """A size, a mine total (None if it is not known) and the rules."""
+
+    width: int
+    height: int
+    mines: int | None
+    rules: Rules
+
+    def __init__(
+        self, width: int, height: int, mines: int | None, rules: str | Iterable[str] | None = None
+    ) -> None:
+        width = whole_number("The width", width, 1, MAX_SIDE)
+        height = whole_number("The height", height, 1, MAX_SIDE)
+        if mines is not None:
+            mines = whole_number("The mine total", mines, 0, MAX_SIDE**2)
+            if mines > width * height:
+                raise ImpossibleError(
+                    f"{mines} mines do not fit in the {width * height} cells "
+                    f"of a {width}x{height} board."
+                )
+        object.__setattr__(self, "width", width)
+        object.__setattr__(self, "height", height)
+        object.__setattr__(self, "mines", mines)
+        object.__setattr__(self, "rules", rules if isinstance(rules, Rules) else Rules.of(rules))
+
+    def __str__(self) -> str:
+        return f"{self.width}x{self.height}" + ("" if self.mines is None else f"/{self.mines}")
+
+    def __repr__(self) -> str:
+        rules = f", {str(self.rules)!r}" if self.rules else ""
+        return f"Board({self.width}, {self.height}, {self.mines}{rules})"
+
+    @property
+    def size(self) -> int:
+        """The number of cells."""
+        return self.width * self.height
+
+    @property
+    def native(self) -> kernel.Grid:
+        """The rules as the tables that the kernels read. Not part of the public API."""
+        return native_grid(self.width, self.height, self.rules)
+
+    def index(self, cell: Any) -> int:
+        """A cell's place in row-by-row order, or an error if it is not a cell of this board."""
+        try:
+            row, column = cell
+        except (TypeError, ValueError):
+            raise MalformedError(f"A cell is (row, column), not {cell!r:.40}.") from None
+        row = whole_number(f"A row of a {self.width}x{self.height} board", row, 0, self.height - 1)
+        column = whole_number(
+            f"A column of a {self.width}x{self.height} board", column, 0, self.width - 1
+        )
+        return row * self.width + column
+
+    def cell(self, index: int) -> Cell:
+        """The cell at a place in row-by-row order."""
+        return divmod(index, self.width)
+
+    def rows(self, values: Sequence[Value]) -> tuple[tuple[Value, ...], ...]:
+        """One value for each cell, cut into rows."""
+        return tuple(tuple(values[at : at + self.width]) for at in range(0, self.size, self.width))
+
+    def neighbours(self, cell: Cell) -> tuple[Cell, ...]:
+        """The cells that a number at `cell` counts."""
+        return tuple(map(self.cell, self.native.neighbours(self.index(cell))))
+
+
+def as_board(board: Board | str, rules: str | Iterable[str] | None = None) -> Board:
+    """A board from `WIDTHxHEIGHT/MINES`, a preset's name or a board, under `rules` if given."""
+    if isinstance(board, Board):
+        return board if rules is None else Board(board.width, board.height, board.mines, rules)
+    name = board.strip().lower() if isinstance(board, str) else ""
+    if name in PRESETS:
+        return Board(*PRESETS[name], rules)
+    if match := re.fullmatch(r"(\d{1,18})\s*[x\u00d7]\s*(\d{1,18})\s*/\s*(\d{1,18})", name):
+        width, height, mines = map(int, match.groups())
+        return Board(width, height, mines, rules)
+    raise MalformedError(
+        f"{board!r:.40} is not a board. Write WIDTHxHEIGHT/MINES, such as 30x16/99, "
+        f"or one of {', '.join(PRESETS)}."
+    )
+
+
+@lru_cache(maxsize=32)
+def native_grid(width: int, height: int, rules: Rules) -> kernel.Grid:
+    """The kernels' tables for a size and rules, built once."""
+    meanings = [sum(1 << n for n in rules.counts_for(shown)) for shown in range(MAX_SHOWN + 1)]
+    return kernel.Grid(width, height, rules.steps, rules.wrap, meanings)

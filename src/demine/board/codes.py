@@ -1,0 +1,40 @@
+"""One byte for each cell, as the kernels read it (core/grid/grid.hpp), and its sign in text."""
+
+from collections.abc import Sequence
+
+from demine.board.errors import MalformedError
+
+MAX_SHOWN = 9
+HIDDEN = 10
+FLAG = 11
+UNKNOWN = 12
+MINE = 13
+
+SIGNS = "0123456789x!~*"
+
+_CODES = bytes(range(len(SIGNS)))
+_TO_SIGNS = bytes.maketrans(_CODES, SIGNS.encode())
+_TO_CODES = bytes.maketrans(SIGNS.encode(), _CODES)
+
+
+def encode(rows: Sequence[str], allowed: str) -> bytes:
+    """Equally long rows of the `allowed` signs as codes."""
+    if not rows or not rows[0]:
+        raise MalformedError("The grid is empty.")
+    for number, row in enumerate(rows):
+        if len(row) != len(rows[0]):
+            raise MalformedError(
+                f"Row {number} has {len(row)} cells, but row 0 has {len(rows[0])}."
+            )
+        if stray := row.strip(allowed):
+            raise MalformedError(
+                f"Cell ({number}, {row.index(stray[0])}) is {stray[0]!r}, "
+                f"which is none of {allowed}."
+            )
+    return "".join(rows).encode().translate(_TO_CODES)
+
+
+def decode(cells: bytes, width: int) -> tuple[str, ...]:
+    """Codes as rows of signs."""
+    text = cells.translate(_TO_SIGNS).decode()
+    return tuple(text[at : at + width] for at in range(0, len(text), width))

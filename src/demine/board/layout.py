@@ -1,0 +1,64 @@
+"""A layout: where every mine is. Nothing that advises a player may take one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from demine.board import codes
+from demine.board.board import Board, Cell
+from demine.board.errors import ImpossibleError, MalformedError
+
+_LAYOUT_CODES = bytes([*range(codes.MAX_SHOWN + 1), codes.MINE])
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """Every mine and every shown number, with the first dig and the grade if it has them."""
+
+    board: Board
+    cells: bytes
+    start: Cell | None = None
+    grade: str | None = None
+
+    def __post_init__(self) -> None:
+        if (
+            len(self.cells) != self.board.size
+            or self.cells.translate(None, _LAYOUT_CODES)
+            or self.cells.count(codes.MINE) != self.board.mines
+        ):
+            raise MalformedError(f"These are not the cells of a {self.board} layout.")
+        if self.start is not None:
+            start = self.board.index(self.start)
+            object.__setattr__(self, "start", self.board.cell(start))
+            if self.cells[start] == codes.MINE:
+                raise ImpossibleError(f"The start {self.start} is a mine.", (self.start,))
+
+    @classmethod
+    def from_mines(cls, board: Board, mines: Iterable[Cell], start: Cell | None = None) -> Self:
+        """The layout with these mines. Not under `liar`, where the mines leave the numbers open."""
+        if board.rules.liar:
+            raise MalformedError("Under the liar rule a layout must give its shown numbers.")
+        places = {board.index(mine) for mine in mines}
+        cells = bytearray(board.size)
+        grid = board.native
+        for place in places:
+            for neighbour in grid.neighbours(place):
+                cells[neighbour] += 1
+        for place in places:
+            cells[place] = codes.MINE
+        return cls(Board(board.width, board.height, len(places), board.rules), bytes(cells), start)
+
+    @property
+    def grid(self) -> tuple[str, ...]:
+        """The rows: `*` for a mine, and the shown number in every other cell."""
+        return codes.decode(self.cells, self.board.width)
+
+    @property
+    def mines(self) -> tuple[Cell, ...]:
+        """The cells that hold a mine."""
+        return tuple(
+            self.board.cell(at) for at, code in enumerate(self.cells) if code == codes.MINE
+        )
+
+    def __str__(self) -> str:
+        return "\n".join(self.grid)

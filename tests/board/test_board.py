@@ -1,0 +1,78 @@
+import pickle
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from demine import Board, ImpossibleError, Layout, MalformedError, Position
+from demine.board import Rules, as_board
+from tests.reference import rules as reference
+from tests.strategies import positions
+
+
+@given(st.integers(1, 7), st.integers(1, 7), st.sets(st.sampled_from(["wrap", "knight"])))
+def test_neighbours_match_the_reference(width, height, rules):
+    board = Board(width, height, 0, rules)
+    for cell in reference.all_cells(width, height):
+        expected = reference.neighbours(cell, width, height, rules)
+        assert board.neighbours(cell) == tuple(sorted(expected))
+
+
+@pytest.mark.parametrize("rules", ["", "liar"])
+def test_numbers_mean_what_the_reference_says(rules):
+    for shown in range(10):
+        expected = tuple(n for n in range(9) if reference.can_show(n, shown, rules))
+        assert Rules.of(rules).counts_for(shown) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "board"),
+    [("5x4/5", Board(5, 4, 5)), (" Expert", Board(30, 16, 99)), ("16 X 30 / 9", Board(16, 30, 9))],
+)
+def test_boards_are_named_as_players_write_them(name, board):
+    assert as_board(name) == board
+
+
+@pytest.mark.parametrize(
+    ("name", "error", "cause"),
+    [
+        ("5x4", MalformedError, "WIDTHxHEIGHT/MINES"),
+        ("0x4/1", MalformedError, "width"),
+        ("4x256/1", MalformedError, "height .* 255"),
+        ("2x2/5", ImpossibleError, "5 mines do not fit"),
+        (None, MalformedError, "not a board"),
+    ],
+)
+def test_a_bad_board_names_the_cause(name, error, cause):
+    with pytest.raises(error, match=cause):
+        as_board(name)
+
+
+def test_an_unknown_rule_lists_the_known_ones():
+    with pytest.raises(MalformedError, match="wrap, knight, liar, not 'hex'"):
+        Board(3, 3, 1, "wrap,hex")
+
+
+@given(positions())
+def test_positions_survive_repr_and_pickle(position):
+    assert eval(repr(position)) == position
+    assert pickle.loads(pickle.dumps(position)) == position
+
+
+def test_a_position_as_an_array():
+    assert Position.from_grid(["1x", "!~"]).to_numpy().tolist() == [[1, -1], [-2, -3]]
+
+
+@pytest.mark.parametrize(
+    ("grid", "cause"),
+    [([], "empty"), (["xx", "x"], "Row 1 has 1"), (["xxx", "x*x"], r"\(1, 1\) is '\*'")],
+)
+def test_a_bad_grid_names_the_place(grid, cause):
+    with pytest.raises(MalformedError, match=cause):
+        Position.from_grid(grid)
+
+
+def test_a_layout_counts_its_mines():
+    layout = Layout.from_mines(Board(4, 3, 2), [(0, 3), (2, 1)])
+    assert layout.grid == ("001*", "1121", "1*10")
+    assert layout.mines == ((0, 3), (2, 1))
