@@ -1,0 +1,159 @@
+"""The argument and options of every command that reads a position or a layout."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from functools import wraps
+from typing import Any, TypeAlias
+
+import click
+
+from demine.board import Layout, MalformedError, Position, as_board
+from demine.formats import READABLE, as_layout
+from demine.formats.decoding import MAX_BYTES
+from demine.reading import Options, Reading, read, read_file
+
+Command: TypeAlias = Callable[..., Any]
+
+_PARAMETERS = {
+    "file": click.argument("file", required=False, type=click.Path(readable=False)),
+    "board": click.option(
+        "--board", metavar="B", help="Start from an untouched board: 30x16/99, expert, ..."
+    ),
+    "mines": click.option("--mines", type=int, metavar="N", help="The total, flags included."),
+    "mines_left": click.option(
+        "--mines-left", type=int, metavar="N", help="The game's counter: mines not yet flagged."
+    ),
+    "rules": click.option("--rules", metavar="NAMES", help="Any of wrap,knight,liar."),
+    "cut": click.option(
+        "--cut", metavar="SIDES", help="The board goes on past these: any of top,bottom,left,right."
+    ),
+    "ignore_flags": click.option("--ignore-flags", is_flag=True, help="Take flags as hidden."),
+    "from_format": click.option(
+        "--from",
+        "from_format",
+        type=click.Choice(READABLE, case_sensitive=False),
+        metavar="FORMAT",
+        help=f"The input's format, if it is in doubt: {', '.join(READABLE)}.",
+    ),
+}
+
+
+class Source:
+    """A command's input. Nothing is read until the command asks, and it asks once."""
+
+    def __init__(
+        self,
+        file: str | None = None,
+        board: str | None = None,
+        mines: int | None = None,
+        mines_left: int | None = None,
+        rules: str | None = None,
+        cut: str | None = None,
+        ignore_flags: bool = False,
+        from_format: str | None = None,
+    ) -> None:
+        if file is not None and board is not None:
+            raise click.UsageError(
+                "Give FILE or --board, not both. --mines N gives a file's total."
+            )
+        self.file = file
+        self.board = board
+        self._options = Options(
+            mines, mines_left, rules, cut, from_format, trust_flags=not ignore_flags
+        )
+
+    def position(self, line: bytes | None = None, *, check: bool = True) -> Position:
+        """What a player sees, in the input or in one of `lines()`.
+
+        With `check`, some layout is known to fit it, and unproven flags have been noted.
+        """
+        position = self._read(line, self._options).position
+        if not self._options.trust_flags:
+            position = position.without_flags()
+        if check:
+            from demine.reading.flags import check_position
+
+            print_notes(check_position(position))
+        return position
+
+    def position_with_doubtful_flags(self, line: bytes | None = None) -> Position:
+        """The unchecked position with its flags, for a command that takes them as hidden."""
+        return self._read(line, self._options._replace(trust_flags=False)).position
+
+    def layout(self) -> Layout:
+        """The layout in the input, or an error if it holds only a position."""
+        return as_layout(self.contents())
+
+    def contents(self) -> Position | Layout:
+        """The layout if the input holds one, and otherwise the position, unchecked."""
+        value = self._read(None, self._options).value
+        if isinstance(value, Position) and not self._options.trust_flags:
+            return value.without_flags()
+        return value
+
+    def lines(self) -> Iterator[bytes]:
+        """Each line of the input that is not blank, as soon as it arrives."""
+        if self.board is not None:
+            raise click.UsageError("--lines reads positions, so it cannot take --board.")
+        try:
+            with click.open_file(self.file or "-", "rb") as stream:
+                self._say_if_waiting("one JSON position a line")
+                while line := stream.readline(MAX_BYTES + 1):
+                    if line.strip():
+                        yield line
+                    # An overlong line gets one answer, not one for each piece.
+                    while len(line) > MAX_BYTES and not line.endswith(b"\n"):
+                        line = stream.readline(MAX_BYTES + 1)
+        except OSError as error:
+            raise MalformedError(f"Cannot read {self.file!r}: {error.strerror}.") from None
+
+    def _read(self, line: bytes | None, options: Options) -> Reading:
+        if line is None:
+            reading = read(self._whole_input(), options)
+        else:
+            reading = read(line, options._replace(format=options.format or "json"))
+        print_notes(reading.notes)
+        return reading
+
+    def _whole_input(self) -> object:
+        if self.board is not None:
+            return as_board(self.board)
+        if self.file is not None and self.file != "-":
+            return read_file(self.file)
+        if sys.stdin is None:
+            raise MalformedError("There is no input: give FILE.")
+        self._say_if_waiting("a board: paste the mine count and the rows")
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
+
+    def _say_if_waiting(self, what: str) -> None:
+        if self.file in (None, "-") and sys.stdin.isatty():
+            end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
+            click.echo(f"Waiting for {what}, then press {end}. (Or give FILE.)", err=True)
+
+
+def position_input(command: Command) -> Command:
+    """Gives a command FILE and all the options on a position, as one argument, `source`."""
+    return _with_source(command, list(_PARAMETERS))
+
+
+def layout_input(command: Command) -> Command:
+    """Gives a command FILE, --rules and --from, as one argument, `source`."""
+    return _with_source(command, ["file", "rules", "from_format"])
+
+
+def print_notes(notes: Iterable[str]) -> None:
+    """Prints notes on standard error."""
+    for note in notes:
+        click.echo(f"Note: {note}", err=True)
+
+
+def _with_source(command: Command, names: list[str]) -> Command:
+    @wraps(command)
+    def run(**arguments: Any) -> Any:
+        source = Source(**{name: arguments.pop(name) for name in names})
+        return command(source=source, **arguments)
+
+    decorated: Command = run
+    for name in reversed(names):
+        decorated = _PARAMETERS[name](decorated)
+    return decorated

@@ -1,0 +1,17 @@
+"""Text and bytes to values and back. Each format has a module, imported when it is needed."""
+
+from demine.formats.catalogue import READABLE, WRITABLE, read, write
+from demine.formats.draft import Draft, Hints
+from demine.formats.view import PlayedLayout, as_layout, as_position
+
+__all__ = [
+    "READABLE",
+    "WRITABLE",
+    "Draft",
+    "Hints",
+    "PlayedLayout",
+    "as_layout",
+    "as_position",
+    "read",
+    "write",
+]

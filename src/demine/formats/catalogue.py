@@ -1,0 +1,83 @@
+"""The formats by name: choosing one for an input, and saying what one drops."""
+
+from importlib import import_module
+from types import ModuleType
+
+from demine.board import Layout, MalformedError, Position
+from demine.board.limits import one_of
+from demine.formats.decoding import MAX_BYTES, clean, decode, is_mbf
+from demine.formats.detection import detect
+from demine.formats.draft import Draft, Hints
+from demine.formats.view import PlayedLayout, as_layout, as_position
+
+WRITABLE = ("json", "text", "mine", "mbf", "tatham", "discord", "grid")
+READABLE = (*WRITABLE, "rawvf", "minesweepr")
+
+_DROPPED = {
+    "seen": "which cells are open",
+    "flags": "the flags",
+    "start": "the start",
+    "grade": "the grade",
+    "rules": "the rules",
+    "cut": "the cut sides",
+}
+
+
+def read(source: object, hints: Hints) -> Draft:
+    """What text, bytes, loaded JSON, rows or an array hold."""
+    if hints.format is not None:
+        one_of("The format", hints.format, READABLE)
+    if isinstance(source, dict):
+        from demine.formats.json import read_value
+
+        return read_value(source, hints)
+    if not isinstance(source, str | bytes | bytearray):
+        from demine.formats.arrays import read_rows
+
+        return read_rows(source, Draft(), hints)
+    if len(source) > MAX_BYTES:
+        raise MalformedError(f"The input is larger than the limit of {MAX_BYTES >> 20} MiB.")
+    if not isinstance(source, str):
+        if hints.format in (None, "mbf") and is_mbf(bytes(source)):
+            from demine.formats.mbf import read_bytes
+
+            return read_bytes(bytes(source))
+        source = decode(bytes(source))
+    text = clean(source)
+    draft: Draft = _module(detect(text, hints.format)).read(text, hints)
+    return draft
+
+
+def write(value: Position | Layout, format: str) -> tuple[str | bytes, tuple[str, ...]]:
+    """A whole file (bytes for `mbf`, text for the rest), and a note on what it leaves out."""
+    module = _module(one_of("The format", format, WRITABLE))
+    if isinstance(value, Position) and "position" not in module.HOLDS:
+        try:
+            value = as_layout(value)
+        except MalformedError:
+            raise MalformedError(
+                f"The {format} format says where the mines are, which a position does not. "
+                "A position can be written as json, text or mine."
+            ) from None
+    dropped = [_DROPPED[part] for part in _parts(value) if part not in module.HOLDS]
+    if not dropped:
+        return module.write(value), ()
+    listed = " and ".join(filter(None, [", ".join(dropped[:-1]), dropped[-1]]))
+    return module.write(value), (f"The {format} format drops {listed}.",)
+
+
+def _parts(value: Position | Layout) -> list[str]:
+    """What a value has beyond its grid."""
+    has = {"rules": bool(value.board.rules)}
+    if isinstance(value, Position):
+        has["cut"] = bool(value.cut)
+    else:
+        has["start"] = value.start is not None
+        has["grade"] = value.grade is not None
+        has["seen"] = isinstance(value, PlayedLayout)
+        has["flags"] = has["seen"] and bool(as_position(value).flags)
+    return [part for part in _DROPPED if has.get(part)]
+
+
+def _module(name: str) -> ModuleType:
+    return import_module(f"demine.formats.{name}")

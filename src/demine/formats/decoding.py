@@ -1,0 +1,71 @@
+"""Bytes to clean text, whatever editor or chat they came through."""
+
+from demine.board import MalformedError
+
+MAX_BYTES = 16 << 20
+
+_BYTE_ORDER_MARKS = (
+    (b"\xff\xfe\0\0", "utf-32"),
+    (b"\0\0\xfe\xff", "utf-32"),
+    (b"\xff\xfe", "utf-16"),
+    (b"\xfe\xff", "utf-16"),
+)
+_CONTROL_BYTES = bytes([*range(9), *range(14, 26), *range(28, 32)])
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060"))
+
+
+def is_mbf(data: bytes) -> bool:
+    """Whether bytes are a binary board. MBF has no signature, so anything but text is tried."""
+    count = int.from_bytes(data[2:4])
+    # Text of just the right length would name some mine twice.
+    if len(data) == 4 + 2 * count and len(set(zip(data[4::2], data[5::2], strict=True))) == count:
+        return True
+    if _wide_encoding(data) or b"board:" in data[:65536].lower():
+        return False
+    return len(data.translate(None, _CONTROL_BYTES)) < len(data)
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, UTF-16 or UTF-32, or else Windows' Western encoding, which only a title would need."""
+    if encoding := _wide_encoding(data):
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError as error:
+            raise MalformedError(f"The input is broken {encoding} at byte {error.start}.") from None
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def clean(text: str) -> str:
+    """Text with plain line ends, spaces and digits, and with code fences blanked out."""
+    if not text.isascii():
+        from unicodedata import normalize
+
+        text = normalize("NFKC", text.translate(_INVISIBLE))
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    if "```" in text:
+        text = "\n".join(map(_without_fence, text.split("\n")))
+    if not text or text.isspace():
+        raise MalformedError("The input is empty.")
+    return text
+
+
+def _without_fence(line: str) -> str:
+    if "```" not in line:
+        return line
+    rest = line.replace("```", "").strip()
+    names_language = line.lstrip().startswith("```") and rest.isalpha() and rest.strip("xXhHfF")
+    return "" if names_language else rest
+
+
+def _wide_encoding(data: bytes) -> str | None:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return encoding
+    start = data[:8]
+    for zeros, letters, encoding in ((1, 0, "utf-16-le"), (0, 1, "utf-16-be")):
+        if len(start) == 8 and not any(start[zeros::2]) and min(start[letters::2]) >= ord("\t"):
+            return encoding
+    return None

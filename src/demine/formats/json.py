@@ -1,0 +1,97 @@
+"""demine's own JSON, which holds all there is to a position or a layout."""
+
+import json
+from typing import Any
+
+from demine.board import Layout, MalformedError, Position, Rules
+from demine.board.limits import MAX_SIDE, whole_number
+from demine.formats.arrays import read_rows
+from demine.formats.draft import Draft, Hints
+from demine.formats.view import PlayedLayout
+
+HOLDS = ("position", "layout", "seen", "flags", "start", "grade", "rules", "cut")
+
+
+def read(text: str, hints: Hints) -> Draft:
+    """The position or layout in JSON text."""
+    return read_value(load(text), hints)
+
+
+def load(text: str) -> Any:
+    """One JSON value."""
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        several = " Give one board at a time, or use --lines." if error.msg == "Extra data" else ""
+        raise MalformedError(
+            f"The JSON is broken at line {error.lineno}, column {error.colno}: "
+            f"{error.msg}.{several}"
+        ) from None
+    except (ValueError, RecursionError):
+        raise MalformedError("The JSON is nested too deeply, or has a number too long.") from None
+
+
+def read_value(data: Any, hints: Hints) -> Draft:
+    """The position or layout in JSON that is already loaded. Unknown keys are passed over."""
+    if isinstance(data, list):
+        data = {"grid": data}
+    if isinstance(data, dict) and "grid" not in data and "board" in data:
+        from demine.formats import minesweepr
+
+        return minesweepr.read_value(data)
+    if not isinstance(data, dict) or not isinstance(data.get("grid"), list | tuple):
+        raise MalformedError('The JSON needs a "grid" of rows: {"mines": 1, "grid": ["1x", "xx"]}.')
+    draft = read_rows(data["grid"], _settings(data), hints._replace(format="json"))
+    if draft.solved is None and draft.mines == 0 and draft.start is not None:
+        draft = draft._replace(seen=None, solved=draft.seen)
+    if draft.solved is not None and data.get("seen") is not None:
+        seen = read_rows(data["seen"], Draft(), hints).seen
+        if seen is None:
+            raise MalformedError('"seen" must hold the rows of a position.')
+        draft = draft._replace(seen=seen)
+    return draft
+
+
+def to_json(value: Position | Layout) -> dict[str, Any]:
+    """A position or a layout as JSON values."""
+    data: dict[str, Any] = {"mines": value.board.mines, "grid": list(value.grid)}
+    if value.board.rules:
+        data["rules"] = list(value.board.rules)
+    if isinstance(value, Position):
+        return data | ({"cut": list(value.cut)} if value.cut else {})
+    if value.start is not None:
+        data["start"] = list(value.start)
+    if value.grade is not None:
+        data["grade"] = value.grade
+    if isinstance(value, PlayedLayout):
+        data["seen"] = list(value.seen.grid)
+    return data
+
+
+def write(value: Position | Layout) -> str:
+    """One line of JSON."""
+    return json.dumps(to_json(value)) + "\n"
+
+
+def _settings(data: dict[Any, Any]) -> Draft:
+    total, left = data.get("mines"), data.get("mines_left")
+    if total is not None and left is not None:
+        raise MalformedError('Give "mines" or "mines_left", not both.')
+    key, count = ("mines", total) if left is None else ("mines_left", left)
+    if isinstance(count, float) and count.is_integer():
+        count = int(count)
+    grade, cut, rules = data.get("grade"), data.get("cut") or [], data.get("rules")
+    if not isinstance(grade, str | None) or not (grade or "").isprintable():
+        raise MalformedError('"grade" must be a word.')
+    if not isinstance(cut, list | tuple | str):
+        raise MalformedError('"cut" must be a list of sides, such as ["top", "left"].')
+    if isinstance(rules, dict):
+        raise MalformedError('"rules" must be a list of names, such as ["wrap"].')
+    return Draft(
+        mines=None if count is None else whole_number(f'"{key}"', count, 0, MAX_SIDE**2),
+        count_kind="exact" if left is None else "left",
+        rules=Rules.of(rules),
+        cut=cut,
+        start=data.get("start"),
+        grade=grade,
+    )

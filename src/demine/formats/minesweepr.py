@@ -1,0 +1,29 @@
+"""mrgriscom/minesweepr's positions, bare or in JSON: `.` is a zero and `*` a mine taken as sure."""
+
+from typing import Any
+
+from demine.board import MalformedError
+from demine.board.limits import MAX_SIDE, whole_number
+from demine.formats.draft import Draft, Hints
+
+
+def read(text: str, hints: Hints) -> Draft:
+    """The position in either form."""
+    if text.lstrip().startswith("{"):
+        from demine.formats.json import load
+
+        return read_value(load(text))
+    return Draft(seen=_rows(text))
+
+
+def read_value(data: dict[str, Any]) -> Draft:
+    """The position in JSON that is already loaded."""
+    if not isinstance(data.get("board"), str):
+        raise MalformedError('The JSON needs a "grid" of rows, or minesweepr\'s "board" string.')
+    total = data.get("total_mines")
+    mines = None if total is None else whole_number('"total_mines"', total, 0, MAX_SIDE**2)
+    return Draft(seen=_rows(data["board"]), mines=mines)
+
+
+def _rows(text: str) -> list[str]:
+    return text.replace(".", "0").replace("*", "!").split(maxsplit=MAX_SIDE)

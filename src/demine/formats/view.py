@@ -1,0 +1,62 @@
+"""What a player sees of a layout: the only way from a layout to advice."""
+
+from dataclasses import dataclass, field
+
+from demine.board import Board, Layout, MalformedError, Position, as_board, codes
+
+_FLAGS_AS_MINES = bytes.maketrans(bytes([codes.FLAG]), bytes([codes.MINE]))
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedLayout(Layout):
+    """A layout from a file that also says which cells are open or flagged."""
+
+    seen: Position = field(kw_only=True)
+
+
+def as_position(value: Position | Layout | Board | str) -> Position:
+    """What a player sees: a position itself, the open cells of a layout, or an untouched board."""
+    if isinstance(value, Position):
+        return value
+    if isinstance(value, PlayedLayout):
+        return value.seen
+    if isinstance(value, Layout):
+        return _after_start(value)
+    if isinstance(value, Board) or (isinstance(value, str) and "\n" not in value):
+        return Position.untouched(as_board(value))
+    raise MalformedError(
+        f"Expected a position, not {type(value).__name__}. demine.parse makes one "
+        "from text, rows or an array."
+    )
+
+
+def as_layout(value: Position | Layout) -> Layout:
+    """A layout itself, or that of a position in which every cell is a number or a flag."""
+    if isinstance(value, Layout):
+        return value
+    if not isinstance(value, Position):
+        raise MalformedError(
+            f"Expected a layout, not {type(value).__name__}. demine.parse reads one from text."
+        )
+    if value.cut or codes.HIDDEN in value.cells or codes.UNKNOWN in value.cells:
+        raise MalformedError(
+            "This is a position, which does not say where the mines are. "
+            "A layout has * for every mine."
+        )
+    from demine.formats.layouts import build_layout
+
+    rows = codes.decode(value.cells.translate(_FLAGS_AS_MINES), value.board.width)
+    return build_layout(rows, value.mines, value.board.rules)
+
+
+def _after_start(layout: Layout) -> Position:
+    cells = bytearray([codes.HIDDEN]) * layout.board.size
+    waiting = [] if layout.start is None else [layout.board.index(layout.start)]
+    grid = layout.board.native
+    while waiting:
+        place = waiting.pop()
+        if cells[place] == codes.HIDDEN:
+            cells[place] = layout.cells[place]
+            if cells[place] == 0:
+                waiting += grid.neighbours(place)
+    return Position(layout.board, bytes(cells))

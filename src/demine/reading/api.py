@@ -1,0 +1,49 @@
+"""`demine.parse` and `demine.convert`."""
+
+from collections.abc import Iterable
+
+from demine import formats
+from demine.board import Layout, Position
+from demine.reading.reader import Options, read
+
+
+def parse(
+    source: object,
+    *,
+    mines: int | None = None,
+    mines_left: int | None = None,
+    rules: str | Iterable[str] | None = None,
+    cut: str | Iterable[str] | None = None,
+    hidden: object = None,
+    flag: object = None,
+    format: str | None = None,
+) -> Position | Layout:
+    """Reads a position, or a layout if the source says where the mines are.
+
+    `source` is text or bytes in any format, a `pathlib.Path`, a JSON object, rows or an array.
+    `mines` (the total, flags included), `mines_left` (the game's counter), `rules` and `cut`
+    override what it says. `hidden` and `flag` name its own codes or signs for those cells, and
+    `format` its format. Notes on how it was read go to the `demine` logger.
+    """
+    reading = read(source, Options(mines, mines_left, rules, cut, format, hidden, flag))
+    _log(reading.notes, warn=reading.guessed)
+    return reading.value
+
+
+def convert(source: object, to: str) -> str | bytes:
+    """A position, a layout or anything `parse` reads, as a file: bytes for `mbf`, else text.
+
+    What the format drops is logged as a warning to the `demine` logger.
+    """
+    value = source if isinstance(source, Position | Layout) else parse(source)
+    written, notes = formats.write(value, to)
+    _log(notes, warn=True)
+    return written
+
+
+def _log(notes: tuple[str, ...], warn: bool) -> None:
+    if notes:
+        import logging
+
+        for note in notes:
+            logging.getLogger("demine").log(logging.WARNING if warn else logging.INFO, note)

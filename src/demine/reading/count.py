@@ -1,0 +1,49 @@
+"""Whether a count is the mine total or the mines left."""
+
+from dataclasses import replace
+
+from demine.board import Board, ImpossibleError, Position, codes
+from demine.formats import Draft
+
+
+def settle_count(
+    position: Position, draft: Draft, trust_flags: bool
+) -> tuple[Position, tuple[str, ...], bool]:
+    """The position with its total, a note on how the count was read, and whether it fell back."""
+    count, flags = draft.mines, position.cells.count(codes.FLAG)
+    if count is None:
+        return position, (), False
+    as_left = f"the mines left: with {flags} flagged, the total is {count + flags}"
+    if draft.count_kind == "left":
+        if count + flags < 0:
+            raise ImpossibleError(f"{count} mines cannot be left with {flags} flagged.")
+        notes = (f"The count {count} was read as {as_left}.",) if flags else ()
+        return _with_total(position, count + flags), notes, False
+    if draft.count_kind == "exact" or not flags:
+        return _with_total(position, count), (), False
+
+    as_total = _with_total(position, count)
+    note = f"The count {count} was read as the total, flags included."
+    if draft.count_kind == "total":
+        return as_total, (note,), False
+    if count + flags <= position.board.size and not _fits(as_total, trust_flags):
+        other = _with_total(position, count + flags)
+        if _fits(other, trust_flags):
+            note = (
+                f"The count {count} is impossible as a total, so it was read as {as_left}. "
+                "A wrong flag would also explain the conflict."
+            )
+            return other, (note,), True
+    advice = f"If it is the game's counter, write '{count} left' or use --mines-left {count}."
+    return as_total, (f"{note} {advice}",), False
+
+
+def _with_total(position: Position, total: int) -> Position:
+    board = position.board
+    return replace(position, board=Board(board.width, board.height, total, board.rules))
+
+
+def _fits(position: Position, trust_flags: bool) -> bool:
+    from demine.counting import fits  # type: ignore[import-untyped,unused-ignore]
+
+    return bool(fits(position if trust_flags else position.without_flags()))

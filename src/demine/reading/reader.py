@@ -1,0 +1,114 @@
+"""Applies the user's options to what a file holds."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from demine import formats
+from demine.board import Board, Layout, MalformedError, Position, Rules
+from demine.board.limits import MAX_SIDE, whole_number
+from demine.formats import Draft, Hints, as_position
+from demine.formats.decoding import MAX_BYTES
+from demine.reading.count import settle_count
+
+
+class Options(NamedTuple):
+    """What the user says about the input. Each overrides the file."""
+
+    mines: int | None = None
+    mines_left: int | None = None
+    rules: str | Iterable[str] | None = None
+    cut: str | Iterable[str] | None = None
+    format: str | None = None
+    hidden: object = None
+    flag: object = None
+    trust_flags: bool = True
+
+
+class Reading(NamedTuple):
+    """What a player sees, the layout if there is one, and what the user should be told."""
+
+    position: Position
+    layout: Layout | None
+    notes: tuple[str, ...]
+    guessed: bool = False
+
+    @property
+    def value(self) -> Position | Layout:
+        """The layout, unless there is none or the options describe another board."""
+        if self.layout is None or self.layout.board != self.position.board:
+            return self.position
+        return self.layout
+
+
+def read(source: object, options: Options) -> Reading:
+    """The contents of text, bytes, a path, rows, an array or a board. Flags stay, unchecked."""
+    if options.mines is not None and options.mines_left is not None:
+        raise MalformedError("Give the mine total or the mines left, not both.")
+    has_count = options.mines is not None or options.mines_left is not None
+    rules = None if options.rules is None else Rules.of(options.rules)
+    hints = Hints(options.format, rules, options.hidden, options.flag, has_count)
+    draft = _draft(read_file(source) if isinstance(source, os.PathLike) else source, hints)
+    if rules is None:
+        rules = draft.rules or Rules()
+
+    layout = None
+    if draft.seen is None or draft.solved is not None:
+        from demine.formats.layouts import layout_of
+
+        layout = layout_of(draft, rules)
+    if layout is None:
+        position = Position.from_grid(draft.seen or (), None, rules)
+    else:
+        position = as_position(layout)
+        draft = draft._replace(mines=layout.board.mines, count_kind="exact")
+
+    if options.mines is not None:
+        total = whole_number("The mine total", options.mines, 0, MAX_SIDE**2)
+        draft = draft._replace(mines=total, count_kind="exact")
+    elif options.mines_left is not None:
+        # A counter goes below zero when there are more flags than mines.
+        left = whole_number("The mines left", options.mines_left, -(MAX_SIDE**2), MAX_SIDE**2)
+        draft = draft._replace(mines=left, count_kind="left")
+
+    if cut := _sides(draft.cut if options.cut is None else options.cut):
+        if has_count:
+            raise MalformedError("A part of a board has no mine total: drop the cut or the count.")
+        board = Board(position.board.width, position.board.height, None, rules)
+        unused = ("The mine count is not used, since this is a part of a board.",)
+        notes = draft.notes + (() if draft.mines is None else unused)
+        return Reading(replace(position, board=board, cut=cut), layout, notes)
+    position, notes, guessed = settle_count(position, draft, options.trust_flags)
+    return Reading(position, layout, draft.notes + notes, guessed or bool(draft.notes))
+
+
+def read_file(path: "str | os.PathLike[Any]") -> bytes:
+    """A file's bytes, or just enough of them to tell that it is too large."""
+    try:
+        with open(path, "rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise MalformedError(f"Cannot read {os.fspath(path)!r}: {cause}.") from None
+
+
+def _draft(source: object, hints: Hints) -> Draft:
+    if isinstance(source, Board):
+        source = Position.untouched(source)
+    if isinstance(source, Position):
+        board = source.board
+        return Draft(seen=source.grid, mines=board.mines, rules=board.rules, cut=source.cut)
+    if isinstance(source, Layout):
+        from demine.formats.json import to_json
+
+        source = to_json(source)
+    return formats.read(source, hints)
+
+
+def _sides(cut: object) -> tuple[Any, ...]:
+    if isinstance(cut, str):
+        return tuple(cut.replace(",", " ").lower().split())
+    if not isinstance(cut, Iterable):
+        raise MalformedError("The cut must be a list of sides, such as top,left.")
+    return tuple(cut)
