@@ -1,0 +1,55 @@
+#include "count/bounds.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+namespace demine {
+
+bool Bounds::narrow(const Constraints& constraints) {
+  ranges_.clear();
+  for (const Group& group : constraints.groups())
+    ranges_.push_back({0, static_cast<uint8_t>(group.cells.size())});
+  pending_.resize(constraints.clues().size());
+  std::iota(pending_.begin(), pending_.end(), 0);
+  is_pending_.assign(pending_.size(), true);
+  return propagate(constraints);
+}
+
+bool Bounds::propagate(const Constraints& constraints) {
+  for (size_t next = 0; next < pending_.size(); ++next) {
+    const int32_t index = pending_[next];
+    const Clue& clue = constraints.clues()[index];
+    int certain = 0;
+    int room = 0;
+    for (const int32_t group : clue.groups) {
+      certain += least(group);
+      room += slack(group);
+    }
+    const unsigned extra = (clue.allowed >> certain) & ((2u << room) - 1);
+    if (extra == 0) {
+      conflict_ = index;
+      return false;
+    }
+    const int most_extra = static_cast<int>(std::bit_width(extra)) - 1;
+    const int most_spare = room - std::countr_zero(extra);
+    for (const int32_t group : clue.groups) {
+      if (slack(group) <= std::min(most_extra, most_spare)) continue;
+      restrict_to(constraints, group, std::max(least(group), most(group) - most_spare),
+                  std::min(most(group), least(group) + most_extra));
+    }
+    is_pending_[index] = false;
+  }
+  return true;
+}
+
+void Bounds::restrict_to(const Constraints& constraints, int32_t group, int least, int most) {
+  ranges_[group] = {static_cast<uint8_t>(least), static_cast<uint8_t>(most)};
+  for (const int32_t clue : constraints.groups()[group].clues) {
+    if (is_pending_[clue]) continue;
+    is_pending_[clue] = true;
+    pending_.push_back(clue);
+  }
+}
+
+}  // namespace demine

@@ -1,0 +1,209 @@
+#include "count/sweep.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace demine {
+namespace {
+
+constexpr uint64_t kOnes = 0x0101010101010101;
+constexpr uint32_t kNoState = ~uint32_t{0};
+constexpr int32_t kNoSlot = -1;
+constexpr size_t kFewGroups = 6;
+
+constexpr bool has_zero_byte(uint64_t word) { return ((word - kOnes) & ~word & kOnes << 7) != 0; }
+
+}  // namespace
+
+bool Sweep::build(const Constraints& constraints, Budget& budget) {
+  components_.clear();
+  steps_.clear();
+  edges_.clear();
+  state_count_ = 0;
+  const auto group_count = static_cast<int32_t>(constraints.groups().size());
+  budget.spend(10 + group_count + 2 * constraints.clues().size());
+  if (!bounds_.narrow(constraints)) {
+    conflict_ = constraints.clues()[bounds_.conflict()].cell;
+    return false;
+  }
+  group_visit_.assign(group_count, 0);
+  clue_visit_.assign(constraints.clues().size(), 0);
+  visit_ = 0;
+  progress_.resize(constraints.clues().size());
+  is_entered_.resize(constraints.clues().size());
+  for (int32_t group = 0; group < group_count; ++group) {
+    if (is_settled(group) || group_visit_[group] != 0) continue;
+    collect(constraints, group);
+    // The group found last is at an end of the component, where a sweep should start.
+    if (order_.size() > kFewGroups) collect(constraints, order_.back());
+    if (!add_component(constraints, budget)) return false;
+  }
+  return true;
+}
+
+size_t Sweep::bytes() const {
+  return edges_.capacity() * sizeof(Edge) + table_.capacity() * sizeof(uint32_t) +
+         (keys_.capacity() + next_keys_.capacity()) * sizeof(uint64_t) + state_count_;
+}
+
+void Sweep::collect(const Constraints& constraints, int32_t first_group) {
+  order_.assign(1, first_group);
+  component_clues_.clear();
+  group_visit_[first_group] = ++visit_;
+  for (size_t next = 0; next < order_.size(); ++next) {
+    for (const int32_t clue : constraints.groups()[order_[next]].clues) {
+      if (clue_visit_[clue] == visit_) continue;
+      clue_visit_[clue] = visit_;
+      component_clues_.push_back(clue);
+      for (const int32_t group : constraints.clues()[clue].groups) {
+        if (is_settled(group) || group_visit_[group] == visit_) continue;
+        group_visit_[group] = visit_;
+        order_.push_back(group);
+      }
+    }
+  }
+}
+
+bool Sweep::add_component(const Constraints& constraints, Budget& budget) {
+  Component component{static_cast<uint32_t>(steps_.size()), 0, state_count_++, 0};
+  const size_t words = (assign_slots(constraints) + 7) / 8;
+  transition_.resize(words);
+  keys_.assign(words, kOnes);
+  for (const int32_t group : order_) {
+    prepare_transition(constraints.groups()[group], bounds_.slack(group));
+    words == 1 ? advance<1>(group, budget) : advance<0>(group, budget);
+    if (keys_.empty()) {
+      conflict_ = constraints.clues()[constraints.groups()[group].clues[0]].cell;
+      return false;
+    }
+  }
+  component.end_step = static_cast<uint32_t>(steps_.size());
+  component.finish = state_count_ - 1;
+  drop_dead_ends(component);
+  components_.push_back(component);
+  return true;
+}
+
+size_t Sweep::assign_slots(const Constraints& constraints) {
+  for (const int32_t index : component_clues_) {
+    const Clue& clue = constraints.clues()[index];
+    int certain = 0;
+    int room = 0;
+    for (const int32_t group : clue.groups) {
+      certain += bounds_.least(group);
+      room += bounds_.slack(group);
+    }
+    progress_[index] = {static_cast<CountSet>(clue.allowed >> certain), static_cast<uint8_t>(room),
+                        kNoSlot};
+    is_entered_[index] = 0;
+  }
+  // A clue gives up its slot once is_entered_, here the slack seen so far, reaches its room.
+  int32_t slots = 0;
+  free_slots_.clear();
+  for (const int32_t group : order_) {
+    const ShortList& clues = constraints.groups()[group].clues;
+    for (const int32_t clue : clues) {
+      if (progress_[clue].slot != kNoSlot) continue;
+      if (free_slots_.empty()) free_slots_.push_back(slots++);
+      progress_[clue].slot = free_slots_.back();
+      free_slots_.pop_back();
+    }
+    for (const int32_t clue : clues) {
+      is_entered_[clue] += bounds_.slack(group);
+      if (is_entered_[clue] < progress_[clue].room) continue;
+      is_entered_[clue] = 0;
+      free_slots_.push_back(progress_[clue].slot);
+    }
+  }
+  return slots;
+}
+
+void Sweep::prepare_transition(const Group& group, int slack) {
+  for (Transition& word : transition_) word = {~uint64_t{0}, 0, {}};
+  for (const int32_t index : group.clues) {
+    ClueProgress& clue = progress_[index];
+    Transition& word = transition_[clue.slot / 8];
+    const int shift = clue.slot % 8 * 8;
+    clue.room -= slack;
+    const uint64_t room = (2u << clue.room) - 1;
+    word.kept &= ~(uint64_t{0xff} << shift);
+    if (is_entered_[index]) {
+      word.room |= room << shift;
+      continue;
+    }
+    is_entered_[index] = 1;
+    for (int extra = 0; extra <= slack; ++extra)
+      word.entered[extra] |= (clue.allowed >> extra & room) << shift;
+  }
+}
+
+// kWords is the length of a state, or 0 to take it from the transition.
+template <size_t kWords>
+void Sweep::advance(int32_t group, Budget& budget) {
+  const size_t words = kWords != 0 ? kWords : transition_.size();
+  const size_t count = keys_.size() / words;
+  const int slack = bounds_.slack(group);
+  const size_t most_edges = count * (slack + 1);
+  const size_t table_size = std::bit_ceil(2 * most_edges);
+  require_memory(bytes() + most_edges * (sizeof(Edge) + 8 * words) + 4 * table_size, memory_limit_);
+  table_.assign(table_size, kNoState);
+  next_keys_.resize(most_edges * words);
+
+  const uint32_t first_from = state_count_ - static_cast<uint32_t>(count);
+  const auto first_edge = static_cast<uint32_t>(edges_.size());
+  const int hash_shift = 64 - std::countr_zero(table_size);
+  uint32_t found = 0;
+  for (uint32_t from = 0; from < count; ++from) {
+    budget.spend(1 + words);
+    const uint64_t* key = &keys_[from * words];
+    for (int extra = 0; extra <= slack; ++extra) {
+      uint64_t* next = &next_keys_[found * words];
+      bool is_broken = false;
+      uint64_t hash = 0;
+      for (size_t at = 0; at < words; ++at) {
+        // No bit crosses into the next byte's room: a clue has at most 7 - extra cells to go.
+        const Transition& word = transition_[at];
+        next[at] = (key[at] & word.kept) | (key[at] >> extra & word.room) | word.entered[extra];
+        is_broken |= has_zero_byte(next[at]);
+        hash = (std::rotl(hash, 29) ^ next[at] ^ next[at] >> 29) * 0x9e3779b97f4a7c15;
+      }
+      if (is_broken) continue;
+      size_t place = hash >> hash_shift;
+      const auto is_next = [&](uint32_t state) {
+        for (size_t at = 0; at < words; ++at)
+          if (next_keys_[state * words + at] != next[at]) return false;
+        return true;
+      };
+      while (table_[place] != kNoState && !is_next(table_[place]))
+        place = (place + 1) & (table_size - 1);
+      if (table_[place] == kNoState) table_[place] = found++;
+      edges_.push_back({first_from + from, state_count_ + table_[place],
+                        static_cast<uint8_t>(bounds_.least(group) + extra)});
+    }
+  }
+  next_keys_.resize(found * words);
+  keys_.swap(next_keys_);
+  steps_.push_back({group, first_edge, static_cast<uint32_t>(edges_.size()), state_count_,
+                    state_count_ + found});
+  state_count_ += found;
+}
+
+void Sweep::drop_dead_ends(const Component& component) {
+  is_alive_.assign(component.finish - component.start + 1, false);
+  is_alive_.back() = true;
+  uint32_t kept = steps_[component.first_step].first_edge;
+  for (size_t at = edges_.size(); at-- > kept;)
+    is_alive_[edges_[at].from - component.start] |= is_alive_[edges_[at].to - component.start];
+  for (Step& step : std::span(steps_).subspan(component.first_step)) {
+    const uint32_t first_edge = kept;
+    for (const Edge edge : edges(step)) {
+      edges_[kept] = edge;
+      kept += is_alive_[edge.to - component.start];
+    }
+    step.first_edge = first_edge;
+    step.end_edge = kept;
+  }
+  edges_.resize(kept);
+}
+
+}  // namespace demine

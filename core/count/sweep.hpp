@@ -1,0 +1,117 @@
+// Every arrangement of mines beside the numbers, as the paths of a layered graph.
+//
+// The sweep decides one group a step. All that the rest needs to know of the groups decided so far
+// is what each half-covered clue still allows, so arrangements that agree on that merge into one
+// state. The cost follows the frontier's width, not its length or its number of arrangements.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "count/bounds.hpp"
+#include "count/memory.hpp"
+#include "grid/budget.hpp"
+#include "grid/constraints.hpp"
+
+namespace demine {
+
+class Sweep {
+ public:
+  // Giving a step's group `mines` mines leads from one state to another.
+  struct Edge {
+    uint32_t from;
+    uint32_t to;
+    uint8_t mines;
+  };
+
+  // Edges are in order of `from`. The states that they lead to are [first_state, end_state).
+  struct Step {
+    int32_t group;
+    uint32_t first_edge;
+    uint32_t end_edge;
+    uint32_t first_state;
+    uint32_t end_state;
+  };
+
+  // Groups that share no clue with the rest. Every path from `start` goes on to `finish`.
+  struct Component {
+    uint32_t first_step;
+    uint32_t end_step;
+    uint32_t start;
+    uint32_t finish;
+  };
+
+  explicit Sweep(size_t memory_limit = kDefaultCountMemory) : memory_limit_(memory_limit) {}
+
+  // False if no arrangement fits the numbers. Throws LimitReached.
+  bool build(const Constraints& constraints, Budget& budget);
+
+  // After a failed build: a number at or near those that conflict.
+  Cell conflict() const { return conflict_; }
+
+  // A settled group has the same mines in every arrangement, and no step. Others may too.
+  bool is_settled(int32_t group) const { return bounds_.slack(group) == 0; }
+  int least(int32_t group) const { return bounds_.least(group); }
+  int most(int32_t group) const { return bounds_.most(group); }
+
+  std::span<const Component> components() const { return components_; }
+  std::span<const Step> steps() const { return steps_; }
+  std::span<const Step> steps(const Component& component) const {
+    return {steps_.data() + component.first_step, steps_.data() + component.end_step};
+  }
+  std::span<const Edge> edges(const Step& step) const {
+    return {edges_.data() + step.first_edge, edges_.data() + step.end_edge};
+  }
+  uint32_t state_count() const { return state_count_; }
+
+  size_t bytes() const;
+  size_t memory_limit() const { return memory_limit_; }
+
+ private:
+  // A state is a byte for each half-covered clue: the CountSet of the further mines it allows.
+  // Bytes not in use hold 1. This is one word's share of what a step does to a state.
+  struct Transition {
+    uint64_t kept;                                     // the bytes of clues it does not touch
+    uint64_t room;                                     // what touched clues can still be given
+    std::array<uint64_t, kMaxNeighbours + 1> entered;  // clues it touches first, by its mines
+  };
+
+  struct ClueProgress {
+    CountSet allowed;  // beyond the least that its groups hold
+    uint8_t room;      // the slack of its undecided groups
+    int32_t slot;      // its byte in a state
+  };
+
+  void collect(const Constraints& constraints, int32_t first_group);
+  bool add_component(const Constraints& constraints, Budget& budget);
+  size_t assign_slots(const Constraints& constraints);
+  void prepare_transition(const Group& group, int slack);
+  template <size_t kWords>
+  void advance(int32_t group, Budget& budget);
+  void drop_dead_ends(const Component& component);
+
+  size_t memory_limit_;
+  Bounds bounds_;
+  Cell conflict_ = 0;
+  std::vector<Component> components_;
+  std::vector<Step> steps_;
+  std::vector<Edge> edges_;
+  uint32_t state_count_ = 0;
+
+  std::vector<int32_t> order_;
+  std::vector<uint32_t> group_visit_;
+  std::vector<uint32_t> clue_visit_;
+  uint32_t visit_ = 0;
+  std::vector<int32_t> component_clues_;
+  std::vector<ClueProgress> progress_;
+  std::vector<int32_t> free_slots_;
+  std::vector<uint8_t> is_entered_;
+  std::vector<Transition> transition_;
+  std::vector<uint64_t> keys_;
+  std::vector<uint64_t> next_keys_;
+  std::vector<uint32_t> table_;
+  std::vector<uint8_t> is_alive_;
+};
+
+}  // namespace demine
