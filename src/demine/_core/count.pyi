@@ -1,0 +1,33 @@
+from demine._core.grid import Grid
+
+def chances(
+    grid: Grid, cells: bytes, total: int | None, density: float, work: int, memory: int, /
+) -> bytes | None:
+    """A double for each cell, or None if no layout fits."""
+
+def chance_rows(
+    chances: bytes, cells: bytes, width: int, /
+) -> tuple[tuple[float | None, ...], ...]: ...
+def verdicts(
+    grid: Grid, cells: bytes, total: int | None, work: int, memory: int, /
+) -> bytes | None:
+    """A verdict for each cell, or None if no layout fits."""
+
+def conflict(grid: Grid, cells: bytes, total: int | None, work: int, memory: int, /) -> int | None:
+    """None if a layout fits, -1 if only the total is at fault, or a cell near the conflict."""
+
+def totals(grid: Grid, cells: bytes, work: int, memory: int, /) -> list[int]:
+    """The mine totals that fit, ascending."""
+
+def layouts(grid: Grid, cells: bytes, total: int | None, work: int, memory: int, /) -> int: ...
+def mine_layouts(
+    grid: Grid,
+    cells: bytes,
+    total: int | None,
+    mine_weight: int,
+    safe_weight: int,
+    work: int,
+    memory: int,
+    /,
+) -> tuple[int, list[int | None]] | None:
+    """The weight of all layouts, and of those with a mine in each cell that is not open."""

@@ -1,0 +1,201 @@
+"""Why no layout fits a position: which numbers or flags conflict, or which totals would fit."""
+
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from demine._core import LimitReached
+from demine._core import count as kernel
+from demine.board import ImpossibleError, LimitError, Position, codes
+from demine.counting import limits
+from demine.counting.field import Field
+from demine.counting.proofs import SAFE, fits
+from demine.render.wording import counted, list_cells, list_numbers
+
+# After this long, a set of conflicting cells is named as it is, though some might be spared.
+_SECONDS_TO_SHRINK = 2.0
+_NUMBERS = bytes(range(codes.MAX_SHOWN + 1))
+_ERASE_NUMBERS = bytes.maketrans(_NUMBERS, bytes([codes.UNKNOWN]) * len(_NUMBERS))
+_FLAG_ADVICE = "--ignore-flags takes every flag as a hidden cell."
+_CUT_ADVICE = ". If the board goes on past that edge, say so with --cut"
+
+
+def require_possible(position: Position) -> None:
+    """Raises ImpossibleError, naming the cause, unless some layout fits."""
+    if not fits(position):
+        raise explain_impossible(position)
+
+
+def fitting_totals(position: Position) -> tuple[int, ...]:
+    """The mine totals, flags included, that the numbers and flags allow."""
+    field = Field(position)
+    try:
+        return tuple(kernel.totals(field.grid, field.cells, limits.WORK, limits.MEMORY))
+    except LimitReached as cause:
+        raise limits.too_tangled(cause) from None
+
+
+def explain_impossible(position: Position) -> ImpossibleError:
+    """The error for a position that no layout fits."""
+    return _Diagnosis(position).error()
+
+
+class _Diagnosis:
+    """Cells are the field's indices until they are put into words."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.field = Field(position)
+        self.cells = self.field.cells
+        self.unflagged = Field(position.without_flags()).cells
+        self.flags = [at for at, code in enumerate(self.cells) if code == codes.FLAG]
+        self.deadline = time.monotonic() + _SECONDS_TO_SHRINK
+
+    def error(self) -> ImpossibleError:
+        total = self.position.mines
+        if (place := self.conflict(self.unflagged, None)) is not None:
+            return self.blame_numbers(place)
+        if (place := self.conflict(self.cells, None)) is not None:
+            return self.blame_flags(place)
+        if total is not None:
+            with suppress(LimitError):
+                if totals := fitting_totals(self.position):
+                    return self.blame_total(total, totals)
+        return ImpossibleError("No layout of mines fits this position.")
+
+    def blame_numbers(self, place: int) -> ImpossibleError:
+        numbers = self.conflicting_numbers(self.unflagged, place)
+        if len(numbers) > 1:
+            cause = f"{self.name_numbers(numbers)} cannot {_all(numbers)} be right."
+        else:
+            cause = f"{self.name_numbers(numbers)} {self.shortfall(numbers[0])}."
+        return self.impossible(cause, numbers)
+
+    def shortfall(self, number: int) -> str:
+        if not self.position.board.rules.counts_for(self.cells[number]):
+            return "is more than a cell can show"
+        around = self.field.grid.neighbours(number)
+        hidden = sum(self.unflagged[at] == codes.HIDDEN for at in around)
+        advice = "" if self.position.cut or not self.is_at_edge(number) else _CUT_ADVICE
+        return f"has {'only ' if hidden else ''}{counted(hidden, 'hidden neighbour')}{advice}"
+
+    def is_at_edge(self, cell: int) -> bool:
+        rules = self.position.board.rules
+        return not rules.wrap and len(self.field.grid.neighbours(cell)) < len(rules.steps)
+
+    def blame_flags(self, place: int) -> ImpossibleError:
+        if wrong := self.safe_flags(None):
+            numbers = self.conflicting_numbers(self.with_flags(wrong[:1]), wrong[0])
+            proof = f"{self.name_numbers(numbers)} prove{'s' * (len(numbers) == 1)}"
+            if len(wrong) == 1:
+                cause = f"the flag at {self.name(wrong)} is wrong: {proof} that cell safe."
+            else:
+                cause = (
+                    f"the flags at {self.name(wrong)} are wrong: the numbers prove those cells "
+                    f"safe (for the first, see {self.name_numbers(numbers)})."
+                )
+            return self.impossible(f"{cause} {_FLAG_ADVICE}", wrong)
+        flags = self.conflicting_flags(None, place)
+        numbers = self.conflicting_numbers(self.with_flags(flags), place)
+        return self.impossible(
+            f"the flags at {self.name(flags)} conflict with {self.name_numbers(numbers)}, "
+            f"so at least one of these flags is wrong. {_FLAG_ADVICE}",
+            flags,
+        )
+
+    def blame_total(self, total: int, totals: Sequence[int]) -> ImpossibleError:
+        cause = (
+            f"the numbers{' and flags' if self.flags else ''} allow a total of "
+            f"{list_numbers(totals)} mine{'s' * (list(totals) != [1])}, not {total}."
+        )
+        if not self.flags or self.conflict(self.unflagged, total) is not None:
+            return self.impossible(cause, [])
+        if flags := self.safe_flags(total):
+            culprit = f"the flag at {self.name(flags)} is"
+            if len(flags) > 1:
+                culprit = f"the flags at {self.name(flags)} are"
+        else:
+            flags = self.conflicting_flags(total, self.flags[0])
+            culprit = f"at least one of the flags at {self.name(flags)} is"
+        return self.impossible(f"{cause} If that total is right, {culprit} wrong.", flags)
+
+    def conflict(self, cells: bytes, total: int | None) -> int | None:
+        """A cell near a proven conflict, or None if there is none or it is too costly to tell."""
+        with suppress(LimitReached):
+            return kernel.conflict(self.field.grid, cells, total, limits.SIDE_WORK, limits.MEMORY)
+        return None
+
+    def safe_flags(self, total: int | None) -> list[int]:
+        with suppress(LimitReached):
+            grid = self.field.grid
+            if found := kernel.verdicts(
+                grid, self.unflagged, total, limits.SIDE_WORK, limits.MEMORY
+            ):
+                return [flag for flag in self.flags if found[flag] == SAFE]
+        return []
+
+    def with_flags(self, flags: Sequence[int]) -> bytes:
+        return self.restore(self.unflagged, flags)
+
+    def restore(self, blank: bytes, kept: Sequence[int]) -> bytes:
+        cells = bytearray(blank)
+        for at in kept:
+            cells[at] = self.cells[at]
+        return bytes(cells)
+
+    def conflicting_flags(self, total: int | None, place: int) -> list[int]:
+        return self.fewest(
+            self.flags, place, lambda kept: self.conflict(self.with_flags(kept), total) is not None
+        )
+
+    def conflicting_numbers(self, cells: bytes, place: int) -> list[int]:
+        blank = cells.translate(_ERASE_NUMBERS)
+        return self.fewest(
+            [at for at, code in enumerate(cells) if code <= codes.MAX_SHOWN],
+            place,
+            lambda kept: self.conflict(self.restore(blank, kept), None) is not None,
+        )
+
+    def fewest(
+        self, suspects: list[int], place: int, conflict: Callable[[list[int]], bool]
+    ) -> list[int]:
+        """Of suspects that conflict, some near `place` that still do and of which none can go."""
+        row, column = self.field.cell(place)
+
+        def distance(at: int) -> int:
+            other_row, other_column = self.field.cell(at)
+            return (other_row - row) ** 2 + (other_column - column) ** 2
+
+        suspects = sorted(suspects, key=distance)
+        needed: list[int] = []
+        while suspects and not conflict(needed):
+            if time.monotonic() > self.deadline:
+                return sorted(needed + suspects)
+            # The last of the shortest run of suspects that conflicts cannot be spared.
+            too_few, enough = 0, len(suspects)
+            while too_few + 1 < enough and time.monotonic() <= self.deadline:
+                trial = min(2 * too_few + 1, (too_few + enough) // 2)
+                if conflict(needed + suspects[:trial]):
+                    enough = trial
+                else:
+                    too_few = trial
+            needed.append(suspects[enough - 1])
+            suspects = suspects[: enough - 1]
+        return sorted(needed)
+
+    def name(self, cells: Sequence[int]) -> str:
+        return list_cells([self.field.cell(at) for at in cells])
+
+    def name_numbers(self, numbers: Sequence[int]) -> str:
+        if len(numbers) == 1:
+            return f"the {self.cells[numbers[0]]} at {self.name(numbers)}"
+        return f"the numbers at {self.name(numbers)}"
+
+    def impossible(self, cause: str, cells: Sequence[int]) -> ImpossibleError:
+        return ImpossibleError(
+            f"No layout of mines fits: {cause}", tuple(map(self.field.cell, cells))
+        )
+
+
+def _all(items: Sequence[int]) -> str:
+    return "both" if len(items) == 2 else "all"

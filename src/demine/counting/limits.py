@@ -1,0 +1,17 @@
+"""How much one count may cost, and the error when it would cost more."""
+
+from demine._core import LimitReached
+from demine.board import LimitError
+
+# In the kernels' units of roughly ten nanoseconds. A count, not a clock, so that a position is
+# answered or refused alike on every machine.
+WORK = 2_000_000_000
+SIDE_WORK = WORK // 20  # for a count that only adds detail to a note or an error
+MEMORY = 1 << 30
+
+
+def too_tangled(cause: LimitReached) -> LimitError:
+    return LimitError(
+        f"This position is too tangled to count exactly: {cause}. "
+        "Try the part that you need, with its cut sides named."
+    )

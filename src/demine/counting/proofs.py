@@ -1,0 +1,56 @@
+"""What is certain about a position, decided without any rounding."""
+
+from demine._core import LimitReached
+from demine._core import count as kernel
+from demine.board import Cell, Position, codes
+from demine.counting import limits
+from demine.counting.field import Field
+
+# Verdicts on a cell, as core/bindings/count.cpp gives them.
+OPEN, SAFE, UNDECIDED, MINE = range(4)
+
+
+def fits(position: Position) -> bool:
+    """Whether any layout fits the numbers, the flags and the total."""
+    field = Field(position)
+    try:
+        conflict = kernel.conflict(
+            field.grid, field.cells, position.mines, limits.WORK, limits.MEMORY
+        )
+    except LimitReached as cause:
+        raise limits.too_tangled(cause) from None
+    return conflict is None
+
+
+def count_layouts(position: Position) -> int:
+    """The layouts that fit, with flags as mines. With no total, those of every total."""
+    field = Field(position)
+    try:
+        return kernel.layouts(field.grid, field.cells, position.mines, limits.WORK, limits.MEMORY)
+    except LimitReached as cause:
+        raise limits.too_tangled(cause) from None
+
+
+def verdicts(position: Position, total: int | None, work: int | None = None) -> bytes | None:
+    """A verdict on each cell under this total, or None if no layout fits. A flag is a MINE."""
+    field = Field(position)
+    try:
+        found = kernel.verdicts(field.grid, field.cells, total, work or limits.WORK, limits.MEMORY)
+    except LimitReached as cause:
+        raise limits.too_tangled(cause) from None
+    return bytes(field.shown(found)) if found and position.cut else found
+
+
+def unproven_flags(position: Position) -> tuple[Cell, ...]:
+    """The flags that the numbers and the total do not prove.
+
+    Raises LimitError after about a second if the position is too tangled without its flags.
+    """
+    if codes.FLAG not in position.cells:
+        return ()
+    found = verdicts(position.without_flags(), position.mines, limits.SIDE_WORK)
+    return tuple(
+        position.board.cell(at)
+        for at, code in enumerate(position.cells)
+        if code == codes.FLAG and (found is None or found[at] != MINE)
+    )

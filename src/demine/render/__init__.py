@@ -1,0 +1,1 @@
+"""Drawing for terminals, notebooks and plots. Import the module that you need: some are slow."""

@@ -1,0 +1,56 @@
+"""Numbers and cells in words."""
+
+from collections.abc import Sequence
+
+from demine.board import Cell
+
+_MOST_LISTED = 12
+
+
+def counted(count: int, noun: str) -> str:
+    """`no mines`, `1 mine`, `2 mines`."""
+    return f"{count or 'no'} {noun}{'s' * (count != 1)}"
+
+
+def list_cells(cells: Sequence[Cell]) -> str:
+    """`(0, 1), (0, 2) and (1, 2)`, cut short if there are many."""
+    names = [str(cell) for cell in cells[:_MOST_LISTED]]
+    if len(cells) > _MOST_LISTED:
+        names.append(f"{len(cells) - _MOST_LISTED} more")
+    return _join(names, "and")
+
+
+def list_numbers(numbers: Sequence[int]) -> str:
+    """Ascending numbers as `2, 4 or 6 to 9`, cut short in the middle if there are many."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][1] == number - 1:
+            runs[-1][1] = number
+        else:
+            runs.append([number, number])
+    names = [str(first) if first == last else f"{first} to {last}" for first, last in runs]
+    if len(names) > _MOST_LISTED:
+        names[3:-2] = ["..."]
+    return _join(names, "or")
+
+
+def decimal(number: int) -> str:
+    """Every digit of a whole number. `str` refuses those of more than 4300 digits."""
+    if number.bit_length() < 2000:
+        return str(number)
+    from decimal import Decimal
+
+    return f"{Decimal(number):f}"
+
+
+def percent(chance: float) -> str:
+    """A whole percentage, which is 0% or 100% only for a certainty."""
+    if 0 < chance < 0.01:
+        return "<1%"
+    if 0.99 < chance < 1:
+        return ">99%"
+    return f"{chance:.0%}"
+
+
+def _join(names: Sequence[str], word: str) -> str:
+    return f"{', '.join(names[:-1])} {word} {names[-1]}" if len(names) > 1 else "".join(names)
