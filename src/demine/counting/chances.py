@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 from demine._core import LimitReached
 from demine._core import count as kernel
-from demine.board import Cell, MalformedError, Position, codes
+from demine.board import Board, Cell, Layout, MalformedError, Position, codes
 from demine.counting import limits
 from demine.counting.diagnosis import explain_impossible
 from demine.counting.field import Field
 from demine.counting.proofs import count_layouts
+from demine.formats import as_position
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -110,14 +111,13 @@ class Odds:
         )
 
 
-def odds(position: Position, *, density: float = DEFAULT_DENSITY) -> Odds:
+def odds(position: Position | Layout | Board | str, *, density: float = DEFAULT_DENSITY) -> Odds:
     """The exact chance of a mine under each hidden cell. Flags are taken as mines.
 
     Every layout that fits is equally likely. With no mine total, each hidden cell is instead a
     mine independently with chance `density`, before the numbers are seen.
     """
-    if not isinstance(position, Position):
-        raise not_a_position(position)
+    position = as_position(position)
     if density is not DEFAULT_DENSITY:
         density = checked_density(density)
     total = position.board.mines
@@ -146,10 +146,3 @@ def checked_density(density: object) -> float:
     ):
         raise MalformedError("The density must be a number above 0 and below 1, such as 0.2.")
     return float(density)
-
-
-def not_a_position(value: object) -> MalformedError:
-    return MalformedError(
-        f"Expected a Position, not {type(value).__name__}. demine.parse makes one from text, "
-        "rows or an array."
-    )
