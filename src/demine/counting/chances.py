@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from os import PathLike
 from typing import TYPE_CHECKING
 
 from demine._core import LimitReached
@@ -19,7 +20,12 @@ if TYPE_CHECKING:
     import numpy
     from numpy.typing import NDArray
 
+    from demine.render.drawing import Drawing
+
 DEFAULT_DENSITY = 0.2
+
+# Chances that differ by less than this share may be equal but for rounding.
+_TIE = 1e-13
 
 
 @dataclass(frozen=True, repr=False)
@@ -53,6 +59,14 @@ class Odds:
         return self._cells_with(1)
 
     @cached_property
+    def safest(self) -> tuple[Cell, ...]:
+        """The hidden cells with the least chance, to within the floats' rounding."""
+        values = self._chances
+        hidden = [at for at, code in enumerate(self.position.cells) if code == codes.HIDDEN]
+        bound = min((values[at] for at in hidden), default=0) * (1 + _TIE)
+        return tuple(self.position.board.cell(at) for at in hidden if values[at] <= bound)
+
+    @cached_property
     def layouts(self) -> int | None:
         """The number of layouts that fit, or None if there is no mine total."""
         return count_layouts(self.position) if self.density is None else None
@@ -78,6 +92,27 @@ class Odds:
         is_open = (cells != codes.HIDDEN) & (cells != codes.FLAG)
         flat = numpy.where(is_open, numpy.nan, numpy.frombuffer(self._doubles))
         return flat.reshape(-1, self.position.board.width)
+
+    def plot(self, path: str | PathLike[str]) -> None:
+        """Writes the heat map as PNG or SVG, by the path's ending. Needs the `plot` extra."""
+        from demine.render.plot import save_plot
+
+        save_plot(self._drawing(), path)
+
+    def __str__(self) -> str:
+        from demine.render.terminal import as_text
+
+        return as_text(self._drawing())
+
+    def _repr_html_(self) -> str:
+        from demine.render.notebook import as_html
+
+        return as_html(self._drawing())
+
+    def _drawing(self) -> "Drawing":
+        from demine.render.odds import odds_drawing
+
+        return odds_drawing(self.position, self.mine_probability, self.safest)
 
     def __repr__(self) -> str:
         return f"<Odds of {self.position.board}: {len(self.safe)} safe, {len(self.mines)} mines>"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from demine.board import Cell
 
-_MOST_LISTED = 12
+_MOST_LISTED = 10
 
 
 def counted(count: int, noun: str) -> str:
@@ -50,6 +50,19 @@ def percent(chance: float) -> str:
     if 0.99 < chance < 1:
         return ">99%"
     return f"{chance:.0%}"
+
+
+def precise_percent(chance: float) -> str:
+    """A percentage to three significant digits, which is 100% only for a certainty."""
+    return ">99.9%" if 0.999 < chance < 1 else f"{100 * chance:.3g}%"
+
+
+def density_note(density: float) -> str:
+    """What the odds assume when the mine total is not known."""
+    return (
+        f"With no mine total, each hidden cell is taken to be a mine with chance {density} "
+        "before the numbers are seen. Certainties do not depend on that."
+    )
 
 
 def _join(names: Sequence[str], word: str) -> str:

@@ -1,0 +1,137 @@
+"""A drawing as a PNG or SVG file. This needs matplotlib, which the `plot` extra installs."""
+
+import os
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+from demine.board import DemineError, MalformedError
+from demine.render import palette
+from demine.render.drawing import Drawing
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+_FORMATS = ("png", "svg")
+_CELL_INCHES = 0.42
+_MOST_INCHES = 16
+# Past this, text in a cell would be too small to read.
+_LONGEST_LABELLED_SIDE = 60
+
+
+def check_plot_path(path: str | os.PathLike[str]) -> str:
+    """The format that the path's ending names. Call it before any long work."""
+    if not isinstance(path, str | os.PathLike):
+        raise MalformedError(f"A plot needs the path of a file, not {type(path).__name__}.")
+    ending = os.path.splitext(path)[1][1:].lower()
+    if ending not in _FORMATS:
+        raise MalformedError(f"A plot's file must end in .png or .svg, unlike {str(path)!r}.")
+    if find_spec("matplotlib") is None:
+        raise DemineError('Plots need matplotlib. In demine\'s folder, run: pip install ".[plot]"')
+    return ending
+
+
+def save_plot(drawing: Drawing, path: str | os.PathLike[str]) -> None:
+    """Writes the drawing as PNG or SVG, by the path's ending."""
+    ending = check_plot_path(path)
+    figure = _figure(drawing)
+    try:
+        figure.savefig(path, format=ending, dpi=120, bbox_inches="tight")
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise MalformedError(f"Cannot write {str(path)!r}: {cause}.") from None
+
+
+def _figure(drawing: Drawing) -> "Figure":
+    from matplotlib.figure import Figure
+
+    width, height = len(drawing.grid[0]), len(drawing.grid)
+    inches = min(_CELL_INCHES, _MOST_INCHES / max(width, height))
+    figure = Figure(figsize=(width * inches, height * inches))
+    axes = figure.add_axes((0, 0, 1, 1))
+    _draw_cells(axes, drawing, inches)
+    _number_axes(axes, width, height)
+    if drawing.heat:
+        _draw_scale(figure, drawing)
+    _draw_key_and_caption(axes, drawing)
+    return figure
+
+
+def _draw_cells(axes: "Axes", drawing: Drawing, inches: float) -> None:
+    rows = list(palette.faces(drawing))
+    width, height = len(rows[0]), len(rows)
+    fills = [[tuple(bytes.fromhex(face.fill[1:])) for face in row] for row in rows]
+    axes.imshow(fills, interpolation="none")
+    if max(width, height) > _LONGEST_LABELLED_SIDE:
+        return
+    axes.hlines([at - 0.5 for at in range(1, height)], -0.5, width - 0.5, palette.GRID_LINE, lw=0.5)
+    axes.vlines([at - 0.5 for at in range(1, width)], -0.5, height - 0.5, palette.GRID_LINE, lw=0.5)
+    for row, faces in enumerate(rows):
+        for column, face in enumerate(faces):
+            if face.text == "x":
+                continue
+            axes.text(
+                *(column, row, face.text),
+                color=face.ink,
+                fontsize=inches * (20 if face.is_labelled else 28),
+                fontweight="normal" if face.is_labelled else "bold",
+                ha="center",
+                va="center_baseline",
+                in_layout=False,
+            )
+
+
+def _number_axes(axes: "Axes", width: int, height: int) -> None:
+    every = 1 if max(width, height) <= _LONGEST_LABELLED_SIDE else 10
+    axes.set_xticks(range(0, width, every))
+    axes.set_yticks(range(0, height, every))
+    axes.xaxis.tick_top()
+    axes.tick_params(length=0, labelsize=8, labelcolor="#57606a")
+
+
+def _draw_scale(figure: "Figure", drawing: Drawing) -> None:
+    from matplotlib.cm import ScalarMappable
+    from matplotlib.colors import LinearSegmentedColormap, Normalize
+    from matplotlib.ticker import PercentFormatter
+
+    scale = drawing.scale
+    width, height = figure.get_size_inches()
+    length = min(4, max(1.5, height)) / height
+    bar = figure.colorbar(
+        ScalarMappable(
+            Normalize(scale.least, scale.most),
+            LinearSegmentedColormap.from_list("heat", palette.HEAT),
+        ),
+        cax=figure.add_axes((1 + 0.2 / width, 0, 0.16 / width, length)),
+        format=PercentFormatter(1) if scale.in_percent else None,
+    )
+    bar.ax.tick_params(labelsize=8)
+    bar.set_label(scale.title, fontsize=9)
+
+
+def _draw_key_and_caption(axes: "Axes", drawing: Drawing) -> None:
+    from matplotlib.patches import Patch
+
+    key = [
+        Patch(color=palette.MARKS[mark][0], label=meaning)
+        for mark, meaning in drawing.used_key.items()
+    ]
+    if key:
+        axes.legend(
+            handles=key,
+            loc="upper left",
+            bbox_to_anchor=(0, 0),
+            ncols=len(key),
+            frameon=False,
+            fontsize=9,
+            borderaxespad=0.5,
+        )
+    axes.annotate(
+        drawing.caption,
+        (0, 0),
+        xytext=(0, -28 if key else -10),
+        xycoords="axes fraction",
+        textcoords="offset points",
+        va="top",
+        fontsize=9,
+    )
