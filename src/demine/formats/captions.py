@@ -1,23 +1,30 @@
 """The lines of typed text that are not rows: the count, settings and titles."""
 
+import re
 from collections.abc import Sequence
 
 from demine.board import MalformedError, Rules
 from demine.formats.draft import CountKind, Draft
 
-_MINE_WORDS = {"mine", "mines", "bomb", "bombs", "count"}
 _LEFT_WORDS = {"left", "remaining", "remain", "unflagged", "counter"}
-_COUNT_WORDS = _MINE_WORDS | _LEFT_WORDS | {"total", "in", "of", "number"}
-_PUNCTUATION = str.maketrans(dict.fromkeys(":=,;|_#*()!", " "))
+_COUNT_WORDS = _LEFT_WORDS | {"mine", "mines", "bomb", "bombs", "count", "total"}
+_FILLERS = {"in", "of", "number"}
+
+_WORD = r"-?[0-9]+(?:[,./][0-9]+)*|[^\W0-9_]+"
+_NUMBER = r"[0-9]{1,9}(?:,[0-9]{3})?(?:\.0+)?"
+_MINES = r"(?:mines?|bombs?)\b(?: (?:left|remaining))?"
+_COUNTS_IN_TITLES = (rf"\b{_MINES} ?[:=] ?{_NUMBER}\b", rf"(?<![\w,./-]){_NUMBER} ?{_MINES}")
 
 
 def read_caption(line: str, draft: Draft) -> Draft | None:
     """`draft` with what a line such as `10 mines` or `Rules: wrap` says, or None for others."""
-    words = _words(line)
+    words = re.findall(_WORD, line.lower())
+    if words == ["mines", "unknown"]:
+        return draft._replace(count_kind="total")
     if count := _count(words):
         if draft.mines is not None:
             raise MalformedError(
-                f"{line!r:.40} is a second mine count. Give one board and one count."
+                f"{line.strip()!r:.40} is a second mine count. Give one board and one count."
             )
         return draft._replace(mines=count[0], count_kind=count[1])
     if len(words) < 2 or ":" not in line:
@@ -28,20 +35,19 @@ def read_caption(line: str, draft: Draft) -> Draft | None:
     if key == "cut":
         return draft._replace(cut=values)
     if key == "start":
-        if len(values) != 2 or not all(map(_is_number, values)):
-            raise MalformedError(f"{line!r:.40} does not give the start as ROW,COL.")
-        return draft._replace(start=tuple(map(int, values)))
+        start = re.fullmatch(r"([0-9]{1,9})[, ]([0-9]{1,9})", " ".join(values))
+        if not start:
+            raise MalformedError(f"{line.strip()!r:.40} does not give the start as ROW,COL.")
+        return draft._replace(start=(int(start[1]), int(start[2])))
     return None
 
 
 def read_titles(titles: Sequence[str], draft: Draft) -> Draft:
     """`draft` with the count that a title such as `Expert, 99 mines` mentions, if just one does."""
-    counts = set()
-    for words in map(_words, titles):
-        for at, word in enumerate(words):
-            if _is_number(word) and _MINE_WORDS.intersection(words[at + 1 : at + 2]):
-                counts.add(_count(words[at : at + 3]) or _count(words[at : at + 2]))
-    if len(counts) != 1 or (count := counts.pop()) is None:
+    text = "\n".join(titles).lower()
+    labelled, counted = (set(re.findall(pattern, text)) for pattern in _COUNTS_IN_TITLES)
+    phrases = labelled or counted
+    if len(phrases) != 1 or not (count := _count(re.findall(_WORD, phrases.pop()))):
         return draft
     note = f"The mine count, {count[0]}, was taken from the title."
     return draft._replace(mines=count[0], count_kind=count[1], notes=(*draft.notes, note))
@@ -54,22 +60,14 @@ def is_prose(line: str, signs: str) -> bool:
     return len(letters) >= 3 or (len(letters) == 2 and 2 * len(foreign) > len(line))
 
 
-def _words(line: str) -> list[str]:
-    return line.lower().translate(_PUNCTUATION).rstrip(". ").split()
-
-
 def _count(words: Sequence[str]) -> tuple[int, CountKind] | None:
-    rest = [word for word in words if word not in _COUNT_WORDS]
-    if len(rest) != 1 or len(words) == 1:
+    rest = [word for word in words if word not in _COUNT_WORDS | _FILLERS]
+    if len(rest) != 1 or rest[0][-1] not in "0123456789" or _COUNT_WORDS.isdisjoint(words):
         return None
-    if not _is_number(rest[0]):
-        if rest[0].lstrip("-+.")[:1].isdigit():
-            raise MalformedError(f"The mine count must be a whole number, not {rest[0]!r:.40}.")
-        return None
+    number = rest[0]
+    if not (number.isdigit() and len(number) < 10) and not re.fullmatch(_NUMBER, number):
+        raise MalformedError(f"The mine count must be a whole number from 0, not {number!r:.40}.")
+    count = int(number.replace(",", "").partition(".")[0])
     if _LEFT_WORDS.intersection(words):
-        return int(rest[0]), "left"
-    return int(rest[0]), "total" if "total" in words else "bare"
-
-
-def _is_number(word: str) -> bool:
-    return word.isascii() and word.isdigit() and len(word) < 10
+        return count, "left"
+    return count, "total" if "total" in words else "bare"

@@ -59,11 +59,15 @@ def write(value: Position | Layout, format: str) -> tuple[str | bytes, tuple[str
                 f"The {format} format says where the mines are, which a position does not. "
                 "A position can be written as json, text or mine."
             ) from None
+    if isinstance(value, Layout) and "seen" not in module.HOLDS and "start" in module.HOLDS:
+        value = as_layout(value)
+    written = module.write(value)
+    remarks = module.remarks(value) if hasattr(module, "remarks") else ()
     dropped = [_DROPPED[part] for part in _parts(value) if part not in module.HOLDS]
     if not dropped:
-        return module.write(value), ()
+        return written, remarks
     listed = " and ".join(filter(None, [", ".join(dropped[:-1]), dropped[-1]]))
-    return module.write(value), (f"The {format} format drops {listed}.",)
+    return written, (f"The {format} format drops {listed}.", *remarks)
 
 
 def _parts(value: Position | Layout) -> list[str]:

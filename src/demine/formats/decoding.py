@@ -3,6 +3,7 @@
 from demine.board import MalformedError
 
 MAX_BYTES = 16 << 20
+_MOST_NORMALISED = 1 << 20
 
 _BYTE_ORDER_MARKS = (
     (b"\xff\xfe\0\0", "utf-32"),
@@ -43,7 +44,9 @@ def clean(text: str) -> str:
     if not text.isascii():
         from unicodedata import normalize
 
-        text = normalize("NFKC", text.translate(_INVISIBLE))
+        # Only a replay's events are longer, and normalising can multiply the length.
+        head, tail = text[:_MOST_NORMALISED], text[_MOST_NORMALISED:]
+        text = normalize("NFKC", head.translate(_INVISIBLE)) + tail
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
     if "```" in text:
         text = "\n".join(map(_without_fence, text.split("\n")))

@@ -14,7 +14,16 @@ HOLDS = ("position", "layout", "seen", "flags", "start", "grade", "rules", "cut"
 
 def read(text: str, hints: Hints) -> Draft:
     """The position or layout in JSON text."""
-    return read_value(load(text), hints)
+    try:
+        data = load(text if text.lstrip().startswith("[") else text[max(text.find("{"), 0) :])
+    except MalformedError:
+        if hints.format or not text.lstrip().startswith("["):
+            raise
+        from demine.formats import text as typed
+
+        # Lists as Python and NumPy print them.
+        return typed.read(text.replace("], [", "]\n[").replace("],[", "]\n["), hints)
+    return read_value(data, hints)
 
 
 def load(text: str) -> Any:

@@ -21,7 +21,7 @@ def read_bytes(data: bytes) -> Draft:
     count = int.from_bytes(data[2:4])
     if len(data) != 4 + 2 * count:
         raise MalformedError(
-            f"The input is not a whole MBF board: its mine count, {count}, needs "
+            f"The input is neither text nor a whole MBF board: as MBF, its {count} mines need "
             f"{4 + 2 * count} bytes, but the length is {len(data)}."
         )
     board = Board(data[0], data[1], None)

@@ -13,7 +13,12 @@ def read(text: str, hints: Hints) -> Draft:
         from demine.formats.json import load
 
         return read_value(load(text))
-    return Draft(seen=_rows(text))
+    rows = _rows(text)
+    if len(set(map(len, rows))) == 1 and len(rows) <= MAX_SIDE:
+        return Draft(seen=rows)
+    from demine.formats import text as typed
+
+    return typed.read(text, hints._replace(hidden="x"))
 
 
 def read_value(data: dict[str, Any]) -> Draft:

@@ -1,6 +1,7 @@
 """What the signs in a typed grid mean. `.`, `-` and `*` depend on the rest of the grid."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from demine.board import Board, MalformedError, Rules
 from demine.formats.draft import Draft, Hints
@@ -9,6 +10,7 @@ HIDDEN_SIGNS = "xX_?#Hh"
 FLAG_SIGNS = "!Ff"
 BLANK_SIGNS = ".-"
 SIGNS = f"0123456789~*{HIDDEN_SIGNS}{FLAG_SIGNS}{BLANK_SIGNS}"
+WHAT_A_CELL_IS = "A cell is a digit, x for hidden, ! for a flag or ~ for a number not given."
 
 _PLAIN = dict.fromkeys(HIDDEN_SIGNS, "x") | dict.fromkeys(FLAG_SIGNS, "!")
 _WAYS_OUT = (
@@ -27,8 +29,15 @@ def interpret(rows: Sequence[str], draft: Draft, hints: Hints) -> Draft:
     """`draft` with these rows of one sign a cell, as a position or as a layout."""
     own = own_signs(hints)
     _check_shape(rows, SIGNS + "".join(own))
+    hidden = sorted({sign.lower() for sign in set(HIDDEN_SIGNS).intersection("".join(rows))})
+    if len(hidden) > 1 and not own:
+        draft = _noted(draft, f"{' and '.join(hidden)} were each read as a hidden cell.")
     rows = _translate(rows, _PLAIN | own)
     used = set().union(*rows)
+    if hints.format == "grid":
+        if used & set("x!"):
+            raise MalformedError("The grid format has only *, dots and numbers: no hidden cells.")
+        return draft._replace(solved=_translate(rows, {"-": "."}))
     blanks = sorted(used.intersection(BLANK_SIGNS))
     if "x" in used or "x" in own.values():
         if blanks and "0" in used:
@@ -57,13 +66,13 @@ def _interpret_stars(rows: Sequence[str], draft: Draft, hints: Hints) -> Draft:
         return position
     if "!" in cells or "~" in cells:
         raise MalformedError(f"A * could be a mine, a flag or a hidden cell here. {_WAYS_OUT}")
-    if "." not in cells or hints.format in ("json", "grid"):
+    if "." not in cells or hints.format == "json":
         return layout
 
     rules = (draft.rules or Rules()) if hints.rules is None else hints.rules
     has_numbers = bool(cells.strip(".*"))
     count_fits = draft.mines in (None, cells.count("*")) and draft.count_kind != "left"
-    dots_can_be_zeros = numbers_fit([_only_mines(row) for row in rows], Rules(*_shape(rules)))
+    dots_can_be_zeros = numbers_fit([_only_mines(row) for row in rows], replace(rules, liar=False))
     if count_fits and numbers_fit(rows, rules):
         if not has_numbers or (dots_can_be_zeros and "0" not in cells):
             return layout
@@ -74,10 +83,6 @@ def _interpret_stars(rows: Sequence[str], draft: Draft, hints: Hints) -> Draft:
         f"A . could be a hidden cell or a safe one here, and a * a flag or a mine{cause}. "
         + _WAYS_OUT
     )
-
-
-def _shape(rules: Rules) -> tuple[bool, bool]:
-    return rules.wrap, rules.knight
 
 
 def _only_mines(row: str) -> str:
@@ -92,8 +97,7 @@ def _check_shape(rows: Sequence[str], allowed: str) -> None:
     for number, row in enumerate(rows):
         if stray := row.strip(allowed):
             raise MalformedError(
-                f"Cell ({number}, {row.index(stray[0])}) is {stray[0]!r}. "
-                "A cell is a digit, x for hidden, ! for a flag or ~ for a number not given."
+                f"Cell ({number}, {row.index(stray[0])}) is {stray[0]!r}. {WHAT_A_CELL_IS}"
             )
         if len(row) != len(rows[0]):
             raise MalformedError(

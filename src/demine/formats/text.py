@@ -4,49 +4,28 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from demine.board import Layout, MalformedError, Position
-from demine.board.limits import MAX_SIDE
 from demine.formats import signs
 from demine.formats.captions import is_prose, read_caption, read_titles
 from demine.formats.draft import Draft, Hints
+from demine.formats.lines import check_rows, named, split_lines
 
 HOLDS = ("position", "layout", "start", "rules", "cut")
 
-_MAX_LINES = 16 * MAX_SIDE
-_MAX_LINE_LENGTH = 16 * MAX_SIDE
 _SEPARATORS = ",;|\t"
-_DECORATION = str.maketrans("", "", "\"'`[]")
+_GAPS = str.maketrans(dict.fromkeys(_SEPARATORS + "\"'`[]>", " "))
+_ARRAY_CODES = {"-1": "x", "-2": "!", "-3": "~"}
 
 
 class _Line(NamedTuple):
     number: int
     text: str
+    words: list[str]
     cells: str
-
-    def __str__(self) -> str:
-        return f"Line {self.number} ({self.text!r:.40})"
 
 
 def read(text: str, hints: Hints) -> Draft:
     """The position or layout in typed text."""
-    allowed = signs.SIGNS + "".join(signs.own_signs(hints))
-    draft = Draft()
-    rows: list[_Line] = []
-    titles: list[_Line] = []
-    others: list[_Line] = []
-    for line in _lines(text):
-        if not line.cells.strip(allowed):
-            rows.append(line)
-        elif captioned := read_caption(line.text, draft):
-            draft = captioned
-            others.append(line)
-        elif is_prose(line.cells, allowed):
-            titles.append(line)
-        else:
-            raise MalformedError(
-                f"{line} has {line.cells.strip(allowed)[0]!r}. A cell is a digit, x for hidden, "
-                "! for a flag or ~ for a number not given."
-            )
-    rows = _without_rulers(rows)
+    draft, rows, captions, titles = _sort_lines(text, signs.SIGNS + "".join(signs.own_signs(hints)))
     if not rows:
         raise MalformedError(
             "There is no grid in the input. Write a row a line, with digits, x for hidden and "
@@ -54,9 +33,12 @@ def read(text: str, hints: Hints) -> Draft:
         )
     if draft.mines is None:
         rows, draft = _take_bare_count(rows, draft, hints)
-    if draft.mines is None:
+    if draft.mines is None and titles:
         draft = read_titles([line.text for line in titles], draft)
-    _check_rows(rows, others + titles)
+    if len(rows) == 1 and (pieces := _rows_in_one_line(rows[0])):
+        rows = pieces
+    _check_gaps(rows)
+    check_rows(rows, captions + titles)
     draft = signs.interpret([row.cells for row in rows], draft, hints)
     return draft._replace(notes=draft.notes + _doubts(rows, titles, draft))
 
@@ -65,6 +47,8 @@ def write(value: Position | Layout) -> str:
     """The count, any rules, cut or start, and the rows."""
     board = value.board
     lines = [] if board.mines is None else [f"{board.mines} mines"]
+    if board.mines is None and _has_a_row_like_a_count(value):
+        lines.append("Mines: unknown")
     if board.rules:
         lines.append(f"Rules: {board.rules}")
     if isinstance(value, Position) and value.cut:
@@ -74,74 +58,122 @@ def write(value: Position | Layout) -> str:
     return "\n".join([*lines, *value.grid, ""])
 
 
-def _lines(text: str) -> list[_Line]:
-    """The lines that say something, each with what its cells would be if it were a row."""
-    lines = text.strip("\n").split("\n", _MAX_LINES)
-    if len(lines) > _MAX_LINES or max(map(len, lines)) > _MAX_LINE_LENGTH:
-        raise MalformedError(f"The input is too large: a board is at most {MAX_SIDE}x{MAX_SIDE}.")
-    found = []
-    for number, line in enumerate(lines, 1 + len(text) - len(text.lstrip("\n"))):
-        bare = line.translate(_DECORATION).strip().lstrip("> ").strip(_SEPARATORS + " ")
-        if bare.strip("=+-:| ") or bare.strip("- ") == "" != bare:
-            found.append(_Line(number, bare, _cells(bare)))
-    return found
+def _has_a_row_like_a_count(value: Position | Layout) -> bool:
+    ends = (value.grid[0], value.grid[-1])
+    return any(
+        row.isdigit() and str(int(row)) == row and int(row) < value.board.size for row in ends
+    )
 
 
-def _cells(line: str) -> str:
-    for separator in _SEPARATORS:
-        line = line.replace(separator, " ")
-    return "".join(line.split())
-
-
-def _without_rulers(rows: list[_Line]) -> list[_Line]:
-    """Dashes are cells only in a line as long as the rows."""
+def _sort_lines(text: str, allowed: str) -> tuple[Draft, list[_Line], list[_Line], list[_Line]]:
+    """What the captions say, and the rows, the captions and the titles."""
+    draft = Draft()
+    rows, captions, titles = [], [], []
+    for number, raw in split_lines(text):
+        words = raw.translate(_GAPS).split()
+        if len(words) > 1:
+            words = [_ARRAY_CODES.get(word, word) for word in words]
+        line = _Line(number, raw, words, "".join(words))
+        if not line.cells or _is_border(line):
+            continue
+        if not line.cells.strip(allowed):
+            rows.append(line)
+        elif captioned := read_caption(raw, draft):
+            draft = captioned
+            captions.append(line)
+        elif is_prose(line.cells, allowed):
+            titles.append(line)
+        elif not line.cells.strip(allowed + "/") and _rows_in_one_line(line):
+            rows.append(line)
+        else:
+            stray = line.cells.strip(allowed)[0]
+            raise MalformedError(f"{named(line)} has {stray!r}. {signs.WHAT_A_CELL_IS}")
+    # Dashes are cells only in a line as long as the rows.
     widths = {len(row.cells) for row in rows if row.cells.strip("-")}
-    return [row for row in rows if not widths or len(row.cells) in widths]
+    return draft, [row for row in rows if not widths or len(row.cells) in widths], captions, titles
+
+
+def _is_border(line: _Line) -> bool:
+    """Whether a line only underlines a title or rules a table."""
+    if line.cells.strip("-=+:"):
+        return False
+    return bool(line.cells.strip("-")) or ("|" in line.text and "--" in line.text)
+
+
+def _rows_in_one_line(line: _Line) -> list[_Line]:
+    """The rows of a whole board on one line, such as `1x/xx` or `1x xx`, if it is one."""
+    pieces = [piece.split() for piece in " ".join(line.words).split("/")]
+    if len(pieces) == 1:
+        pieces = [[word] for word in line.words if len(line.cells) > len(line.words)]
+    rows = [line._replace(words=words, cells="".join(words)) for words in pieces]
+    return rows if len({len(row.cells) for row in rows}) == 1 and rows[0].cells else []
 
 
 def _take_bare_count(rows: list[_Line], draft: Draft, hints: Hints) -> tuple[list[_Line], Draft]:
     """Takes a number on the first or last line as the count, unless it is a row of the grid."""
     doubtful = []
     for line, rest in ((rows[0], rows[1:]), (rows[-1], rows[:-1])):
-        if not (rest and line.text.isdigit() and len(line.text) < 10):
+        number = line.cells
+        if not (rest and len(line.words) == 1 and number.isdigit() and len(number) < 7):
             continue
-        model = rest[len(rest) // 2]
-        counted = draft._replace(mines=int(line.text), count_kind="bare")
-        if len(line.cells) != len(model.cells) or model.text != model.cells:
+        if number != str(int(number)) and len(number) > 3:
+            continue
+        model = next((row for row in rest if not row.cells.isdigit()), rest[len(rest) // 2])
+        counted = draft._replace(mines=int(number), count_kind="bare")
+        if len(number) != len(model.cells) or len(model.words) > 1:
             return rest, counted
-        unopened = sum(not sign.isdigit() for row in rest for sign in row.cells)
-        if str(counted.mines) == line.text and int(line.text) <= unopened and not hints.has_count:
+        unopened = [sign for row in rest for sign in row.cells if not sign.isdigit()]
+        if number == str(int(number)) and int(number) <= len(unopened) and set(unopened) - {"*"}:
             doubtful.append((line, rest, counted))
-    if not doubtful:
+    if not doubtful or draft.count_kind == "total":
         return rows, draft
     line, rest, counted = doubtful[0]
+    if hints.has_count:
+        return rows, draft._replace(notes=(f"{named(line)} was read as a row, not a mine count.",))
     if line is not rows[0]:
         raise MalformedError(
-            f"{line} could be the mine count or a row. If it is the count, write "
-            f"'{line.text} mines'. If it is a row, give the count too."
+            f"{named(line)} could be the mine count or a row. If it is the count, write "
+            f"'{line.cells} mines'. If it is a row, add the count, or 'Mines: unknown'."
         )
     # The one-move protocol always puts the count first, on narrow boards too.
-    note = f"{line} was read as the mine count. If it is a row, give the count too."
+    note = f"{named(line)} was read as the mine count. If it is a row, add the count above it."
     return rest, counted._replace(notes=(note,))
 
 
-def _check_rows(rows: list[_Line], others: list[_Line]) -> None:
-    for line in others:
-        if rows[0].number < line.number < rows[-1].number:
-            raise MalformedError(f"{line} is not a row, but has rows above and below it.")
-    widths = [len(row.cells) for row in rows]
-    usual = max(widths, key=widths.count)
+def _check_gaps(rows: list[_Line]) -> None:
+    """Refuses cells that are left blank or run together, which would shift their neighbours."""
     for row in rows:
-        if len(row.cells) != usual:
-            raise MalformedError(f"{row} has {len(row.cells)} cells, but other rows have {usual}.")
+        if 1 < len(row.words) < len(row.cells):
+            word = next(word for word in row.words if len(word) > 1)
+            raise MalformedError(
+                f"{named(row)} has {word!r:.40} as one cell. {signs.WHAT_A_CELL_IS}"
+            )
+    blank = [row for row in rows if _has_an_empty_field(row)]
+    if len({len(row.text) for row in rows}) == 1 and not any("-" in row.text for row in rows):
+        blank += [row for row in rows if _places(row) != _places(rows[0])]
+    if blank:
+        raise MalformedError(
+            f"{named(blank[0])} seems to leave cells blank. Write 0 for a zero and x for hidden."
+        )
+
+
+def _has_an_empty_field(row: _Line) -> bool:
+    inner = row.text.replace(" ", "").strip(_SEPARATORS)
+    return any(2 * separator in inner for separator in ",;|")
+
+
+def _places(row: _Line) -> list[bool]:
+    return list(map(str.isspace, row.text.translate(_GAPS)))
 
 
 def _doubts(rows: list[_Line], titles: list[_Line], draft: Draft) -> tuple[str, ...]:
     notes = [
-        f"{line} was taken for a title, not a row."
+        f"{named(line)} was taken for a title, not a row."
         for line in titles
-        if len(line.cells) == len(rows[0].cells)
+        if len(line.cells) == len(rows[0].cells) and len(line.words) in (1, len(line.cells))
     ]
     if len({below.number - above.number for above, below in pairwise(rows)}) > 1:
+        if draft.solved is not None and draft.mines is None:
+            raise MalformedError("Blank lines divide this layout. Give one board at a time.")
         notes.append("The rows on both sides of a blank line were read as one board.")
     return tuple(notes)

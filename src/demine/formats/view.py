@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from demine.board import Board, Layout, MalformedError, Position, as_board, codes
 
-_FLAGS_AS_MINES = bytes.maketrans(bytes([codes.FLAG]), bytes([codes.MINE]))
+_AS_SOLVED = str.maketrans("!x~", "*..")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,22 +31,36 @@ def as_position(value: Position | Layout | Board | str) -> Position:
 
 
 def as_layout(value: Position | Layout) -> Layout:
-    """A layout itself, or that of a position in which every cell is a number or a flag."""
+    """A layout to check or play: itself, or that of a position with every mine flagged.
+
+    If the open cells of a layout are just what one dig would open, that dig becomes its start.
+    """
+    if isinstance(value, PlayedLayout) and value.start is None:
+        return _with_start(value)
     if isinstance(value, Layout):
         return value
     if not isinstance(value, Position):
         raise MalformedError(
             f"Expected a layout, not {type(value).__name__}. demine.parse reads one from text."
         )
-    if value.cut or codes.HIDDEN in value.cells or codes.UNKNOWN in value.cells:
+    if value.cut or (codes.HIDDEN in value.cells and value.mines != 0):
         raise MalformedError(
             "This is a position, which does not say where the mines are. "
             "A layout has * for every mine."
         )
     from demine.formats.layouts import build_layout
 
-    rows = codes.decode(value.cells.translate(_FLAGS_AS_MINES), value.board.width)
+    rows = [row.translate(_AS_SOLVED) for row in value.grid]
     return build_layout(rows, value.mines, value.board.rules)
+
+
+def _with_start(played: PlayedLayout) -> Layout:
+    cells = played.seen.cells
+    if min(cells) > codes.MAX_SHOWN:
+        return played
+    start = played.board.cell(cells.index(min(cells)))
+    started = Layout(played.board, played.cells, start, played.grade)
+    return started if _after_start(started) == played.seen else played
 
 
 def _after_start(layout: Layout) -> Position:
