@@ -2,17 +2,21 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import wraps
 from typing import Any, TypeAlias
 
 import click
 
 from demine.board import Layout, MalformedError, Position, as_board
-from demine.formats import READABLE, as_layout
+from demine.formats import READABLE, PlayedLayout, as_layout
 from demine.formats.decoding import MAX_BYTES
 from demine.reading import Options, Reading, read, read_file
 
 Command: TypeAlias = Callable[..., Any]
+
+# With --lines, endless notes would fill the pipe of a caller who reads only the answers.
+_MOST_NOTES = 20
 
 _PARAMETERS = {
     "file": click.argument("file", required=False, type=click.Path(readable=False)),
@@ -67,7 +71,7 @@ class Source:
 
         With `check`, some layout is known to fit it, and unproven flags have been noted.
         """
-        position = self._read(line, self._options).position
+        position = self._visible(line, self._options)
         if not self._options.trust_flags:
             position = position.without_flags()
         if check:
@@ -78,7 +82,7 @@ class Source:
 
     def position_with_doubtful_flags(self, line: bytes | None = None) -> Position:
         """The unchecked position with its flags, for a command that takes them as hidden."""
-        return self._read(line, self._options._replace(trust_flags=False)).position
+        return self._visible(line, self._options._replace(trust_flags=False))
 
     def layout(self) -> Layout:
         """The layout in the input, or an error if it holds only a position."""
@@ -86,10 +90,15 @@ class Source:
 
     def contents(self) -> Position | Layout:
         """The layout if the input holds one, and otherwise the position, unchecked."""
-        value = self._read(None, self._options).value
-        if isinstance(value, Position) and not self._options.trust_flags:
-            return value.without_flags()
-        return value
+        reading = self._read(None, self._options)
+        value = reading.value
+        if reading.layout is not None and value is not reading.layout:
+            print_notes(["The options describe another board, so the layout's mines are dropped."])
+        if self._options.trust_flags:
+            return value
+        if isinstance(value, PlayedLayout):
+            return replace(value, seen=value.seen.without_flags())
+        return value.without_flags() if isinstance(value, Position) else value
 
     def lines(self) -> Iterator[bytes]:
         """Each line of the input that is not blank, as soon as it arrives."""
@@ -107,6 +116,14 @@ class Source:
         except OSError as error:
             raise MalformedError(f"Cannot read {self.file!r}: {error.strerror}.") from None
 
+    def _visible(self, line: bytes | None, options: Options) -> Position:
+        reading = self._read(line, options)
+        if reading.layout is not None:
+            untouched = reading.position == Position.untouched(reading.position.board)
+            seen = "the untouched board" if untouched else "its open cells"
+            print_notes([f"This is a layout. Only what a player would see is used: {seen}."])
+        return reading.position
+
     def _read(self, line: bytes | None, options: Options) -> Reading:
         if line is None:
             reading = read(self._whole_input(), options)
@@ -122,7 +139,7 @@ class Source:
             return read_file(self.file)
         if sys.stdin is None:
             raise MalformedError("There is no input: give FILE.")
-        self._say_if_waiting("a board: paste the mine count and the rows")
+        self._say_if_waiting("a board: paste or type it")
         return sys.stdin.buffer.read(MAX_BYTES + 1)
 
     def _say_if_waiting(self, what: str) -> None:
@@ -142,9 +159,14 @@ def layout_input(command: Command) -> Command:
 
 
 def print_notes(notes: Iterable[str]) -> None:
-    """Prints notes on standard error."""
+    """Prints notes on standard error, each once in a run."""
+    printed = click.get_current_context().meta.setdefault("demine.notes", set())
     for note in notes:
-        click.echo(f"Note: {note}", err=True)
+        if note not in printed and len(printed) < _MOST_NOTES:
+            printed.add(note)
+            click.echo(f"Note: {note}", err=True)
+            if len(printed) == _MOST_NOTES:
+                click.echo("Note: Further notes are left out.", err=True)
 
 
 def _with_source(command: Command, names: list[str]) -> Command:

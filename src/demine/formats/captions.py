@@ -42,11 +42,15 @@ def read_caption(line: str, draft: Draft) -> Draft | None:
     return None
 
 
-def read_titles(titles: Sequence[str], draft: Draft) -> Draft:
-    """`draft` with the count that a title such as `Expert, 99 mines` mentions, if just one does."""
+def read_titles(titles: Sequence[str], size: str, draft: Draft) -> Draft:
+    """`draft` with the count that a title such as `Expert, 99 mines` mentions, if just one does.
+
+    A title such as `30x16/99` counts if the grid has that `size`.
+    """
     text = "\n".join(titles).lower()
     labelled, counted = (set(re.findall(pattern, text)) for pattern in _COUNTS_IN_TITLES)
-    phrases = labelled or counted
+    whole = {f"{total} total" for total in re.findall(rf"\b{size}/([0-9]{{1,9}})\b", text)}
+    phrases = labelled or counted or whole
     if len(phrases) != 1 or not (count := _count(re.findall(_WORD, phrases.pop()))):
         return draft
     note = f"The mine count, {count[0]}, was taken from the title."
@@ -58,6 +62,18 @@ def is_prose(line: str, signs: str) -> bool:
     foreign = [sign for sign in line if sign not in signs]
     letters = {sign for sign in foreign if sign.isalpha()}
     return len(letters) >= 3 or (len(letters) == 2 and 2 * len(foreign) > len(line))
+
+
+def is_board_name(line: str) -> bool:
+    """Whether a line is `WIDTHxHEIGHT/MINES`."""
+    return bool(re.fullmatch(r"[0-9]+x[0-9]+/[0-9]+", line))
+
+
+def without_title(text: str) -> str:
+    """A text without a first line of plain words, for the formats that have no place for one."""
+    title, _, rest = text.lstrip("\n").partition("\n")
+    is_title = is_prose(title, "abcdefx") and not any(map(str.isdigit, title))
+    return rest if is_title else text
 
 
 def _count(words: Sequence[str]) -> tuple[int, CountKind] | None:

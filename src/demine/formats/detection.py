@@ -2,6 +2,8 @@
 
 from itertools import pairwise, takewhile
 
+from demine.formats.captions import without_title
+
 _DIGITS = "0123456789"
 _MINE_SIGNS = _DIGITS + "hfm?oi"
 _HEX_DIGITS = _DIGITS + "abcdef"
@@ -29,9 +31,10 @@ def detect(text: str, chosen: str | None) -> str:
         return "mine"
     if any(map(_is_game_id, head.replace("%3a", ":").replace("%23", "#").split())):
         return "tatham"
-    if _is_hex(lines):
+    body = without_title(head)
+    if _is_hex(body):
         return "mbf"
-    if _has_contest_header(lines) or ("*" in head and not head.strip(" \n*12345678")):
+    if _has_contest_header(lines) or ("*" in body and not body.strip(" \n*12345678")):
         return "grid"
     return "text"
 
@@ -69,9 +72,10 @@ def _is_game_id(word: str) -> bool:
     return "x" in size or "," in description or description[0] in "um" or len(description) > 8
 
 
-def _is_hex(lines: list[str]) -> bool:
-    words = " ".join(lines).replace(",", " ").split()
-    if len(words) < 4 or len(words) == len(lines):
+def _is_hex(body: str) -> bool:
+    words = body.replace(",", " ").split()
+    # With one pair on each line, these are the rows of a narrow board.
+    if len(words) < 4 or len(words) == sum(bool(line.strip()) for line in body.split("\n")):
         return False
     pairs = (word.removeprefix("0x") for word in words[:1000])
     return all(len(pair) == 2 and not pair.strip(_HEX_DIGITS) for pair in pairs)

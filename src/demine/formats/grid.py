@@ -4,6 +4,7 @@ import re
 
 from demine.board import Board, Layout, MalformedError, Rules
 from demine.formats import text as typed
+from demine.formats.captions import without_title
 from demine.formats.draft import Draft, Hints
 from demine.formats.layouts import numbers_fit
 from demine.formats.lines import split_lines
@@ -16,7 +17,7 @@ _NUMBERS_AS_DOTS = str.maketrans("0123456789", "." * 10)
 
 def read(text: str, hints: Hints) -> Draft:
     """The layout. A grid in neither special form is read as typed text."""
-    lines = [line for _, line in split_lines(text)]
+    lines = [line for _, line in split_lines(without_title(text))]
     if header := _CONTEST_HEADER.search(text):
         return _read_contest(text[header.end() :], Board(int(header[2]), int(header[1]), None))
     if rows := _exercism_rows(lines, hints.rules or Rules()):

@@ -1,6 +1,7 @@
 """MBF: the width, the height, the mine count and each mine's x and y, as bytes or in hex."""
 
 from demine.board import Board, Layout, MalformedError
+from demine.formats.captions import without_title
 from demine.formats.draft import Draft, Hints
 from demine.formats.layouts import rows_with_mines
 
@@ -10,7 +11,7 @@ HOLDS = ("layout",)
 def read(text: str, hints: Hints) -> Draft:
     """The layout in the hex form."""
     try:
-        data = bytes.fromhex(text.lower().replace("0x", "").replace(",", " "))
+        data = bytes.fromhex(without_title(text).lower().replace("0x", "").replace(",", " "))
     except ValueError:
         raise MalformedError("MBF's hex form is pairs of hex digits: 02 01 00 01 01 00.") from None
     return read_bytes(data)

@@ -3,9 +3,9 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from demine.board import Layout, MalformedError, Position
+from demine.board import Layout, MalformedError, Position, as_board
 from demine.formats import signs
-from demine.formats.captions import is_prose, read_caption, read_titles
+from demine.formats.captions import is_board_name, is_prose, read_caption, read_titles
 from demine.formats.draft import Draft, Hints
 from demine.formats.lines import check_rows, named, split_lines
 
@@ -27,18 +27,17 @@ def read(text: str, hints: Hints) -> Draft:
     """The position or layout in typed text."""
     draft, rows, captions, titles = _sort_lines(text, signs.SIGNS + "".join(signs.own_signs(hints)))
     if not rows:
-        raise MalformedError(
-            "There is no grid in the input. Write a row a line, with digits, x for hidden and "
-            "! for a flag, or name the format with --from."
-        )
+        return _untouched(text.strip())
     if draft.mines is None:
         rows, draft = _take_bare_count(rows, draft, hints)
-    if draft.mines is None and titles:
-        draft = read_titles([line.text for line in titles], draft)
     if len(rows) == 1 and (pieces := _rows_in_one_line(rows[0])):
-        rows = pieces
+        note = f"{named(rows[0])} was read as {len(pieces)} rows."
+        rows, draft = pieces, draft._replace(notes=(*draft.notes, note))
     _check_gaps(rows)
     check_rows(rows, captions + titles)
+    if draft.mines is None and titles:
+        size = f"{len(rows[0].cells)}x{len(rows)}"
+        draft = read_titles([line.text for line in titles], size, draft)
     draft = signs.interpret([row.cells for row in rows], draft, hints)
     return draft._replace(notes=draft.notes + _doubts(rows, titles, draft))
 
@@ -65,6 +64,19 @@ def _has_a_row_like_a_count(value: Position | Layout) -> bool:
     )
 
 
+def _untouched(name: str) -> Draft:
+    try:
+        board = as_board(name)
+    except MalformedError:
+        if is_board_name(name):
+            raise
+        advice = "Write a row a line, with digits, x for hidden and ! for a flag."
+        if "." in name and len(name.split()) == 1:
+            advice = "To read a file, give it as FILE, or in Python as a pathlib.Path."
+        raise MalformedError(f"There is no grid in the input. {advice}") from None
+    return Draft(seen=Position.untouched(board).grid, mines=board.mines)
+
+
 def _sort_lines(text: str, allowed: str) -> tuple[Draft, list[_Line], list[_Line], list[_Line]]:
     """What the captions say, and the rows, the captions and the titles."""
     draft = Draft()
@@ -81,7 +93,7 @@ def _sort_lines(text: str, allowed: str) -> tuple[Draft, list[_Line], list[_Line
         elif captioned := read_caption(raw, draft):
             draft = captioned
             captions.append(line)
-        elif is_prose(line.cells, allowed):
+        elif is_prose(line.cells, allowed) or is_board_name(line.cells):
             titles.append(line)
         elif not line.cells.strip(allowed + "/") and _rows_in_one_line(line):
             rows.append(line)
@@ -106,7 +118,8 @@ def _rows_in_one_line(line: _Line) -> list[_Line]:
     if len(pieces) == 1:
         pieces = [[word] for word in line.words if len(line.cells) > len(line.words)]
     rows = [line._replace(words=words, cells="".join(words)) for words in pieces]
-    return rows if len({len(row.cells) for row in rows}) == 1 and rows[0].cells else []
+    widths = {len(row.cells) for row in rows}
+    return rows if len(rows) > 1 and len(widths) == 1 and 0 not in widths else []
 
 
 def _take_bare_count(rows: list[_Line], draft: Draft, hints: Hints) -> tuple[list[_Line], Draft]:

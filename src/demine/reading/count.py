@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from demine.board import Board, ImpossibleError, Position, codes
+from demine.board import Board, ImpossibleError, LimitError, Position, codes
 from demine.formats import Draft
 
 
@@ -26,9 +26,9 @@ def settle_count(
     note = f"The count {count} was read as the total, flags included."
     if draft.count_kind == "total":
         return as_total, (note,), False
-    if count + flags <= position.board.size and not _fits(as_total, trust_flags):
+    if count + flags <= position.board.size:
         other = _with_total(position, count + flags)
-        if _fits(other, trust_flags):
+        if _only_second_fits(as_total, other, trust_flags):
             note = (
                 f"The count {count} is impossible as a total, so it was read as {as_left}. "
                 "A wrong flag would also explain the conflict."
@@ -43,7 +43,13 @@ def _with_total(position: Position, total: int) -> Position:
     return replace(position, board=Board(board.width, board.height, total, board.rules))
 
 
-def _fits(position: Position, trust_flags: bool) -> bool:
-    from demine.counting import fits  # type: ignore[import-untyped,unused-ignore]
+def _only_second_fits(first: Position, second: Position, trust_flags: bool) -> bool:
+    from demine.counting import fits
 
-    return bool(fits(position if trust_flags else position.without_flags()))
+    if not trust_flags:
+        first, second = first.without_flags(), second.without_flags()
+    try:
+        return not fits(first) and fits(second)
+    except LimitError:
+        # A position too tangled to count can still be read, converted and hinted at.
+        return False
