@@ -1,0 +1,168 @@
+#include "deduce/explain.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "deduce/local_rules.hpp"
+#include "deduce/shrink.hpp"
+#include "deduce/solver.hpp"
+
+namespace demine::deduce {
+namespace {
+
+Solver solver_for(const Question& question) {
+  Solver solver(question.grid, question.total, question.sweep_limit);
+  solver.observe(question.position);
+  return solver;
+}
+
+void record(const Step& step, Solver& solver) {
+  for (const Cell cell : step.mines) solver.set(cell, kFlag);
+  for (const Cell cell : step.safe) solver.set(cell, kUnknown);
+}
+
+std::vector<Cell> safe_in_view(const Question& question, const Step& step) {
+  std::vector<Cell> cells = step.safe;
+  std::erase_if(cells, [&](Cell cell) { return !question.in_view[cell]; });
+  return cells;
+}
+
+// Solver::next, with each enumeration cut down to a proof of one of its most useful cells.
+bool next_small_step(const Question& question, Solver& solver, Shrinker& shrinker, Rule hardest,
+                     Budget& budget, Step& step) {
+  if (!solver.next(hardest, budget, step)) return false;
+  if (step.rule < Rule::kEnumeration) return true;
+  std::vector<Cell> targets = safe_in_view(question, step);
+  if (targets.empty()) targets = step.mines.empty() ? step.safe : step.mines;
+  step = shrinker.shrink(solver.known(), step, std::move(targets), budget);
+  return true;
+}
+
+void require_complete(Solver& solver) {
+  if (solver.gave_up()) throw LimitReached("the work limit was reached");
+}
+
+// The steps taken on the way to a safe cell, and which earlier ones each rests on.
+class Proofs {
+ public:
+  struct Proof {
+    Step step;
+    std::vector<size_t> premises;
+  };
+
+  explicit Proofs(const Knowledge& start) : start_(start), found_by_(start.grid().size()) {}
+
+  // `step` follows from `known`, all of whose steps have been added.
+  Proof trace(Step step, const Knowledge& known) const {
+    // A number that needs all its hidden cells rests on nothing, even if some were found before.
+    if (Step alone; step.rule == Rule::kSingle && find_single(start_, step.clues[0], alone))
+      return {alone, {}};
+    Proof proof{std::move(step), {}};
+    const auto rest_on = [&](Cell cell) {
+      if (start_.is_undecided(cell) && !known.is_undecided(cell))
+        proof.premises.push_back(found_by_[cell]);
+    };
+    if (uses_total(proof.step.rule)) {
+      for (Cell cell = 0; cell < known.grid().size(); ++cell) rest_on(cell);
+    } else {
+      for (const Cell clue : proof.step.clues)
+        for (const Cell cell : known.grid().neighbours(clue)) rest_on(cell);
+    }
+    return proof;
+  }
+
+  void add(const Step& step, const Knowledge& known) {
+    proofs_.push_back(trace(step, known));
+    for (const auto* cells : {&step.mines, &step.safe})
+      for (const Cell cell : *cells) found_by_[cell] = proofs_.size() - 1;
+  }
+
+  // All that `last` rests on, in order, and then `last`. Each cell is stated once.
+  std::vector<Step> chain_to(const Proof& last) const {
+    std::set<size_t> needed;
+    for (std::vector<size_t> pending = last.premises; !pending.empty();) {
+      const size_t at = pending.back();
+      pending.pop_back();
+      if (needed.insert(at).second)
+        pending.insert(pending.end(), proofs_[at].premises.begin(), proofs_[at].premises.end());
+    }
+    std::vector<Step> chain;
+    for (const size_t at : needed) chain.push_back(proofs_[at].step);
+    chain.push_back(last.step);
+    std::set<Cell> stated;
+    for (Step& step : chain)
+      for (auto* cells : {&step.mines, &step.safe})
+        std::erase_if(*cells, [&](Cell cell) { return !stated.insert(cell).second; });
+    return chain;
+  }
+
+ private:
+  const Knowledge start_;
+  std::vector<Proof> proofs_;
+  std::vector<size_t> found_by_;
+};
+
+// Lower is easier to follow: the hardest rule, then the numbers read, then the more it decides.
+auto effort(const std::vector<Step>& chain) {
+  Rule hardest = Rule::kSingle;
+  size_t reading = 0;
+  for (const Step& step : chain) {
+    hardest = std::max(hardest, step.rule);
+    reading += step.clues.size() * step.clues.size();
+  }
+  const Step& last = chain.back();
+  return std::tuple(hardest, reading, -std::ssize(last.safe) - std::ssize(last.mines),
+                    std::ranges::min(last.safe));
+}
+
+}  // namespace
+
+std::vector<Step> first_safe_steps(const Question& question, Budget& budget) {
+  Solver solver = solver_for(question);
+  Shrinker shrinker(question.grid, question.sweep_limit);
+  Proofs proofs(solver.known());
+  std::vector<Step> best;
+
+  // Mines are recorded and safe cells are not, so every way to a first safe cell comes up in turn.
+  // Once there is one, no harder rule is tried.
+  Step step;
+  Rule hardest = Rule::kEnumerationWithTotal;
+  while (next_small_step(question, solver, shrinker, hardest, budget, step)) {
+    if (safe_in_view(question, step).empty()) {
+      proofs.add(step, solver.known());
+      record(step, solver);
+      continue;
+    }
+    auto chain = proofs.chain_to(proofs.trace(step, solver.known()));
+    budget.spend(20 * chain.size());
+    if (best.empty() || effort(chain) < effort(best)) best = std::move(chain);
+    hardest = std::get<Rule>(effort(best));
+  }
+  if (best.empty()) require_complete(solver);
+  return best;
+}
+
+std::vector<Step> all_steps(const Question& question, Budget& budget) {
+  Solver solver = solver_for(question);
+  Shrinker shrinker(question.grid, question.sweep_limit);
+  std::vector<Step> steps;
+  Step step;
+  while (next_small_step(question, solver, shrinker, Rule::kEnumerationWithTotal, budget, step)) {
+    record(step, solver);
+    steps.push_back(step);
+  }
+  require_complete(solver);
+  return steps;
+}
+
+std::vector<Cell> safe_cells(const Question& question, Budget& budget) {
+  Solver solver = solver_for(question);
+  std::vector<Cell> safe;
+  for (Step step; solver.next(Rule::kEnumerationWithTotal, budget, step);) {
+    record(step, solver);
+    safe.insert(safe.end(), step.safe.begin(), step.safe.end());
+  }
+  return safe;
+}
+
+}  // namespace demine::deduce

@@ -1,0 +1,33 @@
+// Deductions for a player to read: short chains of steps, each with no number to spare.
+// All of these take the position's flags as hidden cells, and may throw Contradiction.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "deduce/step.hpp"
+#include "grid/budget.hpp"
+
+namespace demine::deduce {
+
+struct Question {
+  const Grid& grid;
+  Position position;
+  std::span<const uint8_t> in_view;  // 0 for the cells past a cut side, which cannot be dug
+  std::optional<int> total;
+  uint64_t sweep_limit;  // the most work for any one enumeration
+};
+
+// The easiest proof that a cell in view is safe. Only the last step has such cells; those before
+// it find what it needs. Empty if there is no such proof. Throws LimitReached if that could not be
+// settled.
+std::vector<Step> first_safe_steps(const Question& question, Budget& budget);
+
+// Steps, easiest first, for every cell that can be decided. Throws LimitReached if that could not
+// be settled.
+std::vector<Step> all_steps(const Question& question, Budget& budget);
+
+// The cells that are provably safe, but for any that only an enumeration past the limit shows.
+std::vector<Cell> safe_cells(const Question& question, Budget& budget);
+
+}  // namespace demine::deduce

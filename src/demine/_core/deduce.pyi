@@ -1,0 +1,36 @@
+from typing import TypeAlias
+
+from demine._core.grid import Grid
+
+# The rule's place in their order, the clues, the safe cells and the mines.
+_Step: TypeAlias = tuple[int, list[int], list[int], list[int]]
+
+class Contradiction(Exception): ...
+
+def first_safe_steps(
+    grid: Grid,
+    cells: bytes,
+    in_view: bytes,
+    total: int | None,
+    sweep_limit: int,
+    work_limit: int,
+    /,
+) -> list[_Step]: ...
+def all_steps(
+    grid: Grid,
+    cells: bytes,
+    in_view: bytes,
+    total: int | None,
+    sweep_limit: int,
+    work_limit: int,
+    /,
+) -> list[_Step]: ...
+def safe_cells(
+    grid: Grid,
+    cells: bytes,
+    in_view: bytes,
+    total: int | None,
+    sweep_limit: int,
+    work_limit: int,
+    /,
+) -> list[int]: ...

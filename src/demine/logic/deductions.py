@@ -1,0 +1,79 @@
+"""Asks the solver about a position. A player's flags always count as hidden cells."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from demine._core import LimitReached
+from demine._core import deduce as kernel
+from demine._core.grid import Grid
+from demine.board import Cell, LimitError, Position
+from demine.counting import Field, explain_impossible, limits
+from demine.logic.scene import Finding, Scene
+from demine.logic.step import RULES, Step
+
+Answer = TypeVar("Answer")
+
+# For one enumeration, in the kernels' units. The first leaves work for other groups if one group
+# is too tangled; the second keeps a search that only adds to a hint from holding it up.
+_SWEEP = limits.WORK // 4
+_SIDE_SWEEP = limits.WORK // 1000
+
+# The kernel has enumeration twice: without the total, and with it.
+_KERNEL_RULES = (*RULES, "enumeration")
+_WITH_TOTAL = (2, 4)
+
+
+def first_safe_steps(position: Position) -> tuple[Step, ...]:
+    """The easiest proof that some cell is safe, with the mines it needs. Empty if there is none."""
+    return _steps(position, _ask(kernel.first_safe_steps, position, _SWEEP))
+
+
+def all_steps(position: Position) -> tuple[Step, ...]:
+    """Steps for every cell that is certain without another dig, easiest first."""
+    return _steps(position, _ask(kernel.all_steps, position, _SWEEP))
+
+
+def safe_cells(position: Position) -> frozenset[Cell]:
+    """The provably safe cells, but for those in a group too tangled to enumerate at once.
+
+    Raises ImpossibleError if it meets a conflict anywhere on the board.
+    """
+    return frozenset(map(Field(position).cell, _ask(kernel.safe_cells, position, _SIDE_SWEEP)))
+
+
+def _ask(
+    question: Callable[[Grid, bytes, bytes, int | None, int, int], Answer],
+    position: Position,
+    sweep: int,
+) -> Answer:
+    field = Field(position)
+    in_view = bytearray(len(field.cells))
+    for row in range(position.board.height):
+        first = field.index((row, 0))
+        in_view[first : first + position.board.width] = b"\1" * position.board.width
+    try:
+        return question(field.grid, field.cells, bytes(in_view), position.mines, sweep, limits.WORK)
+    except kernel.Contradiction:
+        raise explain_impossible(position.without_flags()) from None
+    except LimitReached:
+        raise LimitError(
+            "This position is too tangled to reason through within the work limit. "
+            "A cell may still be provably safe: try a part of the board, with its cut sides named."
+        ) from None
+
+
+def _steps(
+    position: Position, found: list[tuple[int, list[int], list[int], list[int]]]
+) -> tuple[Step, ...]:
+    from demine.logic.wording import explain
+
+    scene = Scene(position)
+    steps = []
+    for place, *indices in found:
+        rule, uses_total = _KERNEL_RULES[place], place in _WITH_TOTAL
+        finding = Finding(*map(scene.cells, indices))
+        safe, mines = (tuple(filter(scene.in_view, cells)) for cells in finding[1:])
+        text, pattern = explain(scene, rule, finding, uses_total)
+        steps.append(Step(rule, finding.clues, safe, mines, uses_total, text, pattern))
+        scene.learn(finding)
+    return tuple(steps)
