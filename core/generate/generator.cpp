@@ -1,0 +1,130 @@
+#include "generate/generator.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "generate/repair.hpp"
+#include "grid/flood.hpp"
+
+namespace demine::generate {
+namespace {
+
+// These counts decide which board a seed gives, so changing one changes users' boards.
+constexpr int kDrawnCells = 120'000;  // draws times cells before repair begins: 250 on Expert
+constexpr int kFewestDraws = 16;
+constexpr uint64_t kMostListed = 50'000;
+constexpr int kRepairs = 400;
+constexpr uint64_t kSweepLimit = 100'000;
+
+// The next set of this size in 0 .. count - 1, in dictionary order. False after the last.
+bool next_combination(std::vector<int>& chosen, int count) {
+  const int size = static_cast<int>(chosen.size());
+  int at = size - 1;
+  while (at >= 0 && chosen[at] == count - size + at) --at;
+  if (at < 0) return false;
+  std::iota(chosen.begin() + at, chosen.end(), chosen[at] + 1);
+  return true;
+}
+
+bool first_dig_wins(const Grid& grid, std::span<const uint8_t> layout, const Request& request) {
+  std::vector<uint8_t> position(grid.size(), kHidden);
+  std::vector<Cell> opened;
+  flood(grid, layout, request.start, position, opened);
+  return std::ssize(opened) == grid.size() - request.mines;
+}
+
+}  // namespace
+
+Generator::Generator(const Grid& grid, const Request& request)
+    : grid_(grid),
+      request_(request),
+      hardest_(request.grade && *request.grade < Rule::kEnumeration ? *request.grade
+                                                                    : Rule::kEnumerationWithTotal),
+      dealer_(grid, request.mines, request.start, FirstClick::kOpening),
+      playthrough_(grid, request.mines, kSweepLimit),
+      layout_(grid.size()) {}
+
+Result Generator::generate(Random& random, Budget& budget) {
+  last_resort_.clear();
+  if (draw(random, budget)) return {Outcome::kDrawn, playthrough_.grade()};
+  const bool listed = can_list();
+  if (listed ? choose_from_list(random, budget) : repair(random, budget))
+    return {listed ? Outcome::kDrawn : Outcome::kRepaired, playthrough_.grade()};
+  if (last_resort_.empty()) return {listed ? Outcome::kNoneExists : Outcome::kNoneFound};
+  layout_ = last_resort_;
+  return {Outcome::kDrawn, Rule::kSingle};
+}
+
+// Every board that is handed out has passed this, from scratch and as it finally stands.
+Generator::Trial Generator::try_layout(Rule hardest, Budget& budget) {
+  budget.spend(grid_.size() / 4);
+  if (!playthrough_.play(layout_, request_.start, hardest, budget)) return Trial::kStuck;
+  const Rule grade = playthrough_.grade();
+  if (grade == Rule::kSingle && first_dig_wins(grid_, layout_, request_)) {
+    if (last_resort_.empty() && request_.grade.value_or(grade) == grade) last_resort_ = layout_;
+    return Trial::kWonByFirstDig;
+  }
+  return request_.grade.value_or(grade) == grade ? Trial::kQualifies : Trial::kWrongGrade;
+}
+
+bool Generator::draw(Random& random, Budget& budget) {
+  for (int draws = std::max(kFewestDraws, kDrawnCells / grid_.size()); draws > 0; --draws) {
+    dealer_.deal(random, layout_);
+    if (try_layout(hardest_, budget) == Trial::kQualifies) return true;
+  }
+  return false;
+}
+
+bool Generator::can_list() const {
+  // Where numbers can lie, the mines alone are not the whole board.
+  if (!dealer_.is_truthful()) return false;
+  const auto places = static_cast<int>(dealer_.places().size());
+  const uint64_t most = kMostListed * 64 / std::max(64, grid_.size());
+  uint64_t layouts = 1;
+  for (int chosen = 0; chosen < std::min(request_.mines, places - request_.mines); ++chosen) {
+    layouts = layouts * (places - chosen) / (chosen + 1);
+    if (layouts > most) return false;
+  }
+  return true;
+}
+
+bool Generator::choose_from_list(Random& random, Budget& budget) {
+  const auto places = dealer_.places();
+  std::vector<int> chosen(request_.mines);
+  std::iota(chosen.begin(), chosen.end(), 0);
+  std::vector<Cell> mines(request_.mines);
+  std::vector<uint8_t> kept;
+  uint32_t found = 0;
+  do {
+    std::ranges::transform(chosen, mines.begin(), [&](int place) { return places[place]; });
+    dealer_.lay(mines, random, layout_);
+    if (try_layout(hardest_, budget) == Trial::kQualifies && random.below(++found) == 0)
+      kept = layout_;
+  } while (next_combination(chosen, static_cast<int>(places.size())));
+  if (found == 0) return false;
+  layout_ = kept;
+  return try_layout(hardest_, budget) == Trial::kQualifies;
+}
+
+bool Generator::repair(Random& random, Budget& budget) {
+  const Rule hardest = request_.grade ? hardest_ : Rule::kMineCount;
+  Repairer repairer(grid_, dealer_, playthrough_, layout_, random);
+  dealer_.deal(random, layout_);
+  for (int repairs = 0; repairs < kRepairs; ++repairs) {
+    switch (try_layout(hardest, budget)) {
+      case Trial::kQualifies:
+        return true;
+      case Trial::kWonByFirstDig:
+        repairer.bring_mines_together();
+        break;
+      case Trial::kStuck:
+        if (repairer.clear_the_way(hardest, budget)) break;
+        [[fallthrough]];
+      case Trial::kWrongGrade:
+        dealer_.deal(random, layout_);
+    }
+  }
+  return false;
+}
+
+}  // namespace demine::generate

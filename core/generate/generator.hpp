@@ -1,0 +1,61 @@
+// Boards that never need a guess.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "generate/playthrough.hpp"
+#include "grid/deal.hpp"
+
+namespace demine::generate {
+
+struct Request {
+  int mines;
+  Cell start;
+  std::optional<Rule> grade;
+};
+
+enum class Outcome {
+  kDrawn,     // every board that qualifies was equally likely
+  kRepaired,  // not so
+  kNoneExists,
+  kNoneFound,
+};
+
+struct Result {
+  Outcome outcome;
+  Rule grade = Rule::kSingle;
+
+  bool found() const { return outcome == Outcome::kDrawn || outcome == Outcome::kRepaired; }
+};
+
+class Generator {
+ public:
+  // Throws std::invalid_argument if the mines do not fit beside the first dig.
+  Generator(const Grid& grid, const Request& request);
+
+  // The board depends on `random` alone, and is in layout() until the next call.
+  Result generate(Random& random, Budget& budget);
+
+  std::span<const uint8_t> layout() const { return layout_; }
+
+ private:
+  enum class Trial { kStuck, kWrongGrade, kWonByFirstDig, kQualifies };
+
+  Trial try_layout(Rule hardest, Budget& budget);
+  bool draw(Random& random, Budget& budget);
+  bool can_list() const;
+  bool choose_from_list(Random& random, Budget& budget);
+  bool repair(Random& random, Budget& budget);
+
+  const Grid& grid_;
+  const Request request_;
+  const Rule hardest_;
+  Dealer dealer_;
+  Playthrough playthrough_;
+  std::vector<uint8_t> layout_;
+  std::vector<uint8_t> last_resort_;  // a layout that the first dig wins, if one was seen
+};
+
+}  // namespace demine::generate

@@ -1,0 +1,53 @@
+// Plays a layout without guessing: the solver reasons, and this shows it what each dig reveals.
+#pragma once
+
+#include <span>
+
+#include "deduce/solver.hpp"
+
+namespace demine::generate {
+
+using deduce::Rule;
+
+// With or without the total, enumeration is one grade.
+constexpr Rule grade_of(Rule rule) { return std::min(rule, Rule::kEnumeration); }
+
+class Playthrough {
+ public:
+  Playthrough(const Grid& grid, int mines, uint64_t sweep_limit)
+      : solver_(grid, mines, sweep_limit) {}
+
+  // Whether the rules up to `hardest` clear the layout from a first dig at `start`, a safe cell.
+  bool play(std::span<const uint8_t> layout, Cell start, Rule hardest, Budget& budget) {
+    solver_.reset();
+    hardest_used_ = Rule::kSingle;
+    solver_.set(start, layout[start]);
+    return resume(layout, hardest, budget);
+  }
+
+  // Goes on from where play stopped.
+  bool resume(std::span<const uint8_t> layout, Rule hardest, Budget& budget) {
+    while (solver_.known().safe_left() > 0) {
+      if (!solver_.next(hardest, budget, step_)) return false;
+      hardest_used_ = std::max(hardest_used_, step_.rule);
+      for (const Cell cell : step_.mines) solver_.set(cell, kFlag);
+      for (const Cell cell : step_.safe) {
+        if (layout[cell] == kMine) throw std::logic_error("a cell proved safe holds a mine");
+        solver_.set(cell, layout[cell]);
+      }
+    }
+    return true;
+  }
+
+  // A rule is used only when all easier ones have nothing left, so the layout needs this one.
+  Rule grade() const { return grade_of(hardest_used_); }
+
+  deduce::Solver& solver() { return solver_; }
+
+ private:
+  deduce::Solver solver_;
+  deduce::Step step_;
+  Rule hardest_used_ = Rule::kSingle;
+};
+
+}  // namespace demine::generate

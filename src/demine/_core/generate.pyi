@@ -1,0 +1,28 @@
+import enum
+from collections.abc import Callable, Sequence
+
+from demine._core.grid import Grid
+
+class Outcome(enum.Enum):
+    drawn = 0
+    repaired = 1
+    none_exists = 2
+    none_found = 3
+
+def generate(
+    grid: Grid,
+    mines: int,
+    start: int,
+    grade: int | None,
+    seed: int,
+    first: int,
+    count: int,
+    poll: Callable[[], None],
+    /,
+) -> list[tuple[Outcome, bytes, int]]:
+    """Boards `first`, `first + 1`, ... with their grades, up to and including a failure."""
+
+def judge(
+    grid: Grid, layout: bytes, starts: Sequence[int], sweep_limit: int, work_limit: int, /
+) -> tuple[int | None, int | None, bytes]:
+    """The best start, the grade unless a guess is needed, and the last position, mines flagged."""

@@ -1,0 +1,42 @@
+"""`demine check`."""
+
+import sys
+
+import click
+
+from demine.board import Cell
+from demine.cli.lines import print_json
+from demine.cli.position_input import Source, layout_input
+from demine.cli.start_option import start_option
+from demine.formats.json import to_json
+from demine.generation import check
+from demine.generation.verdict_drawing import verdict_drawing
+from demine.render.terminal import show
+
+_EXIT_NEEDS_A_GUESS = 1
+
+
+@click.command("check")
+@layout_input
+@start_option
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def command(source: Source, start: Cell | None, as_json: bool) -> None:
+    """Say whether a layout needs a guess (status 1 if so), and where.
+
+    It starts from --start, or else from the layout's own start, or else tries each opening.
+    """
+    verdict = check(source.layout(), start)
+    if as_json:
+        print_json(
+            {
+                "no_guess": verdict.no_guess,
+                "grade": verdict.grade,
+                "3bv": verdict.three_bv,
+                "start": verdict.start,
+                "stuck": verdict.stuck and to_json(verdict.stuck),
+            }
+        )
+    else:
+        show(verdict_drawing(verdict))
+    if not verdict.no_guess:
+        sys.exit(_EXIT_NEEDS_A_GUESS)

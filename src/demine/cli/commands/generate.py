@@ -1,0 +1,96 @@
+"""`demine generate`."""
+
+import json
+import sys
+from collections.abc import Iterable
+from contextlib import closing
+
+import click
+
+from demine import formats
+from demine.board import Cell, FirstClick, Layout
+from demine.board.rules import FIRST_CLICKS
+from demine.cli.position_input import print_notes
+from demine.cli.start_option import start_option
+from demine.formats.json import to_json
+from demine.generation import generate_many
+from demine.logic import RULES, Rule
+from demine.workers import as_seed
+
+
+@click.command("generate")
+@click.option("--board", required=True, metavar="B", help="30x16/99, expert, beginner, ...")
+@start_option
+@click.option("--count", type=int, default=1, metavar="N", help="How many boards. [default: 1]")
+@click.option("--seed", type=int, metavar="S", help="The same seed gives the same boards.")
+@click.option("--grade", type=click.Choice(RULES), help="The hardest rule that a board needs.")
+@click.option("--rules", metavar="NAMES", help="Any of wrap,knight,liar.")
+@click.option("--allow-guess", is_flag=True, help="Deal ordinary random boards.")
+@click.option(
+    "--first-click",
+    type=click.Choice(FIRST_CLICKS),
+    default="opening",
+    help="With --allow-guess, what the first dig is sure of. [default: opening]",
+)
+@click.option(
+    "--to",
+    type=click.Choice(formats.WRITABLE, case_sensitive=False),
+    metavar="FORMAT",
+    help=f"The format to write: {', '.join(formats.WRITABLE)}. [default: text]",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON layout a line.")
+@click.option("--threads", type=int, metavar="N", help="[default: all cores]")
+def command(
+    board: str,
+    start: Cell | None,
+    count: int,
+    seed: int | None,
+    grade: Rule | None,
+    rules: str | None,
+    allow_guess: bool,
+    first_click: FirstClick,
+    to: str | None,
+    as_json: bool,
+    threads: int | None,
+) -> None:
+    """Make boards that never need a guess. The first dig is the centre unless told."""
+    if as_json and to not in (None, "json"):
+        raise click.UsageError(f"Give --json or --to {to}, not both.")
+    if to == "mbf" and count > 1:
+        raise click.UsageError("An mbf file holds one board, so --count must be 1.")
+    chosen_seed = as_seed(seed)
+    layouts = generate_many(
+        board,
+        count,
+        start,
+        chosen_seed,
+        grade=grade,
+        rules=rules,
+        no_guess=not allow_guess,
+        first_click=first_click,
+        threads=threads,
+    )
+    if seed is None:
+        print_notes([f"The seed is {chosen_seed}."])
+    with closing(layouts):
+        if as_json or to == "json":
+            for layout in layouts:
+                click.echo(
+                    json.dumps(to_json(layout) | {"start": layout.start, "grade": layout.grade})
+                )
+        else:
+            _write(layouts, to or "text")
+
+
+def _write(layouts: Iterable[Layout], format: str) -> None:
+    for number, layout in enumerate(layouts):
+        written, notes = formats.write(layout, format)
+        if number == 0:
+            print_notes(notes)
+            if layout.grade and any("the start" in note for note in notes):
+                print_notes([f"Dig {layout.start} first: only from there is no guess needed."])
+        if isinstance(written, bytes) and sys.stdout.isatty():
+            written = written.hex(" ").upper() + "\n"
+        if number and isinstance(written, str) and written.count("\n") > 1:
+            click.echo()
+        click.echo(written, nl=False)

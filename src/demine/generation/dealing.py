@@ -1,0 +1,129 @@
+"""Seeded boards: no-guess ones, or ordinary random ones."""
+
+from collections.abc import Generator, Iterable
+from contextlib import closing
+from functools import partial
+
+from demine import workers
+from demine._core import generate as kernel
+from demine._core import layout as layout_kernel
+from demine.board import (
+    Board,
+    Cell,
+    DemineError,
+    FirstClick,
+    ImpossibleError,
+    Layout,
+    LimitError,
+    as_board,
+    codes,
+)
+from demine.board.limits import whole_number
+from demine.generation.request import Request
+from demine.logic import RULES, Rule
+
+MAX_COUNT = 10**12
+
+_CELLS_PER_BATCH = 16_000
+
+
+def generate(
+    board: Board | str,
+    start: Cell | None = None,
+    seed: int | None = None,
+    *,
+    grade: Rule | None = None,
+    rules: str | Iterable[str] | None = None,
+    no_guess: bool = True,
+    first_click: FirstClick = "opening",
+) -> Layout:
+    """A board that logic alone clears from a first dig at `start`, by default the centre.
+
+    `grade` asks for the hardest rule that it needs. With `no_guess=False` it is an ordinary random
+    board, which spares what `first_click` says. Raises ImpossibleError if there is no such board,
+    and LimitError if none was found.
+    """
+    request = Request(as_board(board, rules), no_guess, first_click, grade)
+    return next(_layouts(request, _checked_start(request, start), workers.as_seed(seed), 1, 1))
+
+
+def generate_many(
+    board: Board | str,
+    count: int,
+    start: Cell | None = None,
+    seed: int | None = None,
+    *,
+    grade: Rule | None = None,
+    rules: str | Iterable[str] | None = None,
+    no_guess: bool = True,
+    first_click: FirstClick = "opening",
+    threads: int | None = None,
+) -> Generator[Layout, None, None]:
+    """`count` boards, as they are made. The first is `generate`'s, whatever the threads."""
+    request = Request(as_board(board, rules), no_guess, first_click, grade)
+    return _layouts(
+        request,
+        _checked_start(request, start),
+        workers.as_seed(seed),
+        whole_number("The count", count, 1, MAX_COUNT),
+        workers.thread_count(threads),
+    )
+
+
+def _checked_start(request: Request, start: Cell | None) -> Cell:
+    board = request.board
+    start = (board.height // 2, board.width // 2) if start is None else start
+    start = board.cell(board.index(start))
+    request.require_room(start)
+    return start
+
+
+def _layouts(
+    request: Request, start: Cell, seed: int, count: int, threads: int
+) -> Generator[Layout, None, None]:
+    job = partial(_no_guess_batch if request.no_guess else _random_batch, request, start, seed)
+    batch = _CELLS_PER_BATCH // request.board.size
+    with closing(workers.spread(job, count, batch, threads)) as batches:
+        for layouts in batches:
+            for layout in layouts:
+                if isinstance(layout, DemineError):
+                    raise layout
+                yield layout
+
+
+def _no_guess_batch(
+    request: Request, start: Cell, seed: int, items: range, poll: workers.Poll
+) -> list[Layout | DemineError]:
+    """A failure is returned in its place, so that the boards before it are not lost."""
+    board = request.board
+    wanted = None if request.grade is None else RULES.index(request.grade)
+    made = kernel.generate(
+        board.native, request.mines, board.index(start), wanted, seed, items.start, len(items), poll
+    )
+    return [
+        _failure(request, start, outcome) or Layout(board, cells, start, RULES[grade])
+        for outcome, cells, grade in made
+    ]
+
+
+def _failure(request: Request, start: Cell, outcome: kernel.Outcome) -> DemineError | None:
+    if outcome not in (kernel.Outcome.none_exists, kernel.Outcome.none_found):
+        return None
+    advice = f"Try {'another grade' if request.grade else 'fewer mines'} or another start."
+    if outcome is kernel.Outcome.none_exists:
+        return ImpossibleError(
+            f"There is no no-guess {request.describe(start)}: every layout was tried. {advice}"
+        )
+    return LimitError(f"Found no no-guess {request.describe(start)} within the limit. {advice}")
+
+
+def _random_batch(
+    request: Request, start: Cell, seed: int, items: range, _: workers.Poll
+) -> list[Layout | DemineError]:
+    board, first = request.board, request.board.index(start)
+    first_click = layout_kernel.FirstClick[request.first_click]
+    dealt = (
+        layout_kernel.deal(board.native, request.mines, first, first_click, seed, item)
+        for item in items
+    )
+    return [Layout(board, cells, None if cells[first] == codes.MINE else start) for cells in dealt]
