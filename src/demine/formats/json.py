@@ -29,7 +29,7 @@ def read(text: str, hints: Hints) -> Draft:
 def load(text: str) -> Any:
     """One JSON value."""
     try:
-        return json.loads(text)
+        return json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:
         several = " Give one board at a time, or use --lines." if error.msg == "Extra data" else ""
         raise MalformedError(
@@ -82,13 +82,17 @@ def write(value: Position | Layout) -> str:
     return json.dumps(to_json(value)) + "\n"
 
 
+def _number(text: str) -> float:
+    """Some languages write every number with a point."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
 def _settings(data: dict[Any, Any]) -> Draft:
     total, left = data.get("mines"), data.get("mines_left")
     if total is not None and left is not None:
         raise MalformedError('Give "mines" or "mines_left", not both.')
     key, count = ("mines", total) if left is None else ("mines_left", left)
-    if isinstance(count, float) and count.is_integer():
-        count = int(count)
     grade, cut, rules = data.get("grade"), data.get("cut") or [], data.get("rules")
     if not isinstance(grade, str | None) or not (grade or "").isprintable():
         raise MalformedError('"grade" must be a word.')

@@ -1,5 +1,6 @@
 """Positions as people type them: rows of signs, with a count and other lines around them."""
 
+from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ HOLDS = ("position", "layout", "start", "rules", "cut")
 
 _SEPARATORS = ",;|\t"
 _GAPS = str.maketrans(dict.fromkeys(_SEPARATORS + "\"'`[]>", " "))
-_ARRAY_CODES = {"-1": "x", "-2": "!", "-3": "~"}
+_ARRAY_CODES = {-1.0: "x", -2.0: "!", -3.0: "~"} | {float(n): str(n) for n in range(10)}
 
 
 class _Line(NamedTuple):
@@ -84,7 +85,7 @@ def _sort_lines(text: str, allowed: str) -> tuple[Draft, list[_Line], list[_Line
     for number, raw in split_lines(text):
         words = raw.translate(_GAPS).split()
         if len(words) > 1:
-            words = [_ARRAY_CODES.get(word, word) for word in words]
+            words = [word if len(word) == 1 else _array_code(word) for word in words]
         line = _Line(number, raw, words, "".join(words))
         if not line.cells or _is_border(line):
             continue
@@ -103,6 +104,14 @@ def _sort_lines(text: str, allowed: str) -> tuple[Draft, list[_Line], list[_Line
     # Dashes are cells only in a line as long as the rows.
     widths = {len(row.cells) for row in rows if row.cells.strip("-")}
     return draft, [row for row in rows if not widths or len(row.cells) in widths], captions, titles
+
+
+def _array_code(word: str) -> str:
+    """The sign for a word such as `-1` or `2.0` in a saved array, or else the word."""
+    if word[0] == "-" or (word[1] == "." and word[2:3] == "0"):
+        with suppress(ValueError):
+            return _ARRAY_CODES.get(float(word), word)
+    return word
 
 
 def _is_border(line: _Line) -> bool:
@@ -183,10 +192,21 @@ def _doubts(rows: list[_Line], titles: list[_Line], draft: Draft) -> tuple[str, 
     notes = [
         f"{named(line)} was taken for a title, not a row."
         for line in titles
-        if len(line.cells) == len(rows[0].cells) and len(line.words) in (1, len(line.cells))
+        if _resembles_row(line, len(rows[0].cells))
     ]
     if len({below.number - above.number for above, below in pairwise(rows)}) > 1:
         if draft.solved is not None and draft.mines is None:
             raise MalformedError("Blank lines divide this layout. Give one board at a time.")
         notes.append("The rows on both sides of a blank line were read as one board.")
     return tuple(notes)
+
+
+def _resembles_row(title: _Line, width: int) -> bool:
+    """Whether a title might be a row. One that is nearly all cells is refused as a spoilt row."""
+    cells = [word for word in title.words if len(word) == 1 and word in signs.SIGNS]
+    if len(cells) >= max(3, width - 1):
+        word = next(word for word in title.words if word not in cells)
+        raise MalformedError(f"{named(title)} has {word!r:.40}. {signs.WHAT_A_CELL_IS}")
+    if len(title.cells) == width and len(title.words) in (1, width):
+        return True
+    return any(len(word) == width and not word.strip(signs.SIGNS) for word in title.words)
