@@ -9,6 +9,7 @@ from demine.formats.draft import CountKind, Draft
 _LEFT_WORDS = {"left", "remaining", "remain", "unflagged", "counter"}
 _COUNT_WORDS = _LEFT_WORDS | {"mine", "mines", "bomb", "bombs", "count", "total"}
 _FILLERS = {"in", "of", "number"}
+_MAX_TITLE_LENGTH = 200
 
 _WORD = r"-?[0-9]+(?:[,./][0-9]+)*|[^\W0-9_]+"
 _NUMBER = r"[0-9]{1,9}(?:,[0-9]{3})?(?:\.0+)?"
@@ -72,8 +73,9 @@ def is_board_name(line: str) -> bool:
 def without_title(text: str) -> str:
     """A text without a first line of plain words, for the formats that have no place for one."""
     title, _, rest = text.lstrip("\n").partition("\n")
-    is_title = is_prose(title, "abcdefx") and not any(map(str.isdigit, title))
-    return rest if is_title else text
+    if len(title) > _MAX_TITLE_LENGTH or any(map(str.isdigit, title)):
+        return text
+    return rest if is_prose(title, "abcdefx") else text
 
 
 def _count(words: Sequence[str]) -> tuple[int, CountKind] | None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from demine._core import layout as kernel
 from demine.board import Board, Layout, MalformedError, Position, as_board, codes
 
 _AS_SOLVED = str.maketrans("!x~", "*..")
@@ -64,13 +65,8 @@ def _with_start(played: PlayedLayout) -> Layout:
 
 
 def _after_start(layout: Layout) -> Position:
-    cells = bytearray([codes.HIDDEN]) * layout.board.size
-    waiting = [] if layout.start is None else [layout.board.index(layout.start)]
-    grid = layout.board.native
-    while waiting:
-        place = waiting.pop()
-        if cells[place] == codes.HIDDEN:
-            cells[place] = layout.cells[place]
-            if cells[place] == 0:
-                waiting += grid.neighbours(place)
-    return Position(layout.board, bytes(cells))
+    board, untouched = layout.board, Position.untouched(layout.board)
+    if layout.start is None:
+        return untouched
+    start = board.index(layout.start)
+    return Position(board, kernel.dig(board.native, layout.cells, untouched.cells, [start]))
