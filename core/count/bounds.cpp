@@ -8,6 +8,7 @@ namespace demine {
 
 bool Bounds::narrow(const Constraints& constraints) {
   ranges_.clear();
+  undo_.clear();
   for (const Group& group : constraints.groups())
     ranges_.push_back({0, static_cast<uint8_t>(group.cells.size())});
   pending_.resize(constraints.clues().size());
@@ -16,17 +17,41 @@ bool Bounds::narrow(const Constraints& constraints) {
   return propagate(constraints);
 }
 
+bool Bounds::probe(const Constraints& constraints, Budget& budget) {
+  for (bool has_changed = true; std::exchange(has_changed, false);) {
+    for (int32_t group = 0; group < std::ssize(ranges_); ++group) {
+      while (slack(group) > 0) {
+        if (!can_hold(constraints, group, most(group), budget))
+          restrict_to(constraints, group, least(group), most(group) - 1);
+        else if (!can_hold(constraints, group, least(group), budget))
+          restrict_to(constraints, group, least(group) + 1, most(group));
+        else
+          break;
+        if (!propagate(constraints)) return false;
+        has_changed = true;
+      }
+    }
+  }
+  return true;
+}
+
+bool Bounds::can_hold(const Constraints& constraints, int32_t group, int mines, Budget& budget) {
+  pending_.clear();
+  undo_.clear();
+  restrict_to(constraints, group, mines, mines);
+  const bool holds = propagate(constraints);
+  budget.spend(2 * pending_.size());
+  for (const int32_t clue : pending_) is_pending_[clue] = false;
+  pending_.clear();
+  for (; !undo_.empty(); undo_.pop_back()) ranges_[undo_.back().first] = undo_.back().second;
+  return holds;
+}
+
 bool Bounds::propagate(const Constraints& constraints) {
   for (size_t next = 0; next < pending_.size(); ++next) {
     const int32_t index = pending_[next];
     const Clue& clue = constraints.clues()[index];
-    int certain = 0;
-    int room = 0;
-    for (const int32_t group : clue.groups) {
-      certain += least(group);
-      room += slack(group);
-    }
-    const unsigned extra = (clue.allowed >> certain) & ((2u << room) - 1);
+    const auto [extra, room] = need(clue);
     if (extra == 0) {
       conflict_ = index;
       return false;
@@ -44,6 +69,7 @@ bool Bounds::propagate(const Constraints& constraints) {
 }
 
 void Bounds::restrict_to(const Constraints& constraints, int32_t group, int least, int most) {
+  undo_.emplace_back(group, ranges_[group]);
   ranges_[group] = {static_cast<uint8_t>(least), static_cast<uint8_t>(most)};
   for (const int32_t clue : constraints.groups()[group].clues) {
     if (is_pending_[clue]) continue;

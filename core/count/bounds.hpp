@@ -3,8 +3,10 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
+#include "grid/budget.hpp"
 #include "grid/constraints.hpp"
 
 namespace demine {
@@ -13,6 +15,25 @@ class Bounds {
  public:
   // False if some clue cannot be met; conflict() is then that clue.
   bool narrow(const Constraints& constraints);
+
+  // After narrow: also rules out each extreme that leads to a conflict when it is supposed.
+  bool probe(const Constraints& constraints, Budget& budget);
+
+  // What a clue allows beyond the least that its groups hold, and their slack together.
+  struct Need {
+    CountSet extra;
+    int room;
+  };
+
+  Need need(const Clue& clue) const {
+    int certain = 0;
+    int room = 0;
+    for (const int32_t group : clue.groups) {
+      certain += least(group);
+      room += slack(group);
+    }
+    return {static_cast<CountSet>((clue.allowed >> certain) & ((2 << room) - 1)), room};
+  }
 
   int least(int32_t group) const { return ranges_[group].least; }
   int most(int32_t group) const { return ranges_[group].most; }
@@ -26,9 +47,11 @@ class Bounds {
   };
 
   bool propagate(const Constraints& constraints);
+  bool can_hold(const Constraints& constraints, int32_t group, int mines, Budget& budget);
   void restrict_to(const Constraints& constraints, int32_t group, int least, int most);
 
   std::vector<Range> ranges_;
+  std::vector<std::pair<int32_t, Range>> undo_;
   std::vector<int32_t> pending_;
   std::vector<uint8_t> is_pending_;
   int32_t conflict_ = 0;

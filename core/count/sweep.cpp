@@ -9,36 +9,27 @@ namespace {
 constexpr uint64_t kOnes = 0x0101010101010101;
 constexpr uint32_t kNoState = ~uint32_t{0};
 constexpr int32_t kNoSlot = -1;
-constexpr size_t kFewGroups = 6;
+
+// With more states than this after one step, it pays to start again with more care.
+constexpr size_t kManyStates = 200;
+
+// With more than this, looking a state up misses the processor's cache.
+constexpr size_t kCachedStates = 1 << 14;
 
 constexpr bool has_zero_byte(uint64_t word) { return ((word - kOnes) & ~word & kOnes << 7) != 0; }
 
 }  // namespace
 
 bool Sweep::build(const Constraints& constraints, Budget& budget) {
-  components_.clear();
-  steps_.clear();
-  edges_.clear();
-  state_count_ = 0;
-  const auto group_count = static_cast<int32_t>(constraints.groups().size());
-  budget.spend(10 + group_count + 2 * constraints.clues().size());
-  if (!bounds_.narrow(constraints)) {
-    conflict_ = constraints.clues()[bounds_.conflict()].cell;
-    return false;
+  budget.spend(10 + constraints.groups().size() + 2 * constraints.clues().size());
+  if (bounds_.narrow(constraints)) {
+    const Outcome outcome = add_components(constraints, false, budget);
+    if (outcome != Outcome::kTooWide) return outcome == Outcome::kFits;
+    if (bounds_.probe(constraints, budget))
+      return add_components(constraints, true, budget) == Outcome::kFits;
   }
-  group_visit_.assign(group_count, 0);
-  clue_visit_.assign(constraints.clues().size(), 0);
-  visit_ = 0;
-  progress_.resize(constraints.clues().size());
-  is_entered_.resize(constraints.clues().size());
-  for (int32_t group = 0; group < group_count; ++group) {
-    if (is_settled(group) || group_visit_[group] != 0) continue;
-    collect(constraints, group);
-    // The group found last is at an end of the component, where a sweep should start.
-    if (order_.size() > kFewGroups) collect(constraints, order_.back());
-    if (!add_component(constraints, budget)) return false;
-  }
-  return true;
+  conflict_ = constraints.clues()[bounds_.conflict()].cell;
+  return false;
 }
 
 size_t Sweep::bytes() const {
@@ -46,61 +37,52 @@ size_t Sweep::bytes() const {
          (keys_.capacity() + next_keys_.capacity()) * sizeof(uint64_t) + state_count_;
 }
 
-void Sweep::collect(const Constraints& constraints, int32_t first_group) {
-  order_.assign(1, first_group);
-  component_clues_.clear();
-  group_visit_[first_group] = ++visit_;
-  for (size_t next = 0; next < order_.size(); ++next) {
-    for (const int32_t clue : constraints.groups()[order_[next]].clues) {
-      if (clue_visit_[clue] == visit_) continue;
-      clue_visit_[clue] = visit_;
-      component_clues_.push_back(clue);
-      for (const int32_t group : constraints.clues()[clue].groups) {
-        if (is_settled(group) || group_visit_[group] == visit_) continue;
-        group_visit_[group] = visit_;
-        order_.push_back(group);
-      }
-    }
-  }
+Sweep::Outcome Sweep::add_components(const Constraints& constraints, bool is_planned,
+                                     Budget& budget) {
+  components_.clear();
+  steps_.clear();
+  edges_.clear();
+  state_count_ = 0;
+  progress_.resize(constraints.clues().size());
+  planner_.reset(constraints, bounds_);
+  Outcome outcome = Outcome::kFits;
+  while (outcome == Outcome::kFits && planner_.next_component())
+    outcome = add_component(constraints, is_planned, budget);
+  return outcome;
 }
 
-bool Sweep::add_component(const Constraints& constraints, Budget& budget) {
+Sweep::Outcome Sweep::add_component(const Constraints& constraints, bool is_planned,
+                                    Budget& budget) {
+  if (is_planned) planner_.improve_order(budget);
   Component component{static_cast<uint32_t>(steps_.size()), 0, state_count_++, 0};
   const size_t words = (assign_slots(constraints) + 7) / 8;
   transition_.resize(words);
   keys_.assign(words, kOnes);
-  for (const int32_t group : order_) {
+  for (const int32_t group : planner_.order()) {
     prepare_transition(constraints.groups()[group], bounds_.slack(group));
     words == 1 ? advance<1>(group, budget) : advance<0>(group, budget);
     if (keys_.empty()) {
       conflict_ = constraints.clues()[constraints.groups()[group].clues[0]].cell;
-      return false;
+      return Outcome::kConflict;
     }
+    if (!is_planned && keys_.size() > kManyStates * words) return Outcome::kTooWide;
   }
   component.end_step = static_cast<uint32_t>(steps_.size());
   component.finish = state_count_ - 1;
   drop_dead_ends(component);
   components_.push_back(component);
-  return true;
+  return Outcome::kFits;
 }
 
 size_t Sweep::assign_slots(const Constraints& constraints) {
-  for (const int32_t index : component_clues_) {
-    const Clue& clue = constraints.clues()[index];
-    int certain = 0;
-    int room = 0;
-    for (const int32_t group : clue.groups) {
-      certain += bounds_.least(group);
-      room += bounds_.slack(group);
-    }
-    progress_[index] = {static_cast<CountSet>(clue.allowed >> certain), static_cast<uint8_t>(room),
-                        kNoSlot};
-    is_entered_[index] = 0;
+  for (const int32_t clue : planner_.clues()) {
+    const Bounds::Need need = bounds_.need(constraints.clues()[clue]);
+    const auto room = static_cast<uint8_t>(need.room);
+    progress_[clue] = {need.extra, room, room, false, kNoSlot};
   }
-  // A clue gives up its slot once is_entered_, here the slack seen so far, reaches its room.
   int32_t slots = 0;
   free_slots_.clear();
-  for (const int32_t group : order_) {
+  for (const int32_t group : planner_.order()) {
     const ShortList& clues = constraints.groups()[group].clues;
     for (const int32_t clue : clues) {
       if (progress_[clue].slot != kNoSlot) continue;
@@ -109,10 +91,8 @@ size_t Sweep::assign_slots(const Constraints& constraints) {
       free_slots_.pop_back();
     }
     for (const int32_t clue : clues) {
-      is_entered_[clue] += bounds_.slack(group);
-      if (is_entered_[clue] < progress_[clue].room) continue;
-      is_entered_[clue] = 0;
-      free_slots_.push_back(progress_[clue].slot);
+      progress_[clue].unslotted -= bounds_.slack(group);
+      if (progress_[clue].unslotted == 0) free_slots_.push_back(progress_[clue].slot);
     }
   }
   return slots;
@@ -127,11 +107,11 @@ void Sweep::prepare_transition(const Group& group, int slack) {
     clue.room -= slack;
     const uint64_t room = (2u << clue.room) - 1;
     word.kept &= ~(uint64_t{0xff} << shift);
-    if (is_entered_[index]) {
+    if (clue.is_entered) {
       word.room |= room << shift;
       continue;
     }
-    is_entered_[index] = 1;
+    clue.is_entered = true;
     for (int extra = 0; extra <= slack; ++extra)
       word.entered[extra] |= (clue.allowed >> extra & room) << shift;
   }
@@ -154,7 +134,7 @@ void Sweep::advance(int32_t group, Budget& budget) {
   const int hash_shift = 64 - std::countr_zero(table_size);
   uint32_t found = 0;
   for (uint32_t from = 0; from < count; ++from) {
-    budget.spend(1 + words);
+    budget.spend((1 + words) * (count > kCachedStates ? 2 : 1));
     const uint64_t* key = &keys_[from * words];
     for (int extra = 0; extra <= slack; ++extra) {
       uint64_t* next = &next_keys_[found * words];

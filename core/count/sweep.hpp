@@ -11,6 +11,7 @@
 
 #include "count/bounds.hpp"
 #include "count/memory.hpp"
+#include "count/planner.hpp"
 #include "grid/budget.hpp"
 #include "grid/constraints.hpp"
 
@@ -78,13 +79,17 @@ class Sweep {
   };
 
   struct ClueProgress {
-    CountSet allowed;  // beyond the least that its groups hold
-    uint8_t room;      // the slack of its undecided groups
-    int32_t slot;      // its byte in a state
+    CountSet allowed;   // beyond the least that its groups hold
+    uint8_t room;       // the slack of its undecided groups
+    uint8_t unslotted;  // the same, while slots are assigned
+    bool is_entered;
+    int32_t slot;  // its byte in a state
   };
 
-  void collect(const Constraints& constraints, int32_t first_group);
-  bool add_component(const Constraints& constraints, Budget& budget);
+  enum class Outcome { kFits, kConflict, kTooWide };
+
+  Outcome add_components(const Constraints& constraints, bool is_planned, Budget& budget);
+  Outcome add_component(const Constraints& constraints, bool is_planned, Budget& budget);
   size_t assign_slots(const Constraints& constraints);
   void prepare_transition(const Group& group, int slack);
   template <size_t kWords>
@@ -99,14 +104,9 @@ class Sweep {
   std::vector<Edge> edges_;
   uint32_t state_count_ = 0;
 
-  std::vector<int32_t> order_;
-  std::vector<uint32_t> group_visit_;
-  std::vector<uint32_t> clue_visit_;
-  uint32_t visit_ = 0;
-  std::vector<int32_t> component_clues_;
+  Planner planner_;
   std::vector<ClueProgress> progress_;
   std::vector<int32_t> free_slots_;
-  std::vector<uint8_t> is_entered_;
   std::vector<Transition> transition_;
   std::vector<uint64_t> keys_;
   std::vector<uint64_t> next_keys_;

@@ -1,0 +1,54 @@
+"""The positions that the odds benchmarks measure."""
+
+import json
+import random
+from pathlib import Path
+
+import demine
+from demine import Board, Layout, Position
+from demine.board import codes
+
+
+def expert_positions() -> list[Position]:
+    """100 positions with no safe cell, from all stages of simulated Expert games."""
+    lines = (Path(__file__).parent / "data" / "expert-positions.jsonl").read_text().splitlines()
+    return [Position.from_grid(case["grid"], case["mines"]) for case in map(json.loads, lines)]
+
+
+def random_layout(board: Board, dice: random.Random) -> Layout:
+    places = dice.sample(range(board.size), board.mines or 0)
+    return Layout.from_mines(board, map(board.cell, places))
+
+
+def mid_game(board: Board, seed: int, share: float = 0.5) -> Position:
+    """A game played until `share` of the safe cells are open, with no flags.
+
+    It digs every safe cell that there is, and when stuck makes a lucky guess anywhere.
+    """
+    dice = random.Random(seed)
+    layout = random_layout(board, dice)
+    lucky = [at for at, code in enumerate(layout.cells) if code != codes.MINE]
+    dice.shuffle(lucky)
+    to_open = share * len(lucky)
+    cells = bytearray([codes.HIDDEN]) * board.size
+    while board.size - cells.count(codes.HIDDEN) < to_open:
+        digs = [board.index(cell) for cell in demine.odds(Position(board, bytes(cells))).safe]
+        digs = digs or [lucky.pop()]
+        while digs:
+            if cells[at := digs.pop()] == codes.HIDDEN:
+                cells[at] = layout.cells[at]
+                digs += board.native.neighbours(at) if cells[at] == 0 else []
+    return Position(board, bytes(cells))
+
+
+def scattered(board: Board, seed: int, share: float) -> Position:
+    """`share` of the safe cells opened at random, which tangles the numbers far more than play."""
+    dice = random.Random(seed)
+    layout = random_layout(board, dice)
+    return Position(
+        board,
+        bytes(
+            code if code != codes.MINE and dice.random() < share else codes.HIDDEN
+            for code in layout.cells
+        ),
+    )
