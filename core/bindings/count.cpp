@@ -1,7 +1,6 @@
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/vector.h>
 
-#include <cmath>
 #include <memory>
 #include <stdexcept>
 
@@ -195,13 +194,16 @@ nb::object mine_layouts(const Grid& grid, nb::bytes cells, Total total, nb::int_
         const nb::object all = as_int(counter.layouts());
         const nb::object interior = as_int(counter.interior_mine_layouts());
         nb::list counts;
+        size_t bytes = 0;
         for (const uint8_t code : position)
           counts.append(code == kHidden ? interior : code == kFlag ? all : nb::none());
         for (int32_t group = 0; group < std::ssize(constraints.groups()); ++group) {
           if (PyErr_CheckSignals() != 0) throw nb::python_error();
           const ShortList& members = constraints.groups()[group].cells;
           const Natural mined = counter.mine_layouts(group, members.size());
-          const nb::object count = mined == counter.layouts() ? all : as_int(mined);
+          const bool is_certain = mined == counter.layouts();
+          require_memory(bytes += is_certain ? 0 : 8 * words(mined), memory);
+          const nb::object count = is_certain ? all : as_int(mined);
           for (const Cell cell : members) counts[cell] = count;
         }
         return nb::make_tuple(all, counts);

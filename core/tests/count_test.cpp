@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <optional>
@@ -125,6 +126,70 @@ void every_kind_of_count_agrees_with_enumeration() {
   }
 }
 
+// Numbers on a lattice, which is too wide for the first order that a sweep tries.
+Example lattice(Random& random, int side, Rules rules, std::vector<bool>& mines) {
+  Example example{make_grid(side, side, rules), std::vector<uint8_t>(side * side, kHidden)};
+  const auto is_number = [&](Cell cell) { return cell / side % 2 == 1 && cell % side % 2 == 1; };
+  mines.assign(side * side, false);
+  for (Cell cell = 0; cell < side * side; ++cell)
+    example.total += mines[cell] = !is_number(cell) && random.below(10) < 4;
+  for (Cell cell = 0; cell < side * side; ++cell) {
+    int count = 0;
+    for (const Cell other : example.grid.neighbours(cell)) count += mines[other];
+    if (is_number(cell)) example.cells[cell] = count + (rules.liar && count > 0);
+  }
+  return example;
+}
+
+void a_planned_sweep_counts_a_board_and_its_mirror_image_alike() {
+  constexpr int kSide = 11;
+  Random random(2);
+  Constraints constraints;
+  Counter<Natural> counter;
+  Budget budget;
+  uint32_t widest = 0;
+  for (int round = 0; round < 12; ++round) {
+    std::vector<bool> mines;
+    Example example = lattice(random, kSide, {false, round % 3 == 1, round % 3 == 2}, mines);
+    constraints.build(example.grid, example.cells);
+    CHECK(counter.count(constraints, example.total, budget));
+    for (int32_t group = 0; group < std::ssize(constraints.groups()); ++group) {
+      int held = 0;
+      for (const Cell cell : constraints.groups()[group].cells) held += mines[cell];
+      CHECK(counter.possible_mines(group) >> held & 1);
+    }
+    for (const Sweep::Step& step : counter.sweep().steps())
+      widest = std::max(widest, step.end_state - step.first_state);
+    const Natural layouts = counter.layouts();
+    std::reverse(example.cells.begin(), example.cells.end());
+    constraints.build(example.grid, example.cells);
+    CHECK(counter.count(constraints, example.total, budget, Detail::kTotalOnly));
+    CHECK(counter.layouts() == layouts);
+  }
+  CHECK(widest > 1000);
+}
+
+void a_count_stops_at_its_limits_and_can_be_used_again() {
+  Random random(3);
+  std::vector<bool> mines;
+  const Example example = lattice(random, 13, {}, mines);
+  Constraints constraints;
+  constraints.build(example.grid, example.cells);
+  const auto stops = [&](Odds& odds, Budget budget) {
+    try {
+      CHECK(odds.weigh(constraints, example.total, budget));
+      return false;
+    } catch (const LimitReached&) {
+      return true;
+    }
+  };
+  Odds cramped(10'000);
+  CHECK(stops(cramped, Budget()));
+  Odds odds;
+  for (uint64_t work = 1; work < 10'000; work *= 2) CHECK(stops(odds, Budget(work)));
+  CHECK(!stops(odds, Budget()));
+}
+
 void a_subset_of_the_numbers_ignores_the_others() {
   const Grid grid = make_grid(5, 1);
   const auto cells = make_position("x1x2x");
@@ -151,6 +216,8 @@ void wide_numbers_neither_overflow_nor_vanish() {
 int main() {
   using namespace demine::testing;
   every_kind_of_count_agrees_with_enumeration();
+  a_planned_sweep_counts_a_board_and_its_mirror_image_alike();
+  a_count_stops_at_its_limits_and_can_be_used_again();
   a_subset_of_the_numbers_ignores_the_others();
   wide_numbers_neither_overflow_nor_vanish();
 }

@@ -84,40 +84,47 @@ class _Diagnosis:
         return not rules.wrap and len(self.field.grid.neighbours(cell)) < len(rules.steps)
 
     def blame_flags(self, place: int) -> ImpossibleError:
-        if wrong := self.safe_flags(None):
-            numbers = self.conflicting_numbers(self.with_flags(wrong[:1]), wrong[0])
-            proof = f"{self.name_numbers(numbers)} prove{'s' * (len(numbers) == 1)}"
-            if len(wrong) == 1:
-                cause = f"the flag at {self.name(wrong)} is wrong: {proof} that cell safe."
+        wrong = self.safe_flags(None)
+        flags = wrong[:1] or self.conflicting_flags(None, place)
+        if not flags:
+            return self.blame_numbers(place)
+        numbers = self.conflicting_numbers(self.with_flags(flags), flags[0])
+        if len(flags) > 1:
+            cause = f"the flags at {self.name(flags)} conflict with {self.name_numbers(numbers)}"
+            wrong = self.safe_flags(self.position.mines)
+            if wrong:
+                cause += f". By the mine total, {self.accuse(wrong)}"
             else:
-                cause = (
-                    f"the flags at {self.name(wrong)} are wrong: the numbers prove those cells "
-                    f"safe (for the first, see {self.name_numbers(numbers)})."
-                )
-            return self.impossible(f"{cause} {_FLAG_ADVICE}", wrong)
-        flags = self.conflicting_flags(None, place)
-        numbers = self.conflicting_numbers(self.with_flags(flags), place)
-        return self.impossible(
-            f"the flags at {self.name(flags)} conflict with {self.name_numbers(numbers)}, "
-            f"so at least one of these flags is wrong. {_FLAG_ADVICE}",
-            flags,
-        )
+                cause += ", so at least one of these flags is wrong"
+        else:
+            cause = (
+                f"{self.accuse(wrong or flags)}, since {self.name_numbers(numbers)} "
+                f"prove{'s' * (len(numbers) == 1)} {self.name(flags)} safe"
+            )
+            cause += ", and the rest can be proven too" * (len(wrong) > 1)
+        return self.impossible(f"{cause}. {_FLAG_ADVICE}", sorted({*wrong, *flags}))
 
     def blame_total(self, total: int, totals: Sequence[int]) -> ImpossibleError:
         cause = (
             f"the numbers{' and flags' if self.flags else ''} allow a total of "
             f"{list_numbers(totals)} mine{'s' * (list(totals) != [1])}, not {total}."
         )
-        if not self.flags or self.conflict(self.unflagged, total) is not None:
-            return self.impossible(cause, [])
-        if flags := self.safe_flags(total):
-            culprit = f"the flag at {self.name(flags)} is"
-            if len(flags) > 1:
-                culprit = f"the flags at {self.name(flags)} are"
-        else:
-            flags = self.conflicting_flags(total, self.flags[0])
-            culprit = f"at least one of the flags at {self.name(flags)} is"
-        return self.impossible(f"{cause} If that total is right, {culprit} wrong.", flags)
+        flags: list[int] = []
+        if self.flags and self.conflict(self.unflagged, total) is None:
+            if flags := self.safe_flags(total):
+                verdict = self.accuse(flags)
+            else:
+                flags = self.conflicting_flags(total, self.flags[0])
+                verdict = f"at least one of the flags at {self.name(flags)} is wrong"
+            cause += f" If {total} is right, {verdict}."
+        if total + len(self.flags) in totals:
+            cause += f" If {total} is the number still unflagged, give it with --mines-left."
+        return self.impossible(cause, flags)
+
+    def accuse(self, flags: Sequence[int]) -> str:
+        if len(flags) == 1:
+            return f"the flag at {self.name(flags)} is wrong"
+        return f"the flags at {self.name(flags)} are wrong"
 
     def conflict(self, cells: bytes, total: int | None) -> int | None:
         """A cell near a proven conflict, or None if there is none or it is too costly to tell."""

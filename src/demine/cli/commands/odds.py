@@ -1,7 +1,6 @@
 """`demine odds`."""
 
-from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 
 import click
 
@@ -27,7 +26,7 @@ _MOST_EXACT_DIGITS = 200_000_000
     metavar="P",
     help=f"With no mine total, each cell's chance before the numbers. [default: {DEFAULT_DENSITY}]",
 )
-@click.option("--exact", is_flag=True, help="Also give the odds in whole numbers.")
+@click.option("--exact", is_flag=True, help="Also count the layouts with a mine in each cell.")
 @click.option("--plot", metavar="FILE", help="Write the heat map as a .png or .svg file.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 @lines_option
@@ -37,14 +36,15 @@ def command(
     """Show the exact chance of a mine under each hidden cell."""
     if density is not None:
         checked_density(density)
+    weigh = partial(_weigh, density=density, exact=exact)
     if lines:
         if plot is not None:
             raise click.UsageError("--plot draws one position, so it cannot go with --lines.")
-        answer_lines(source, lambda line: _as_json(_weigh(source.position(line), density), exact))
+        answer_lines(source, lambda line: _as_json(weigh(source.position(line)), exact))
         return
     if plot is not None:
         check_plot_path(plot)
-    result = _weigh(source.position(), density)
+    result = weigh(source.position())
     if plot is not None:
         result.plot(plot)
     if as_json:
@@ -56,10 +56,12 @@ def command(
         click.echo(line)
 
 
-def _weigh(position: Position, density: float | None) -> Odds:
+def _weigh(position: Position, density: float | None, exact: bool) -> Odds:
     result = odds(position, density=density or DEFAULT_DENSITY)
     if result.density is not None:
         print_notes([density_note(result.density)])
+        if exact:
+            print_notes(["--exact has no layouts to count without a mine total."])
     elif density is not None:
         print_notes(["--density is not used, since the mine total is known."])
     return result
@@ -79,7 +81,6 @@ def _as_json(result: Odds, exact: bool) -> dict[str, object]:
 
 def _mine_layouts(result: Odds) -> list[list[str | None]] | None:
     if result.layouts is None or result.mine_layouts is None:
-        print_notes(["With no mine total there are no counts of layouts."])
         return None
     digits = cache(decimal)
     rows = [[None if n is None else digits(n) for n in row] for row in result.mine_layouts]
@@ -92,17 +93,14 @@ def _mine_layouts(result: Odds) -> list[list[str | None]] | None:
 
 
 def _exact_lines(result: Odds) -> list[str]:
-    """Each distinct chance of an undecided cell, from the least, with the cells that have it."""
-    counts = result.mine_layouts
-    by_value: dict[Fraction, list[Cell]] = {}
+    """Each distinct count of an undecided cell, from the least, with the cells that have it."""
+    if result.layouts is None or result.mine_layouts is None:
+        return []
+    by_count: dict[int, list[Cell]] = {}
     for row, column in result.position.hidden:
-        if 0 < result[row, column] < 1:
-            value = Fraction(counts[row][column] or 0) if counts else result.fraction((row, column))
-            by_value.setdefault(value, []).append((row, column))
-    lines = ["The chances as fractions:"]
-    if result.layouts is not None:
-        lines = [f"Layouts that fit: {decimal(result.layouts)}. Those with a mine at each cell:"]
-    for value, cells in sorted(by_value.items()):
-        over = "" if counts else f"/{decimal(value.denominator)}"
-        lines.append(f"{decimal(value.numerator)}{over}: {' '.join(map(str, cells))}")
-    return lines
+        if 0 < (count := result.mine_layouts[row][column] or 0) < result.layouts:
+            by_count.setdefault(count, []).append((row, column))
+    return [f"Layouts that fit: {decimal(result.layouts)}."] + [
+        f"{decimal(count)} with a mine at each of {' '.join(map(str, cells))}"
+        for count, cells in sorted(by_count.items())
+    ]
