@@ -81,8 +81,8 @@ nb::object chances(const Grid& grid, nb::bytes cells, Total total, double densit
       });
 }
 
-// The chances as rows of floats, with None where a cell is open. Equal neighbours share a float.
-nb::object chance_rows(nb::bytes chances, nb::bytes cells, size_t width) {
+// The chances as rows of floats. Equal neighbours share a float.
+nb::object chance_rows(nb::bytes chances, nb::bytes cells, size_t width, nb::handle where_open) {
   if (width == 0 || cells.size() % width != 0 || chances.size() != cells.size() * sizeof(double))
     throw std::invalid_argument("the chances do not fit the cells");
   const auto* values = static_cast<const double*>(chances.data());
@@ -100,7 +100,7 @@ nb::object chance_rows(nb::bytes chances, nb::bytes cells, size_t width) {
     for (size_t at = first; at < first + width; ++at) {
       const bool is_open = codes[at] != kHidden && codes[at] != kFlag;
       if (!is_open && values[at] != last_value) last = nb::float_(last_value = values[at]);
-      PyTuple_SET_ITEM(row.ptr(), at - first, Py_NewRef(is_open ? Py_None : last.ptr()));
+      PyTuple_SET_ITEM(row.ptr(), at - first, Py_NewRef(is_open ? where_open.ptr() : last.ptr()));
     }
     PyTuple_SET_ITEM(rows.ptr(), first / width, row.release().ptr());
   }
@@ -212,7 +212,7 @@ nb::object mine_layouts(const Grid& grid, nb::bytes cells, Total total, nb::int_
 
 void bind(nb::module_ module) {
   module.def("chances", chances);
-  module.def("chance_rows", chance_rows);
+  module.def("chance_rows", chance_rows, nb::arg(), nb::arg(), nb::arg(), nb::arg().none());
   module.def("verdicts", verdicts);
   module.def("conflict", conflict);
   module.def("totals", totals);

@@ -156,8 +156,9 @@ def test_the_result_is_a_value():
     assert "50%" in result._repr_html_()
     with pytest.raises(AttributeError):
         result.safe = ()
-    with pytest.raises(demine.MalformedError, match="column"):
-        result[0, 5]
+    for cell in (0, 5), (0, -1), (-1, 0), (0, 1.5), 3, "ab":
+        with pytest.raises(demine.MalformedError, match=r"row|column"):
+            result[cell]
 
 
 @pytest.mark.parametrize("density", [0, 1, -0.5, math.nan, math.inf, "0.2", None, True, 10**400])

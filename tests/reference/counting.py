@@ -18,7 +18,7 @@ def chances(grid, mines, rules=(), density=Fraction(1, 2)):
 
 
 def count_cell_by_cell(grid, mines, rules=()):
-    """Decides the cells in reading order, keeping the mines so far around each unfinished number."""
+    """Decides the cells in reading order, keeping the mines around each unfinished number."""
     width, height = len(grid[0]), len(grid)
     sign = {(row, column): grid[row][column] for row, column in all_cells(width, height)}
     around = {at: neighbours(at, width, height, rules) for at in sign if sign[at].isdigit()}

@@ -81,6 +81,17 @@ def test_plots(tmp_path):
         result.plot(tmp_path / "missing" / "odds.png")
 
 
+def test_several_drawings_share_a_plot(tmp_path):
+    plot.save_plot([MARKED, Drawing(["x"], caption="second")], tmp_path / "both.svg")
+    written = (tmp_path / "both.svg").read_text()
+    assert "the reason" in written
+    assert "second" in written
+
+
+def test_a_caption_is_broken_between_cells():
+    assert wording.wrap("At (10, 2) or (3, 4)", 17) == ["At (10, 2) or", "(3, 4)"]
+
+
 def test_a_plot_without_matplotlib_says_how_to_get_it(monkeypatch):
     monkeypatch.setattr(plot, "find_spec", lambda _: None)
     with pytest.raises(demine.DemineError, match=r"\.\[plot\]"):

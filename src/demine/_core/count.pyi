@@ -1,4 +1,8 @@
+from typing import TypeVar
+
 from demine._core.grid import Grid
+
+_Open = TypeVar("_Open")
 
 def chances(
     grid: Grid, cells: bytes, total: int | None, density: float, work: int, memory: int, /
@@ -6,8 +10,8 @@ def chances(
     """A double for each cell, or None if no layout fits."""
 
 def chance_rows(
-    chances: bytes, cells: bytes, width: int, /
-) -> tuple[tuple[float | None, ...], ...]: ...
+    chances: bytes, cells: bytes, width: int, where_open: _Open, /
+) -> tuple[tuple[float | _Open, ...], ...]: ...
 def verdicts(
     grid: Grid, cells: bytes, total: int | None, work: int, memory: int, /
 ) -> bytes | None:

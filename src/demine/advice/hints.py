@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from demine import logic
-from demine.advice.move import _guess
+from demine.advice.move import guess
 from demine.board import Board, Cell, Layout, Position, codes
 from demine.formats import as_position
 
@@ -76,5 +76,5 @@ def hint(position: Position | Layout | Board | str, *, all: bool = False) -> Hin
 def _forced_guess(position: Position) -> Guess | None:
     if codes.HIDDEN not in position.cells:
         return None
-    move = _guess(position, "win")
+    move = guess(position, "win")
     return Guess(move.cell, move.mine_probability) if move.mine_probability < 1 else None

@@ -52,7 +52,7 @@ def best_move(position: Position | Layout | Board | str, goal: Goal = "survive")
     """
     position = as_position(position)
     goal = one_of("The goal", goal, GOALS)
-    return _certain_move(position) or _guess(position, goal)
+    return _certain_move(position) or guess(position, goal)
 
 
 def _certain_move(position: Position) -> Move | None:
@@ -81,7 +81,8 @@ def _first_certain(position: Position, found: bytes) -> Move | None:
     return None
 
 
-def _guess(position: Position, goal: Goal) -> Move:
+def guess(position: Position, goal: Goal) -> Move:
+    """The cell to open in a position where some hidden cell may be safe, but none is certain."""
     chances = odds(position)
     cell = _winning_guess(position) if goal == "win" else None
     if cell is None:

@@ -41,12 +41,20 @@ class Odds:
     _doubles: bytes
 
     def __getitem__(self, cell: Cell) -> float:
+        # Callers loop over every cell, and the full check would cost more than the count did.
+        try:
+            row, column = cell
+            if row >= 0 <= column:
+                return self._rows[row][column]
+        except (TypeError, ValueError, IndexError):
+            pass
         return self._chances[self.position.board.index(cell)]
 
     @property
     def mine_probability(self) -> tuple[tuple[float | None, ...], ...]:
         """The rows of chances, with None where a cell is open."""
-        return kernel.chance_rows(self._doubles, self.position.cells, self.position.board.width)
+        position = self.position
+        return kernel.chance_rows(self._doubles, position.cells, position.board.width, None)
 
     @cached_property
     def safe(self) -> tuple[Cell, ...]:
@@ -116,6 +124,11 @@ class Odds:
 
     def __repr__(self) -> str:
         return f"<Odds of {self.position.board}: {len(self.safe)} safe, {len(self.mines)} mines>"
+
+    @cached_property
+    def _rows(self) -> tuple[tuple[float, ...], ...]:
+        position = self.position
+        return kernel.chance_rows(self._doubles, position.cells, position.board.width, 0.0)
 
     @property
     def _chances(self) -> "memoryview[float]":

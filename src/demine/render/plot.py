@@ -1,12 +1,14 @@
 """A drawing as a PNG or SVG file. This needs matplotlib, which the `plot` extra installs."""
 
 import os
+from collections.abc import Sequence
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from demine.board import DemineError, MalformedError
 from demine.render import palette
-from demine.render.drawing import Drawing
+from demine.render.drawing import Drawing, Scale
+from demine.render.wording import wrap
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -15,6 +17,9 @@ if TYPE_CHECKING:
 _FORMATS = ("png", "svg")
 _CELL_INCHES = 0.42
 _MOST_INCHES = 16
+_LETTERS_PER_INCH = 15
+_LINE_INCHES = 0.15
+_GAP_INCHES = 0.6
 # Past this, text in a cell would be too small to read.
 _LONGEST_LABELLED_SIDE = 60
 
@@ -31,10 +36,16 @@ def check_plot_path(path: str | os.PathLike[str]) -> str:
     return ending
 
 
-def save_plot(drawing: Drawing, path: str | os.PathLike[str]) -> None:
-    """Writes the drawing as PNG or SVG, by the path's ending."""
+def save_plot(drawings: Drawing | Sequence[Drawing], path: str | os.PathLike[str]) -> None:
+    """Writes a drawing, or several one under another, as PNG or SVG by the path's ending."""
     ending = check_plot_path(path)
-    figure = _figure(drawing)
+    from matplotlib.figure import Figure
+
+    # With a figure one inch square, its coordinates are inches. Saving grows it to what is drawn.
+    figure = Figure(figsize=(1, 1))
+    top = 0.0
+    for drawing in [drawings] if isinstance(drawings, Drawing) else drawings:
+        top = _draw(figure, drawing, top) - _GAP_INCHES
     try:
         figure.savefig(path, format=ending, dpi=120, bbox_inches="tight")
     except (OSError, ValueError) as error:
@@ -42,19 +53,21 @@ def save_plot(drawing: Drawing, path: str | os.PathLike[str]) -> None:
         raise MalformedError(f"Cannot write {str(path)!r}: {cause}.") from None
 
 
-def _figure(drawing: Drawing) -> "Figure":
-    from matplotlib.figure import Figure
-
-    width, height = len(drawing.grid[0]), len(drawing.grid)
-    inches = min(_CELL_INCHES, _MOST_INCHES / max(width, height))
-    figure = Figure(figsize=(width * inches, height * inches))
-    axes = figure.add_axes((0, 0, 1, 1))
+def _draw(figure: "Figure", drawing: Drawing, top: float) -> float:
+    """Draws downwards from `top`, and returns where the drawing ends."""
+    columns, rows = len(drawing.grid[0]), len(drawing.grid)
+    inches = min(_CELL_INCHES, _MOST_INCHES / max(columns, rows))
+    width, height = columns * inches, rows * inches
+    length = min(4, max(1.5, height)) if drawing.heat else 0
+    bottom = top - max(height, length)
+    axes = figure.add_axes((0, bottom, width, height))
     _draw_cells(axes, drawing, inches)
-    _number_axes(axes, width, height)
+    _number_axes(axes, columns, rows)
     if drawing.heat:
-        _draw_scale(figure, drawing)
-    _draw_key_and_caption(axes, drawing)
-    return figure
+        _draw_scale(figure.add_axes((width + 0.2, bottom, 0.16, length)), drawing.scale)
+    caption = wrap(drawing.caption, max(50, int(width * _LETTERS_PER_INCH)))
+    _draw_key_and_caption(axes, drawing, caption)
+    return bottom - _LINE_INCHES * (len(caption) + 2 * bool(drawing.used_key))
 
 
 def _draw_cells(axes: "Axes", drawing: Drawing, inches: float) -> None:
@@ -89,27 +102,25 @@ def _number_axes(axes: "Axes", width: int, height: int) -> None:
     axes.tick_params(length=0, labelsize=8, labelcolor="#57606a")
 
 
-def _draw_scale(figure: "Figure", drawing: Drawing) -> None:
+def _draw_scale(axes: "Axes", scale: Scale) -> None:
     from matplotlib.cm import ScalarMappable
+    from matplotlib.colorbar import Colorbar
     from matplotlib.colors import LinearSegmentedColormap, Normalize
     from matplotlib.ticker import PercentFormatter
 
-    scale = drawing.scale
-    width, height = figure.get_size_inches()
-    length = min(4, max(1.5, height)) / height
-    bar = figure.colorbar(
+    bar = Colorbar(
+        axes,
         ScalarMappable(
             Normalize(scale.least, scale.most),
             LinearSegmentedColormap.from_list("heat", palette.HEAT),
         ),
-        cax=figure.add_axes((1 + 0.2 / width, 0, 0.16 / width, length)),
         format=PercentFormatter(1) if scale.in_percent else None,
     )
     bar.ax.tick_params(labelsize=8)
     bar.set_label(scale.title, fontsize=9)
 
 
-def _draw_key_and_caption(axes: "Axes", drawing: Drawing) -> None:
+def _draw_key_and_caption(axes: "Axes", drawing: Drawing, caption: list[str]) -> None:
     from matplotlib.patches import Patch
 
     key = [
@@ -127,7 +138,7 @@ def _draw_key_and_caption(axes: "Axes", drawing: Drawing) -> None:
             borderaxespad=0.5,
         )
     axes.annotate(
-        drawing.caption,
+        "\n".join(caption),
         (0, 0),
         xytext=(0, -28 if key else -10),
         xycoords="axes fraction",

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from demine.render.drawing import Drawing, Mark
 from demine.render.palette import MARKS, Face, faces
+from demine.render.wording import wrap
 
 BRACKETS: dict[Mark, str] = {"clue": "()", "safe": "[]", "mine": "<>", "guess": "{}", "wrong": "##"}
 
@@ -36,9 +37,10 @@ def show(drawing: Drawing) -> None:
 def _lines(drawing: Drawing, columns: int | None) -> Iterator[list[_Piece]]:
     rows = list(faces(drawing))
     width = len(rows[0])
+    room = min(columns or _USUAL_COLUMNS, _USUAL_COLUMNS)
     margin = len(str(len(rows) - 1))
     texts = [[_text(face) for face in row] for row in rows]
-    if margin + 2 + width * _cell_width(texts) > min(columns or _USUAL_COLUMNS, _USUAL_COLUMNS):
+    if margin + 2 + width * _cell_width(texts) > room:
         # Without its sign, 100% or >99% still cannot be taken for an open cell's digit.
         texts = [[text.rstrip("%") if len(text) > 3 else text for text in row] for row in texts]
     size = _cell_width(texts)
@@ -62,7 +64,7 @@ def _lines(drawing: Drawing, columns: int | None) -> Iterator[list[_Piece]]:
 
     if key := list(_key(drawing)):
         yield key[:-1]
-    for caption in drawing.caption.splitlines():
+    for caption in wrap(drawing.caption, max(20, room)):
         yield [(caption, "")]
 
 

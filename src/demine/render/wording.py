@@ -1,5 +1,6 @@
 """Numbers and cells in words."""
 
+import re
 from collections.abc import Sequence
 
 from demine.board import Cell
@@ -63,6 +64,15 @@ def density_note(density: float) -> str:
         f"With no mine total, each hidden cell is taken to be a mine with chance {density} "
         "before the numbers are seen. Certainties do not depend on that."
     )
+
+
+def wrap(text: str, columns: int) -> list[str]:
+    """The lines of a text, broken between words but never inside a cell's name."""
+    import textwrap
+
+    glued = re.sub(r"(\(-?\d+,) ", "\\1\0", text)
+    lines = (part for line in glued.splitlines() for part in textwrap.wrap(line, columns) or [""])
+    return [line.replace("\0", " ") for line in lines]
 
 
 def _join(names: Sequence[str], word: str) -> str:
