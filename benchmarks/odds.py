@@ -13,10 +13,10 @@ from functools import partial
 
 import ms_toollib
 
-import demine
 from benchmarks.measure import print_header, print_row
 from benchmarks.positions import expert_positions, mid_game, scattered
-from demine import Board, Position
+from demine import Board, LimitError, Position
+from demine.counting import odds
 
 
 def least_seconds(call: Callable[[], object], repeats: int) -> float:
@@ -30,7 +30,7 @@ def least_seconds(call: Callable[[], object], repeats: int) -> float:
 
 def our_seconds(position: Position) -> float:
     """With a Python float made for every cell, as the peer makes them."""
-    return least_seconds(lambda: demine.odds(position).mine_probability, 3)
+    return least_seconds(lambda: odds(position).mine_probability, 3)
 
 
 def peer_seconds(position: Position, repeats: int = 3) -> float:
@@ -75,7 +75,7 @@ def measure_large_boards() -> None:
             }.items():
                 try:
                     print_row([board, name, *pool.apply(cost, [position])])
-                except demine.LimitError:
+                except LimitError:
                     print_row([board, name, "stops at the limit", ""])
 
 

@@ -4,9 +4,9 @@ import json
 import random
 from pathlib import Path
 
-import demine
 from demine import Board, Layout, Position
 from demine.board import codes
+from demine.counting import odds
 
 
 def expert_positions() -> list[Position]:
@@ -32,7 +32,7 @@ def mid_game(board: Board, seed: int, share: float = 0.5) -> Position:
     to_open = share * len(lucky)
     cells = bytearray([codes.HIDDEN]) * board.size
     while board.size - cells.count(codes.HIDDEN) < to_open:
-        digs = [board.index(cell) for cell in demine.odds(Position(board, bytes(cells))).safe]
+        digs = [board.index(cell) for cell in odds(Position(board, bytes(cells))).safe]
         digs = digs or [lucky.pop()]
         while digs:
             if cells[at := digs.pop()] == codes.HIDDEN:
