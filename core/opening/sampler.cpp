@@ -1,0 +1,112 @@
+#include "opening/sampler.hpp"
+
+#include <utility>
+
+namespace demine::opening {
+namespace {
+
+double uniform(Random& random) { return static_cast<double>(random.next() >> 11) * 0x1p-53; }
+
+// One of [first, end) by its weight, where the weights add up to `whole`. Whatever the rounding,
+// it is never one that weighs nothing.
+int choose(int first, int end, Wide whole, Random& random, auto weight_of) {
+  if (end - first == 1) return first;
+  double left = uniform(random);
+  int chosen = first;
+  for (int option = first; option < end && left >= 0; ++option) {
+    const Wide weight = weight_of(option);
+    if (is_zero(weight)) continue;
+    chosen = option;
+    left -= ratio(weight, whole);
+  }
+  return chosen;
+}
+
+}  // namespace
+
+Sampler::Sampler(Position position, const Census& census)
+    : census_(census),
+      completions_(census.completions(0)),
+      whole_(complete(census.frontier(), completions_)) {
+  const Constraints& constraints = census.constraints();
+  for (Cell cell = 0; cell < std::ssize(position); ++cell) {
+    if (position[cell] == kFlag) mines_.push_back(cell);
+    if (constraints.is_interior(position, cell)) interior_.push_back(cell);
+  }
+  for (int32_t group = 0; group < std::ssize(constraints.groups()); ++group) {
+    if (!census.sweep().is_settled(group) || census.sweep().least(group) == 0) continue;
+    const ShortList& cells = constraints.groups()[group].cells;
+    if (census.sweep().least(group) == cells.size())
+      mines_.insert(mines_.end(), cells.begin(), cells.end());
+    else
+      settled_.push_back(group);
+  }
+  certain_ = mines_.size();
+}
+
+std::span<const Cell> Sampler::draw(Random& random) {
+  mines_.resize(certain_);
+  for (const int32_t group : settled_) draw_group(group, census_.sweep().least(group), random);
+
+  const Series& frontier = census_.frontier();
+  const int in_frontier = choose(frontier.least, frontier.end(), whole_, random, [&](int mines) {
+    return frontier.at(mines) * completions_.at(mines);
+  });
+  if (!census_.sweep().components().empty())
+    draw_part(census_.levels().size() - 1, 0, in_frontier, random);
+
+  if (census_.prior().total) {
+    draw_among(interior_, census_.loose_mines() - in_frontier, random);
+  } else {
+    for (const Cell cell : interior_)
+      if (uniform(random) < census_.prior().density) mines_.push_back(cell);
+  }
+  return mines_;
+}
+
+void Sampler::draw_part(size_t level, size_t part, int mines, Random& random) {
+  if (level == 0) return draw_component(census_.sweep().components()[part], mines, random);
+  const std::vector<Series>& below = census_.levels()[level - 1];
+  if (2 * part + 1 == below.size()) return draw_part(level - 1, 2 * part, mines, random);
+  const Series& left = below[2 * part];
+  const Series& right = below[2 * part + 1];
+  const int in_left =
+      choose(left.least, left.end(), census_.levels()[level][part].at(mines), random,
+             [&](int share) { return left.at(share) * right.at(mines - share); });
+  draw_part(level - 1, 2 * part, in_left, random);
+  draw_part(level - 1, 2 * part + 1, mines - in_left, random);
+}
+
+void Sampler::draw_component(const Sweep::Component& component, int mines, Random& random) {
+  uint32_t state = component.start;
+  for (const Sweep::Step& step : census_.sweep().steps(component)) {
+    const auto edges =
+        std::ranges::equal_range(census_.sweep().edges(step), state, {}, &Sweep::Edge::from);
+    const auto weight_of = [&](int option) {
+      const Sweep::Edge& edge = edges[option];
+      return census_.weight(census_.group_size(step.group), edge.mines) *
+             census_.after(edge.to).at(mines - census_.counted(edge.mines));
+    };
+    const Sweep::Edge& taken = edges[choose(0, static_cast<int>(edges.size()),
+                                            census_.after(state).at(mines), random, weight_of)];
+    draw_group(step.group, taken.mines, random);
+    mines -= census_.counted(taken.mines);
+    state = taken.to;
+  }
+}
+
+void Sampler::draw_group(int32_t group, int mines, Random& random) {
+  if (mines == 0) return;
+  const ShortList& members = census_.constraints().groups()[group].cells;
+  std::array<Cell, kMaxNeighbours> cells;
+  std::ranges::copy(members, cells.begin());
+  draw_among(std::span(cells).first(members.size()), mines, random);
+}
+
+void Sampler::draw_among(std::span<Cell> cells, int mines, Random& random) {
+  for (int laid = 0; laid < mines; ++laid)
+    std::swap(cells[laid], cells[laid + random.below(static_cast<uint32_t>(cells.size() - laid))]);
+  mines_.insert(mines_.end(), cells.begin(), cells.begin() + mines);
+}
+
+}  // namespace demine::opening

@@ -1,0 +1,37 @@
+// Draws layouts that fit a position, each with its true chance. There is no chain to mix and no
+// draw is rejected: every choice is made by the weight of the layouts that can still follow it.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "grid/random.hpp"
+#include "opening/census.hpp"
+
+namespace demine::opening {
+
+// For one thread.
+class Sampler {
+ public:
+  // `census` is that of `position`, fits it, and outlives the sampler.
+  Sampler(Position position, const Census& census);
+
+  // The mines of a layout, flags included. Valid until the next draw.
+  std::span<const Cell> draw(Random& random);
+
+ private:
+  void draw_part(size_t level, size_t part, int mines, Random& random);
+  void draw_component(const Sweep::Component& component, int mines, Random& random);
+  void draw_group(int32_t group, int mines, Random& random);
+  void draw_among(std::span<Cell> cells, int mines, Random& random);
+
+  const Census& census_;
+  Series completions_;
+  Wide whole_;
+  std::vector<Cell> interior_;
+  std::vector<int32_t> settled_;  // the settled groups in which the mines have a choice of cells
+  std::vector<Cell> mines_;       // the certain ones first
+  size_t certain_;
+};
+
+}  // namespace demine::opening

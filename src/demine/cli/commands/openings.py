@@ -1,0 +1,173 @@
+"""`demine openings`."""
+
+import select
+import sys
+from contextlib import AbstractContextManager, nullcontext, suppress
+from dataclasses import asdict
+from typing import Any
+
+import click
+
+from demine.board import Cell, FirstClick, Position, as_board
+from demine.board.rules import FIRST_CLICKS
+from demine.cli.lines import print_json
+from demine.cli.position_input import Source, position_input, print_notes
+from demine.cli.start_option import start_option
+from demine.counting.chances import DEFAULT_DENSITY
+from demine.opening import Openings, openings
+from demine.opening.limits import TARGET_ERROR
+from demine.opening.maps import maps, maps_for_text
+from demine.opening.table import table
+from demine.render.plot import check_plot_path, save_plot
+from demine.render.terminal import show
+from demine.render.wording import counted, density_note
+from demine.workers import as_seed
+
+_STANDARD_BOARDS = ("8x8/10", "9x9/10", "16x16/40", "30x16/99")
+
+# A caller's idle pipe looks just like a slow program's, and must not hang the plain command.
+_PIPE_SECONDS = 2
+
+
+@click.command("openings")
+@position_input
+@click.option(
+    "--first-click",
+    type=click.Choice(FIRST_CLICKS),
+    default="safe",
+    help="What a first click is sure of. [default: safe]",
+)
+@start_option
+@click.option("--approximate", is_flag=True, help="Treat neighbours as independent.")
+@click.option("--sizes", is_flag=True, help="Also estimate how many cells each opening reveals.")
+@click.option(
+    "--samples",
+    type=int,
+    metavar="N",
+    help=f"Layouts to draw for --sizes. [default: enough for an error under {TARGET_ERROR}]",
+)
+@click.option("--seed", type=int, metavar="S", help="The same seed gives the same sizes.")
+@click.option(
+    "--density",
+    type=float,
+    default=DEFAULT_DENSITY,
+    metavar="P",
+    help=f"As in `demine odds`, for a position with no mine total. [default: {DEFAULT_DENSITY}]",
+)
+@click.option("--threads", type=int, metavar="N", help="[default: all cores]")
+@click.option("--plot", metavar="FILE", help="Write the maps as a .png or .svg file.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def command(
+    source: Source,
+    first_click: FirstClick,
+    start: Cell | None,
+    sizes: bool,
+    samples: int | None,
+    seed: int | None,
+    plot: str | None,
+    as_json: bool,
+    **options: Any,
+) -> None:
+    """Show the chance that a click opens an area, and how large the area is.
+
+    With no position and no --board, compare the four standard boards.
+    """
+    if plot is not None:
+        check_plot_path(plot)
+    options |= {"first_click": first_click, "start": start, "sizes": sizes, "samples": samples}
+    options["seed"] = as_seed(seed)
+    positions = _positions(source)
+    with _activity(sizes or samples is not None):
+        results = [openings(position, **options) for position in positions]
+    for result in results:
+        print_notes(_notes(result, samples, seed))
+    if plot is not None:
+        save_plot([drawing for result in results for drawing in maps(result)], plot)
+    if as_json:
+        by_board = {str(result.position.board): _as_json(result) for result in results}
+        print_json(by_board if len(results) > 1 else _as_json(results[0]))
+    else:
+        _print(results)
+
+
+def _positions(source: Source) -> list[Position]:
+    given = click.get_current_context().params
+    needs_position = ("file", "board", "mines", "mines_left", "cut", "from_format")
+    if any(given[name] is not None for name in needs_position) or _has_piped_input():
+        return [source.position()]
+    return [Position.untouched(as_board(name, given["rules"])) for name in _STANDARD_BOARDS]
+
+
+def _has_piped_input() -> bool:
+    if sys.stdin is None or sys.stdin.isatty():
+        return False
+    stream: Any = sys.stdin.buffer
+    if stream.seekable():
+        place = stream.tell()
+        first = stream.read(1)
+        stream.seek(place)
+        return bool(first)
+    # Windows cannot wait on a pipe with a time limit.
+    with suppress(OSError):
+        if not select.select([stream], [], [], _PIPE_SECONDS)[0]:
+            print_notes(["Nothing came on standard input. To wait for it, give - as FILE."])
+            return False
+    return bool(stream.peek(1))
+
+
+def _activity(is_sampling: bool) -> AbstractContextManager[object]:
+    if not (is_sampling and sys.stderr.isatty()):
+        return nullcontext()
+    from rich.console import Console
+
+    return Console(stderr=True).status("Drawing random layouts...")
+
+
+def _notes(result: Openings, samples: int | None, seed: int | None) -> list[str]:
+    notes = [] if result.density is None else [density_note(result.density)]
+    if result.mean_size_error is None:
+        return notes
+    if seed is None:
+        notes.append(f"The seed is {result.seed}.")
+    if result.position.cut:
+        notes.append("Sizes stop at the cut: they count only what opens within the part shown.")
+    errors = [result.mean_size_error[row][column] for row, column in result.position.hidden]
+    worst = max((error for error in errors if error is not None), default=0)
+    if samples is None and worst >= TARGET_ERROR:
+        notes.append(
+            f"Sampling stopped at its work limit, with standard errors up to {worst:.3g} cells. "
+            f"--samples draws more than these {result.samples:,} layouts."
+        )
+    pairs = zip(errors, result.position.hidden, strict=True)
+    missed = sum(error is None and bool(result[cell]) for error, cell in pairs)
+    if missed and not result.approximate:
+        notes.append(f"The work limit left {counted(missed, 'cell')} that can open with no size.")
+    return notes
+
+
+def _print(results: list[Openings]) -> None:
+    has_table = results[0].first_click is not None
+    if has_table:
+        click.echo(table(results))
+    drawings = [drawing for result in results for drawing in maps_for_text(result)]
+    for number, drawing in enumerate(drawings):
+        if number or has_table:
+            click.echo()
+        show(drawing)
+
+
+def _as_json(result: Openings) -> dict[str, object]:
+    answer: dict[str, object] = {}
+    if result.first_click and result.second_click:
+        answer["first_click"] = asdict(result.first_click)
+        answer["second_click"] = asdict(result.second_click)
+        answer["first_click_rule"] = result.first_click_rule
+        answer["start"] = result.start
+    answer["opening_probability"] = result.opening_probability
+    answer["approximate"] = result.approximate
+    if result.mean_size is not None:
+        answer["mean_size"] = result.mean_size
+        answer["mean_size_error"] = result.mean_size_error
+        answer["samples"] = result.samples
+        answer["seed"] = result.seed
+    return answer
