@@ -26,7 +26,7 @@ def maps(result: Openings) -> list[Drawing]:
         products = {cell: size * chances[cell] for cell, size in sizes.items()}
         caption = (
             "the mean number of cells revealed when a click opens.\n"
-            f"Estimated from {result.samples:,} layouts, with standard errors up to {error:.2g}."
+            f"Estimated from {result.samples:,} layouts, with standard errors up to {error:.3f}."
         )
         drawings.append(_map(result, sizes, "Cells", name, caption, _size, _precise_size))
         caption = "chance x size, the cells that a click is expected to reveal by opening."

@@ -137,9 +137,9 @@ class _Sampling:
 
         def job(items: range, poll: Poll) -> bytes:
             draws = min(block, count - items[0] * block)
+            stream, classes = first_stream + items[0], len(self.classes) + 1
             return self.survey.every_cell(
-                *(self.view, self.class_of, len(self.classes) + 1),
-                *(draws, self.seed, first_stream + items[0], poll),
+                self.view, self.class_of, classes, draws, self.seed, stream, poll
             )
 
         with closing(spread(job, blocks, 1, self.threads)) as results:

@@ -149,8 +149,7 @@ def _print(results: list[Openings]) -> None:
     has_table = results[0].first_click is not None
     if has_table:
         click.echo(table(results))
-    drawings = [drawing for result in results for drawing in maps_for_text(result)]
-    for number, drawing in enumerate(drawings):
+    for number, drawing in enumerate(maps_for_text(results[0]) if len(results) == 1 else []):
         if number or has_table:
             click.echo()
         show(drawing)
