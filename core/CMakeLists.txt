@@ -18,3 +18,7 @@ if(DEMINE_SANITIZE)
   target_compile_options(demine_core PUBLIC -fsanitize=${DEMINE_SANITIZE} -fno-sanitize-recover=all)
   target_link_options(demine_core PUBLIC -fsanitize=${DEMINE_SANITIZE})
 endif()
+
+# The search is compiled three times, and -O3 doubles that time for no gain in speed.
+file(GLOB search_kernels search/kernel_*.cpp)
+set_source_files_properties(${search_kernels} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)

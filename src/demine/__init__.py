@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from demine.board import LimitError as LimitError
     from demine.board import MalformedError as MalformedError
     from demine.board import Position as Position
+    from demine.optimal import Solution as Solution
+    from demine.optimal import solve as solve
 
 # Each public name and its package. They load on first use, so one move pays only for itself.
 _HOMES = {
@@ -26,6 +28,7 @@ _HOMES = {
     "MalformedError": "board",
     "Position": "board",
     "Game": "game",
+    "Solution": "optimal",
     "best_move": "advice",
     "check": "generation",
     "convert": "reading",

@@ -1,0 +1,91 @@
+// Which digs are worth trying in a state, and in what order.
+#pragma once
+
+#include "search/engine/node.hpp"
+
+namespace demine::search {
+namespace {
+
+// A safe dig costs nothing and what it shows can be ignored, so any one of them is a best move.
+// The one with the fewest undecided neighbours splits the state least.
+template <int Words>
+int safe_dig(const Node<Words>& node) {
+  int best = INT32_MAX;
+  for (const int column : node.pending)
+    best = std::min(best, node.around(column).count() * kMaxCellsInPlay + column);
+  return best % kMaxCellsInPlay;
+}
+
+// A cell of a 50/50 that nothing can resolve, if there is one.
+//
+// Take two cells that only mines tell apart, and that are never both mines. Swapping them changes
+// nothing that can be seen, so we may let a strategy dig this one of them first; and it must dig
+// one to win. All that it wins is then safe here, so digging here now costs nothing.
+template <int Words>
+std::optional<int> unavoidable_guess(const Node<Words>& node) {
+  using Mask = Bits<Words>;
+  const auto sites = node.frame->sites;
+  const auto reach = [&](int column) {
+    return (sites[column].around | Mask::only(column)) - node.mined;
+  };
+  for (const int column : node.undecided) {
+    for (const int other : node.around(column) - Mask::first(column)) {
+      if (node.mines[column] != node.mines[other] || !(reach(column) == reach(other))) continue;
+      const Mask pair = Mask::only(column) | Mask::only(other);
+      bool alike = true;
+      for (const auto& site : sites.subspan(node.frame->columns))
+        alike &= (site.around & pair).count() != 1;
+      if (alike && !node.can_both_be_mines(column, other)) return column;
+    }
+  }
+  return std::nullopt;
+}
+
+struct Guess {
+  Count rank;
+  int column;
+};
+
+// The guesses that could lose fewer than `bound`, the likeliest to be best first. Lowers `others`
+// to the least that any other guess loses.
+template <int Words>
+std::span<const Guess> rank_guesses(Arena& arena, const Node<Words>& node, Count bound,
+                                    Count& others) {
+  Guess* const guesses = arena.allocate<Guess>(node.frame->columns);
+  size_t count = 0;
+  for (const int column : node.undecided) {
+    const Count floor = node.floors[column];
+    if (floor >= bound) {
+      others = std::min(others, floor);
+      continue;
+    }
+    // A cell with few undecided neighbours is the likeliest to prove others safe.
+    const Count crowd = node.around(column).count();
+    const Guess guess{64 * floor + crowd * (floor * tuning::kCrowdPenalty / 16 + 1), column};
+    size_t place = count++;
+    for (; place > 0 && guesses[place - 1].rank > guess.rank; --place)
+      guesses[place] = guesses[place - 1];
+    guesses[place] = guess;
+  }
+  return {guesses, count};
+}
+
+// Whether a guess can be left out, given those that come before it.
+template <int Words>
+bool is_needless(Tally& tally, const Node<Words>& node, int column, const Bits<Words>& earlier) {
+  // A live cell that is safe whenever this one is can be dug first, with this one to follow: that
+  // loses no more. Only earlier cells count, so of cells safe in the same layouts one is kept.
+  for (const int other : node.safe_with(column, earlier)) {
+    if (!node.is_live(other)) continue;
+    ++tally[kDominatedGuess];
+    return true;
+  }
+  // A dead cell tells nothing, so digging it can wait until it is safe or only dead cells are
+  // left. Then one layout is won, which is the bound that every state starts with.
+  const bool is_dead = !node.is_live(column);
+  tally[kDeadGuess] += is_dead;
+  return is_dead;
+}
+
+}  // namespace
+}  // namespace demine::search

@@ -1,0 +1,147 @@
+// Moves a state into a frame of its own, without the cells and layouts that it no longer has.
+#pragma once
+
+#include "search/engine/node.hpp"
+#include "search/engine/twins.hpp"
+
+namespace demine::search {
+namespace {
+
+// Renumbers columns: the kept ones close up, in order.
+template <int From, int To>
+class Renumbering {
+ public:
+  explicit Renumbering(const Bits<From>& kept) : kept_(kept), gather_first_(kept.words[0]) {}
+
+  Bits<To> operator()(const Bits<From>& columns) const {
+    Bits<To> result{{gather_first_(columns.words[0])}};
+    int done = std::popcount(kept_.words[0]);
+    for (int word = 1; word < From; ++word) {
+      const uint64_t kept = kept_.words[word];
+      for (uint64_t rest = columns.words[word] & kept; rest != 0; rest &= rest - 1)
+        result.add(done + std::popcount(kept & ((rest & -rest) - 1)));
+      done += std::popcount(kept);
+    }
+    return result;
+  }
+
+ private:
+  const Bits<From>& kept_;
+  BitGatherer gather_first_;
+};
+
+// When a state is worth a new frame, and of which kind.
+class Reframer {
+ public:
+  explicit Reframer(const Task& task)
+      : problem_(task.problem),
+        eager_(task.options.eager),
+        twin_bytes_(task.options.working_bytes / 4 / task.options.threads) {}
+
+  template <int Words>
+  bool is_due(const Node<Words>& node) const {
+    const Frame<Words>& frame = *node.frame;
+    if (Words > 1 && (node.undecided | node.pending).count() <= 64) return true;
+    const Count slack = node.pending.any() ? tuning::kSlackAtSafeDig : tuning::kSlackAtGuess;
+    const auto is_sparse = [&](const Sheet& sheet, Selection rows) {
+      return sheet.blocks >= (eager_ ? 2 : slack) * std::max<size_t>(blocks_for(rows.count), 1);
+    };
+    if (node.is_listed()) return is_sparse(frame.layouts, node.layouts);
+    return should_list(node) || should_seek_twins(node) || is_sparse(frame.one_twin, node.twins);
+  }
+
+  template <int To, int From>
+  Node<To>& reframe(Worker& worker, const Node<From>& node) const {
+    Arena& arena = worker.arena;
+    const Frame<From>& old = *node.frame;
+    const Bits<From> kept = node.undecided | node.pending;
+    const Renumbering<From, To> renumber(kept);
+    Frame<To>& frame = *new (arena.allocate<Frame<To>>(1)) Frame<To>{};
+    Node<To>& moved = *new (arena.allocate<Node<To>>(1)) Node<To>{};
+
+    auto* const sites = arena.allocate<typename Frame<To>::Site>(old.sites.size());
+    size_t count = 0;
+    const auto add = [&](const auto& site, bool always) {
+      sites[count] = {renumber(site.around), site.key_terms};
+      count += always | (site.around & node.undecided).any();
+    };
+    for (const int column : kept) add(old.sites[column], true);
+    frame.columns = static_cast<int>(count);
+    for (const int column : Bits<From>::first(old.columns) - kept - node.mined)
+      add(old.sites[column], false);
+    for (const auto& site : old.sites.subspan(old.columns)) add(site, false);
+    frame.sites = {sites, count};
+    frame.twins_sought = old.twins_sought;
+
+    moved.frame = &frame;
+    moved.undecided = renumber(node.undecided);
+    moved.pending = renumber(node.pending);
+    moved.layouts.count = node.layouts.count;
+    if (node.twins.count > 0) {
+      frame.one_twin = condense(arena, old.one_twin, node.twins, kept);
+      frame.either_twin = condense(arena, old.either_twin, node.twins, kept);
+      moved.twins = Selection::first(arena, node.twins.count, frame.one_twin.blocks);
+    }
+    worker.spend(4 + frame.columns * (1 + old.layouts.blocks + 2 * old.one_twin.blocks) / 8);
+
+    if (node.is_listed()) {
+      frame.layouts = condense(arena, old.layouts, node.layouts, kept);
+    } else {
+      moved.frontier = move_frontier(worker, node, renumber);
+      if (should_seek_twins(node)) {
+        moved.survey(worker, problem_);
+        moved.twins = TwinFinder<To>(worker, problem_, moved).list(frame, most_twins(node));
+        frame.twins_sought = true;
+      }
+      if (should_list(node)) {
+        frame.layouts = moved.frontier.list_layouts(arena, frame.columns, node.layouts.count);
+        moved.frontier.rows = {};
+        worker.spend(node.layouts.count * To / 4);
+      }
+    }
+    if (moved.is_listed())
+      moved.layouts = Selection::first(arena, node.layouts.count, frame.layouts.blocks);
+    moved.survey(worker, problem_);
+    moved.losses.narrow(node.losses);
+    return moved;
+  }
+
+ private:
+  template <int From, int To>
+  static Frontier<To> move_frontier(Worker& worker, const Node<From>& node,
+                                    const Renumbering<From, To>& renumber) {
+    const auto old_rows = node.frontier.rows;
+    Bits<To>* const rows = worker.arena.allocate<Bits<To>>(old_rows.size());
+    for (size_t row = 0; row < old_rows.size(); ++row) rows[row] = renumber(old_rows[row]);
+    worker.spend(old_rows.size() * From / 4);
+    return {{rows, old_rows.size()},
+            renumber(node.frontier.interior & node.undecided),
+            node.frontier.mines - node.mined.count()};
+  }
+
+  template <int Words>
+  bool should_list(const Node<Words>& node) const {
+    if (eager_) return node.layouts.count <= 2 * node.frontier.rows.size();
+    return node.layouts.count <=
+           tuning::kLayoutsPerRow * node.frontier.rows.size() + tuning::kLayoutsAlwaysListed;
+  }
+
+  template <int Words>
+  bool should_seek_twins(const Node<Words>& node) const {
+    constexpr Count kLayoutsPerPair = 16;  // on a typical board
+    return !node.frame->twins_sought && (eager_ || node.layouts.count >= tuning::kFewestForTwins) &&
+           node.layouts.count / kLayoutsPerPair <= most_twins(node);
+  }
+
+  template <int Words>
+  Count most_twins(const Node<Words>& node) const {
+    return twin_bytes_ / (2 * octets_for((node.undecided | node.pending).count()));
+  }
+
+  const Problem& problem_;
+  bool eager_;
+  size_t twin_bytes_;
+};
+
+}  // namespace
+}  // namespace demine::search

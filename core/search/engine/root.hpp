@@ -1,0 +1,198 @@
+// The first move. Unlike the states below it, the root must tell a tie from a near miss, so no
+// move is left out there, and it keeps each move's bounds where a progress report can read them.
+#pragma once
+
+#include "search/engine/solver.hpp"
+
+namespace demine::search {
+namespace {
+
+class Root {
+ public:
+  explicit Root(const Task& task)
+      : task_(task),
+        moves_(task.request.moves.size()),
+        team_(task.options, task.table,
+              [this] { return task_.options.poll && task_.options.poll(outcome()); }),
+        solver_(task, team_) {}
+
+  template <int Words>
+  Outcome solve() {
+    Worker& worker = team_.leader();
+    Node<Words>& node = first_node<Words>(worker);
+    take_floors(node);
+    team_.share(worker, 1, [&](Worker& self, int) {
+      if (node.layouts.count > 1)
+        solver_.in_own_frame(self, node, [&](auto& state) { search(self, state); });
+    });
+    worker.report();
+    return outcome();
+  }
+
+ private:
+  template <int Words>
+  Node<Words>& first_node(Worker& worker) {
+    using Mask = Bits<Words>;
+    const Problem& problem = task_.problem;
+    Arena& arena = worker.arena;
+    auto* const sites = arena.allocate<typename Frame<Words>::Site>(problem.neighbours.size());
+    for (size_t site = 0; site < problem.neighbours.size(); ++site) {
+      sites[site] = {{}, &problem.key_terms[site]};
+      for (const int column : problem.neighbours[site]) sites[site].around.add(column);
+    }
+    Frame<Words>& frame = *new (arena.allocate<Frame<Words>>(1)) Frame<Words>{};
+    frame.columns = problem.columns;
+    frame.sites = {sites, problem.neighbours.size()};
+
+    const size_t row_count = problem.rows.size() / problem.row_words;
+    Mask* const rows = arena.allocate<Mask>(row_count);
+    for (size_t row = 0; row < row_count; ++row) {
+      rows[row] = {};
+      std::copy_n(&problem.rows[row * problem.row_words], problem.row_words,
+                  rows[row].words.data());
+    }
+    Node<Words>& node = *new (arena.allocate<Node<Words>>(1)) Node<Words>{};
+    node.frame = &frame;
+    node.frontier = {{rows, row_count}, {}, problem.mines};
+    for (const int column : problem.interior) node.frontier.interior.add(column);
+    node.layouts.count = node.frontier.count_layouts(problem);
+    node.undecided = Mask::first(problem.columns);
+    node.survey(worker, problem);
+    return node;
+  }
+
+  // Notes what counting alone proves, and where each move's column will be in the next frame.
+  template <int Words>
+  void take_floors(const Node<Words>& node) {
+    const std::lock_guard lock(mutex_);
+    layouts_ = node.layouts.count;
+    position_ = node.losses;
+    must_guess_ = !node.pending.any();
+    for (size_t index = 0; index < moves_.size(); ++index) {
+      const int column = task_.problem.move_columns[index];
+      Move& move = moves_[index];
+      move.is_safe = column == Problem::kAlwaysSafe || (column >= 0 && !node.undecided.has(column));
+      if (column == Problem::kAlwaysMine) {
+        move.losses = {layouts_, layouts_};
+      } else if (!move.is_safe) {
+        move.losses = {node.floors[column], layouts_ - 1};
+        risky_.push_back(index);
+      }
+    }
+  }
+
+  template <int Words>
+  void search(Worker& worker, Node<Words>& node) {
+    find_columns(node);
+    const Count wanted = task_.request.wins_wanted;
+    const Count bound = layouts_ + 1 - std::min(wanted, layouts_ + 1);
+    const bool has_safe_move = risky_.empty() || node.pending.any();
+    Count ignored = 0;
+    std::vector<Move*> order;
+    for (const Guess& guess : rank_guesses(worker.arena, node, kUnbounded, ignored))
+      for (const size_t index : risky_)
+        if (moves_[index].column == guess.column) order.push_back(&moves_[index]);
+
+    // Greedy play is cheap, and gives a search that is cut short a strong strategy to report.
+    if (layouts_ >= tuning::kFewestForGreedy || task_.options.eager) {
+      if (has_safe_move) {
+        solver_.play_greedily(worker, node);
+        note(position_, node.losses);
+      } else {
+        note(order[0]->losses, solver_.dig_greedily(worker, node, order[0]->column));
+      }
+    }
+
+    const auto try_move = [&](Worker& self, int index) {
+      Move& move = *order[index];
+      const Count wanted = std::min(bound, bound_for(move));
+      if (!move.losses.settles(wanted) && !team_.stopped())
+        note(move.losses, solver_.dig(self, node, move.column, wanted));
+    };
+    if (has_safe_move) {
+      solver_.improve(worker, node, bound);
+      note(position_, node.losses);
+    } else {
+      try_move(worker, 0);
+    }
+    team_.share(worker, static_cast<int>(order.size()), try_move);
+  }
+
+  template <int Words>
+  void find_columns(const Node<Words>& node) {
+    const Problem& problem = task_.problem;
+    std::vector<int> column_of(problem.columns);
+    for (const int column : node.undecided)
+      column_of[node.frame->sites[column].key_terms - problem.key_terms.data()] = column;
+    for (const size_t index : risky_) {
+      Move& move = moves_[index];
+      move.column = column_of[problem.move_columns[index]];
+      note(move.losses, {node.floors[move.column]});
+    }
+    note(position_, node.losses);
+  }
+
+  struct Move {
+    Losses losses;  // unless it is safe: then they are the position's
+    int column = 0;
+    bool is_safe = false;
+  };
+
+  Count bound_for(const Move& move) {
+    const std::lock_guard lock(mutex_);
+    if (task_.request.goal == Goal::kEveryMove) return move.losses.most;
+    const Count best = best_losses().most;
+    bool attained = false;
+    for (const Move& other : moves_) attained |= other.is_safe || other.losses.most == best;
+    const bool ties_matter = task_.request.goal == Goal::kAllBest || !attained;
+    return std::min(best + ties_matter, move.losses.most);
+  }
+
+  void note(Losses& known, Losses found) {
+    const std::lock_guard lock(mutex_);
+    known.narrow(found);
+  }
+
+  Losses best_losses() const {
+    Losses best = position_;
+    Count least = risky_.empty() || !must_guess_ ? 0 : kMaxLayouts;
+    for (const size_t index : risky_) {
+      least = std::min(least, moves_[index].losses.least);
+      best.most = std::min(best.most, moves_[index].losses.most);
+    }
+    best.least = std::max(best.least, least);
+    return best;
+  }
+
+  Outcome outcome() {
+    const std::lock_guard lock(mutex_);
+    const auto wins = [&](Losses losses) {
+      return Wins{layouts_ - std::min(losses.most, layouts_), layouts_ - losses.least};
+    };
+    const Losses best = best_losses();
+    Outcome outcome{layouts_, wins(best), {}, team_.stop_reason(), team_.tally(), team_.work()};
+    for (const Move& move : moves_)
+      outcome.move_wins.push_back(wins(
+          move.is_safe ? best : Losses{std::max(move.losses.least, best.least), move.losses.most}));
+    return outcome;
+  }
+
+  const Task& task_;
+  std::mutex mutex_;  // guards the losses below, while threads search
+  Count layouts_ = 0;
+  Losses position_;
+  bool must_guess_ = false;
+  std::vector<Move> moves_;
+  std::vector<size_t> risky_;
+  Team team_;
+  Solver solver_;
+};
+
+template <int MostColumns>
+Outcome run(const Task& task) {
+  Root root(task);
+  return task.problem.columns <= 64 ? root.solve<1>() : root.solve<MostColumns / 64>();
+}
+
+}  // namespace
+}  // namespace demine::search

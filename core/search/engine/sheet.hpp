@@ -1,0 +1,231 @@
+// Layouts as a matrix of bits, turned so that one word holds one cell of 64 layouts:
+//
+//                    column 0      column 1    ...   column 7    |  column 8 ...
+//     block 0     rows 0..63    rows 0..63        rows 0..63     |  (the next octet
+//     block 1     rows 64..127  rows 64..127      rows 64..127   |   follows all the
+//     ...                                                        |   blocks of this one)
+//
+// A set of rows is then a mask, and counting its mines in eight cells is an AND and a popcount.
+#pragma once
+
+namespace demine::search {
+namespace {
+
+constexpr int octets_for(int columns) { return (columns + 7) / 8; }
+constexpr size_t blocks_for(Count rows) { return (rows + 63) / 64; }
+
+struct Sheet {
+  uint64_t* words = nullptr;
+  size_t blocks = 0;
+
+  static Sheet blank(Arena& arena, int columns, Count rows) {
+    const size_t size = blocks_for(rows) * octets_for(columns) * 8;
+    Sheet sheet{arena.allocate<uint64_t>(size), blocks_for(rows)};
+    std::fill_n(sheet.words, size, 0);
+    return sheet;
+  }
+
+  // The word of block b is at [8 * b].
+  uint64_t* column(int column) const { return words + (column & ~7) * blocks + (column & 7); }
+  const uint64_t* octet(int octet) const { return words + 8 * octet * blocks; }
+};
+
+// Some of a sheet's rows.
+struct Selection {
+  const uint64_t* mask = nullptr;
+  Count count = 0;
+
+  static Selection first(Arena& arena, Count count, size_t blocks) {
+    uint64_t* const mask = arena.allocate<uint64_t>(blocks);
+    std::fill_n(mask, blocks, 0);
+    std::fill_n(mask, count / 64, ~uint64_t{0});
+    if (count % 64 != 0) mask[count / 64] = (uint64_t{1} << count % 64) - 1;
+    return {mask, count};
+  }
+
+  // The block of the first row. There must be one.
+  size_t first_block() const {
+    size_t block = 0;
+    while (mask[block] == 0) ++block;
+    return block;
+  }
+};
+
+// For each column of the octet, the rows with a mine there.
+inline Lanes count_mines(const Sheet& sheet, Selection rows, int octet) {
+  const uint64_t* const words = sheet.octet(octet);
+  Lanes counts = (Lanes::load(words) & Lanes::each(rows.mask[0])).popcounts();
+  for (size_t block = 1; block < sheet.blocks; ++block)
+    counts = counts + (Lanes::load(words + 8 * block) & Lanes::each(rows.mask[block])).popcounts();
+  return counts;
+}
+
+// The mines of the first row, among `columns`.
+template <int Words>
+Bits<Words> first_row(const Sheet& sheet, Selection rows, int columns) {
+  const size_t block = rows.first_block();
+  const Lanes row = Lanes::each(rows.mask[block] & -rows.mask[block]);
+  Bits<Words> mines;
+  for (int octet = 0; octet < octets_for(columns); ++octet)
+    mines.add_octet(octet, (Lanes::load(sheet.octet(octet) + 8 * block) & row).equals(row));
+  return mines;
+}
+
+// For each row of a block, its mines among some columns, as four binary digits.
+struct Numbers {
+  uint64_t ones = 0, twos = 0, fours = 0, eights = 0;
+
+  template <int Words>
+  Numbers(const Sheet& sheet, size_t block, const Bits<Words>& around) {
+    for (const int column : around) {
+      uint64_t carry = sheet.column(column)[8 * block];
+      carry &= ~(ones ^= carry);
+      carry &= ~(twos ^= carry);
+      carry &= ~(fours ^= carry);
+      eights |= carry;
+    }
+  }
+
+  uint64_t rows_with(int number) const {
+    const auto digit = [number](int place) { return (number >> place & 1) - uint64_t{1}; };
+    return (ones ^ digit(0)) & (twos ^ digit(1)) & (fours ^ digit(2)) & (eights ^ digit(3));
+  }
+
+  int of_row(int row) const {
+    return (ones >> row & 1) + 2 * (twos >> row & 1) + 4 * (fours >> row & 1) +
+           8 * (eights >> row & 1);
+  }
+};
+
+using RowsByNumber = std::array<Selection, kMaxNeighbours + 1>;
+
+// Sorts the rows in which `deadly` has no mine by their mines in `around`, from 0 to `most`.
+template <int Words>
+void sort_rows(Arena& arena, const Sheet& sheet, Selection rows, const uint64_t* deadly,
+               const Bits<Words>& around, int most, RowsByNumber& parts) {
+  const size_t blocks = sheet.blocks;
+  uint64_t* const masks = arena.allocate<uint64_t>((most + 1) * blocks);
+  for (int number = 0; number <= most; ++number) parts[number] = {masks + number * blocks, 0};
+  for (size_t block = 0; block < blocks; ++block) {
+    const uint64_t safe = rows.mask[block] & ~deadly[8 * block];
+    const Numbers numbers(sheet, block, around);
+    for (int number = 0; number <= most; ++number) {
+      const uint64_t part = safe & numbers.rows_with(number);
+      masks[number * blocks + block] = part;
+      parts[number].count += std::popcount(part);
+    }
+  }
+}
+
+// Whether the rows in which `column` is safe differ in their mines in `around`.
+template <int Words>
+bool number_varies(const Sheet& sheet, Selection rows, int column, const Bits<Words>& around) {
+  int number = -1;
+  for (size_t block = 0; block < sheet.blocks; ++block) {
+    const uint64_t safe = rows.mask[block] & ~sheet.column(column)[8 * block];
+    if (safe == 0) continue;
+    const Numbers numbers(sheet, block, around);
+    if (number < 0) number = numbers.of_row(std::countr_zero(safe));
+    if ((safe & ~numbers.rows_with(number)) != 0) return true;
+  }
+  return false;
+}
+
+// Those of `others` that are safe in every row in which `column` is.
+template <int Words>
+Bits<Words> safe_with(const Sheet& sheet, Selection rows, int column, const Bits<Words>& others,
+                      int columns) {
+  const uint64_t* const deadly = sheet.column(column);
+  Bits<Words> safe;
+  for (int octet = 0; octet < octets_for(columns); ++octet) {
+    uint8_t left = others.octet(octet);
+    for (size_t block = 0; left != 0 && block < sheet.blocks; ++block) {
+      const Lanes mines = Lanes::load(sheet.octet(octet) + 8 * block);
+      left &= (mines & Lanes::each(rows.mask[block] & ~deadly[8 * block])).equals(Lanes::each(0));
+    }
+    safe.add_octet(octet, left);
+  }
+  return safe;
+}
+
+inline bool can_both_be_mines(const Sheet& sheet, Selection rows, int column, int other) {
+  for (size_t block = 0; block < sheet.blocks; ++block)
+    if (rows.mask[block] & sheet.column(column)[8 * block] & sheet.column(other)[8 * block])
+      return true;
+  return false;
+}
+
+// A sheet of just these rows and columns.
+template <int Words>
+Sheet condense(Arena& arena, const Sheet& sheet, Selection rows, const Bits<Words>& kept) {
+  const Sheet small = Sheet::blank(arena, kept.count(), rows.count);
+  Count done = 0;
+  for (size_t block = 0; done < rows.count; ++block) {
+    if (rows.mask[block] == 0) continue;
+    const BitGatherer gather(rows.mask[block]);
+    const int count = std::popcount(rows.mask[block]);
+    const int shift = done % 64;
+    const bool spills = shift + count > 64;
+    int target = 0;
+    for (const int column : kept) {
+      const uint64_t bits = gather(sheet.column(column)[8 * block]);
+      uint64_t* const word = small.column(target++) + 8 * (done / 64);
+      word[0] |= bits << shift;
+      if (spills) word[8] = bits >> (64 - shift);
+    }
+    done += count;
+  }
+  return small;
+}
+
+// Mirrors a 64 by 64 matrix of bits in its diagonal, by swapping ever smaller squares.
+template <int Side = 32>
+void transpose(std::array<uint64_t, 64>& matrix, uint64_t mask = 0xffffffff) {
+  for (int square = 0; square < 64; square += 2 * Side) {
+    for (int row = square; row < square + Side; ++row) {
+      const uint64_t difference = ((matrix[row] >> Side) ^ matrix[row + Side]) & mask;
+      matrix[row] ^= difference << Side;
+      matrix[row + Side] ^= difference;
+    }
+  }
+  if constexpr (Side > 1) transpose<Side / 2>(matrix, mask ^ (mask << Side / 2));
+}
+
+// Fills a sheet one row at a time.
+template <int Words>
+class SheetWriter {
+ public:
+  SheetWriter(Arena& arena, int columns, Count most_rows)
+      : sheet_(Sheet::blank(arena, columns, most_rows)),
+        columns_(columns),
+        waiting_(arena.allocate<std::array<uint64_t, 64>>(Words)) {}
+
+  Count rows() const { return rows_; }
+
+  void add(const Bits<Words>& row) {
+    for (int word = 0; word < Words; ++word) waiting_[word][rows_ % 64] = row.words[word];
+    if (++rows_ % 64 == 0) flush();
+  }
+
+  Sheet finish() {
+    while (rows_ % 64 != 0) add({});
+    return sheet_;
+  }
+
+ private:
+  void flush() {
+    for (int first = 0; first < columns_; first += 8) {
+      auto& matrix = waiting_[first / 64];
+      if (first % 64 == 0) transpose(matrix);
+      Lanes::load(&matrix[first % 64]).store(sheet_.column(first) + 8 * (rows_ / 64 - 1));
+    }
+  }
+
+  Sheet sheet_;
+  int columns_;
+  std::array<uint64_t, 64>* waiting_;
+  Count rows_ = 0;
+};
+
+}  // namespace
+}  // namespace demine::search

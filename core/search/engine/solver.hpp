@@ -1,0 +1,298 @@
+// The search: how many layouts a state must lose.
+//
+// Every call carries a bound, and ends as soon as the losses are known exactly or proven to be at
+// least the bound. Whatever it returns is proven, also when the team was stopped half way.
+#pragma once
+
+#include "search/engine/moves.hpp"
+#include "search/engine/node.hpp"
+#include "search/engine/reframe.hpp"
+
+namespace demine::search {
+namespace {
+
+// A lock that is free where only one thread is at work.
+class Guard {
+ public:
+  explicit Guard(std::mutex* mutex) : mutex_(mutex) {
+    if (mutex_) mutex_->lock();
+  }
+  Guard(const Guard&) = delete;
+  ~Guard() {
+    if (mutex_) mutex_->unlock();
+  }
+
+ private:
+  std::mutex* mutex_;
+};
+
+// The states that a dig leads to and that are still open, with the losses of the whole dig.
+template <int Words>
+struct Parts {
+  Node<Words>** open;  // the largest first
+  int count;
+  Losses total;
+};
+
+class Solver {
+ public:
+  Solver(const Task& task, Team& team)
+      : problem_(task.problem),
+        table_(task.table),
+        team_(team),
+        reframer_(task),
+        fewest_shared_(team.is_alone()      ? kUnbounded
+                       : task.options.eager ? 0
+                                            : tuning::kFewestShared),
+        most_unfolded_(task.options.eager ? 4 : tuning::kMostUnfolded) {}
+
+  // Narrows node.losses until they settle `bound`.
+  template <int Words>
+  void improve(Worker& worker, Node<Words>& node, Count bound) {
+    // 1. Look up: another line of play may have reached this state since it was made.
+    if (node.keyed) node.losses.narrow(table_.find(node.key).losses);
+    if (node.losses.settles(bound) || team_.stopped()) return;
+    ++worker.tally[kStateExpanded];
+
+    in_own_frame(worker, node, [&](auto& state) {
+      // No play worse than one already known is of interest.
+      const Count wanted = std::min(bound, state.losses.most);
+      if (state.losses.least >= wanted) return;
+      // 2. Where one dig is known to be best, take it.
+      if (const auto column = forced_dig(worker.tally, state))
+        state.losses.narrow(dig(worker, state, *column, wanted));
+      // 3. Otherwise try the guesses.
+      else
+        state.losses.narrow(guess(worker, state, wanted));
+    });
+
+    // 4. Store.
+    assert(node.losses.least <= node.losses.most);
+    assert(node.losses.settles(bound) || team_.stopped());
+    if (node.keyed) worker.new_states += table_.store(node.key, {node.losses}, node.layouts.count);
+  }
+
+  // What digging `column` loses, settled for `bound`.
+  template <int Words>
+  Losses dig(Worker& worker, const Node<Words>& node, int column, Count bound) {
+    const Arena::Scope scope(worker.arena);
+    Parts<Words> parts = open_parts(worker, node, column, bound);
+    while (!parts.total.settles(bound) && !team_.stopped()) ask_for_shares(worker, parts, bound);
+    return parts.total;
+  }
+
+  // Lowers node.losses.most to what a player loses who always makes the most promising guess.
+  template <int Words>
+  void play_greedily(Worker& worker, Node<Words>& node) {
+    const Record record = node.keyed ? table_.find(node.key) : Record{};
+    node.losses.narrow(record.losses);
+    if (record.played || node.losses.exact() || team_.stopped()) return;
+    ++worker.tally[kStateExpanded];
+    in_own_frame(worker, node, [&](auto& state) {
+      std::optional<int> column = forced_dig(worker.tally, state);
+      if (column) return state.losses.narrow(dig_greedily(worker, state, *column));
+      Count ignored = 0;
+      for (const Guess& guess : rank_guesses(worker.arena, state, state.losses.most, ignored))
+        if (state.is_live(guess.column))
+          return state.losses.narrow({0, dig_greedily(worker, state, guess.column).most});
+    });
+    if (node.keyed)
+      worker.new_states +=
+          table_.store(node.key, {node.losses, !team_.stopped()}, node.layouts.count);
+  }
+
+  template <int Words>
+  Losses dig_greedily(Worker& worker, const Node<Words>& node, int column) {
+    const Arena::Scope scope(worker.arena);
+    Parts<Words> parts = open_parts(worker, node, column, kUnbounded);
+    for_each(worker, node.layouts.count, parts.count,
+             [&](Worker& self, int index, std::mutex* mutex) {
+               Node<Words>& part = *parts.open[index];
+               const Losses before = part.losses;
+               play_greedily(self, part);
+               const Guard guard(mutex);
+               account(parts.total, before, part.losses);
+             });
+    return parts.total;
+  }
+
+  // Calls use(the same state), in a smaller frame if that will pay.
+  template <int Words, class Use>
+  void in_own_frame(Worker& worker, Node<Words>& node, const Use& use) {
+    const Arena::Scope scope(worker.arena);
+    if (!reframer_.is_due(node)) return use(node);
+    const auto use_moved = [&](auto& moved) {
+      use(moved);
+      node.losses = moved.losses;
+    };
+    if constexpr (Words > 1)
+      if ((node.undecided | node.pending).count() > 64)
+        return use_moved(reframer_.reframe<Words>(worker, node));
+    use_moved(reframer_.reframe<1>(worker, node));
+  }
+
+ private:
+  template <int Words>
+  static std::optional<int> forced_dig(Tally& tally, const Node<Words>& node) {
+    const bool is_safe = node.pending.any();
+    const std::optional<int> column = is_safe ? safe_dig(node) : unavoidable_guess(node);
+    tally[is_safe ? kSafeDig : kUnavoidableGuess] += column.has_value();
+    return column;
+  }
+
+  // The least that any guess loses, settled for `bound`.
+  template <int Words>
+  Losses guess(Worker& worker, const Node<Words>& node, Count bound) {
+    Losses best{node.losses.most, node.losses.most};
+    const std::span<const Guess> guesses = rank_guesses(worker.arena, node, bound, best.least);
+    worker.tally[kGuessCutByFloor] += node.undecided.count() - guesses.size();
+    Bits<Words> started;
+    size_t next = 0, finished = 0;
+    const auto try_next = [&](Worker& self, int, std::mutex* mutex) {
+      int column;
+      Count wanted;
+      Bits<Words> earlier;
+      {
+        const Guard guard(mutex);
+        column = guesses[next++].column;
+        wanted = std::min(bound, best.most);
+        earlier = started;
+        started.add(column);
+      }
+      // No guess can lose less than the state is already known to.
+      Losses losses{std::max(node.floors[column], node.losses.least)};
+      if (losses.least < wanted && !team_.stopped()) {
+        if (is_needless(self.tally, node, column, earlier))
+          losses.least = kUnbounded;
+        else
+          losses.narrow(dig(self, node, column, wanted));
+      }
+      const Guard guard(mutex);
+      best = {std::min(best.least, losses.least), std::min(best.most, losses.most)};
+      ++finished;
+    };
+    // The first guess is often the best, and what it loses is the bound for the rest.
+    if (guesses.empty()) return best;
+    try_next(worker, 0, nullptr);
+    for_each(worker, node.layouts.count, static_cast<int>(guesses.size()) - 1, try_next);
+    // A guess that ran out of memory has proven nothing.
+    if (finished < guesses.size()) best.least = 0;
+    return best;
+  }
+
+  // Splits the state, and bounds each part by counting and from the table.
+  template <int Words>
+  Parts<Words> open_parts(Worker& worker, const Node<Words>& node, int column, Count bound) {
+    const Count floor = node.pending.has(column) ? node.twins.count : node.floors[column];
+    const size_t room = (kMaxNeighbours + 1) * (most_unfolded_ / 2 + 1);
+    Parts<Words> parts{worker.arena.allocate<Node<Words>*>(room), 0, {floor, node.layouts.count}};
+    add_parts(worker, node, column, bound, parts);
+    if (parts.total.settles(bound)) return parts;
+
+    const std::span<Node<Words>*> open(parts.open, parts.count);
+    for (Node<Words>* part : open) {
+      if (part->layouts.count < tuning::kFewestKeyed) continue;
+      part->make_key();
+      table_.prefetch(part->key);
+      worker.spend(2 + part->frame->sites.size() / 8);
+    }
+    for (Node<Words>* part : open) {
+      if (!part->keyed) continue;
+      const Losses before = part->losses;
+      part->losses.narrow(table_.find(part->key).losses);
+      worker.tally[kTableHit] += part->losses.least > before.least;
+      account(parts.total, before, part->losses);
+    }
+    return parts;
+  }
+
+  // The total counts only twins as lost and nothing as won for the layouts not yet in a part.
+  template <int Words>
+  void add_parts(Worker& worker, const Node<Words>& node, int column, Count bound,
+                 Parts<Words>& parts) {
+    const Split<Words> split(worker, problem_, node, column);
+    for (int number = 0; number <= split.most() && parts.total.least < bound; ++number) {
+      if (split.layouts(number) <= 1) {
+        parts.total.most -= split.layouts(number);
+        continue;
+      }
+      Node<Words>& part = *worker.arena.allocate<Node<Words>>(1);
+      split.take(worker, problem_, number, part);
+      if (part.pending.any() && !part.losses.exact() && part.layouts.count <= most_unfolded_ &&
+          part.is_listed() && part.frame->layouts.blocks <= 2) {
+        add_parts(worker, part, safe_dig(part), bound, parts);
+        continue;
+      }
+      account(parts.total, {part.twins.count, part.layouts.count}, part.losses);
+      if (part.losses.exact()) continue;
+      int place = parts.count++;
+      for (; place > 0 && parts.open[place - 1]->layouts.count < part.layouts.count; --place)
+        parts.open[place] = parts.open[place - 1];
+      parts.open[place] = &part;
+    }
+  }
+
+  // Asks each part for its share, by size, of the losses still to be proven. Proving a little
+  // about every part is far cheaper than proving a lot about one.
+  template <int Words>
+  void ask_for_shares(Worker& worker, Parts<Words>& parts, Count bound) {
+    const auto weight = [](const Node<Words>& part) {
+      if (part.losses.exact()) return Count{0};
+      return (part.losses.most - part.losses.least) *
+             (part.pending.any() ? tuning::kSafePartWeight : 8);
+    };
+    Count unasked = 0, promised = 0;
+    for (int index = 0; index < parts.count; ++index) unasked += weight(*parts.open[index]);
+    const Count size = parts.total.most - parts.total.least;
+
+    for_each(worker, size, parts.count, [&](Worker& self, int index, std::mutex* mutex) {
+      Node<Words>& part = *parts.open[index];
+      const Losses before = part.losses;
+      if (before.exact()) return;
+      Count share;
+      {
+        const Guard guard(mutex);
+        const double fraction = static_cast<double>(weight(part)) / static_cast<double>(unasked);
+        unasked -= weight(part);
+        if (parts.total.least + promised >= bound) return;
+        const auto needed = static_cast<double>(bound - parts.total.least - promised);
+        share = parts.total.most < bound
+                    ? before.most - before.least
+                    : static_cast<Count>(needed * fraction * tuning::kSharePercent / 100) + 1;
+        promised += share;
+      }
+      improve(self, part, before.least + share);
+      const Guard guard(mutex);
+      promised -= share;
+      account(parts.total, before, part.losses);
+    });
+  }
+
+  static void account(Losses& total, Losses before, Losses after) {
+    total.least += after.least - before.least;
+    total.most -= before.most - after.most;
+  }
+
+  // Calls body(worker, index, mutex or null), on several threads if there are many layouts.
+  template <class Body>
+  void for_each(Worker& worker, Count layouts, int count, const Body& body) {
+    if (layouts >= fewest_shared_ && count > 1) return share(worker, count, body);
+    for (int index = 0; index < count; ++index) body(worker, index, nullptr);
+  }
+
+  template <class Body>
+  [[gnu::noinline]] void share(Worker& worker, int count, const Body& body) {
+    std::mutex mutex;
+    team_.share(worker, count, [&](Worker& self, int index) { body(self, index, &mutex); });
+  }
+
+  const Problem& problem_;
+  Table& table_;
+  Team& team_;
+  Reframer reframer_;
+  Count fewest_shared_;
+  Count most_unfolded_;
+};
+
+}  // namespace
+}  // namespace demine::search

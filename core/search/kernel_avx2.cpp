@@ -1,0 +1,102 @@
+// Eight lanes in two registers.
+#include "search/kernels.hpp"
+#include "search/portable_gather.hpp"
+
+#if defined(__x86_64__)
+DEMINE_BEGIN_TARGET("avx2,bmi,bmi2,popcnt")
+
+namespace demine::search {
+namespace {
+
+// kernel_scalar.cpp says what each operation means.
+struct Lanes {
+  __m256i low, high;
+
+  static Lanes load(const uint64_t* from) {
+    const auto* halves = reinterpret_cast<const __m256i*>(from);
+    return {_mm256_load_si256(halves), _mm256_load_si256(halves + 1)};
+  }
+  static Lanes each(uint64_t value) {
+    const __m256i half = _mm256_set1_epi64x(static_cast<int64_t>(value));
+    return {half, half};
+  }
+  void store(uint64_t* to) const {
+    _mm256_store_si256(reinterpret_cast<__m256i*>(to), low);
+    _mm256_store_si256(reinterpret_cast<__m256i*>(to) + 1, high);
+  }
+
+  Lanes operator+(Lanes other) const {
+    return {_mm256_add_epi64(low, other.low), _mm256_add_epi64(high, other.high)};
+  }
+  Lanes operator-(Lanes other) const {
+    return {_mm256_sub_epi64(low, other.low), _mm256_sub_epi64(high, other.high)};
+  }
+  Lanes operator&(Lanes other) const { return {low & other.low, high & other.high}; }
+
+  Lanes popcounts() const { return {popcounts(low), popcounts(high)}; }
+  uint8_t equals(Lanes other) const {
+    return _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(low, other.low))) |
+           _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(high, other.high))) << 4;
+  }
+  Lanes only(uint8_t lanes) const { return *this & ones_in(lanes); }
+  Lanes lowered(uint8_t lanes, Lanes other) const {
+    const Lanes chosen = ones_in(lanes);
+    return {
+        _mm256_blendv_epi8(low, other.low, _mm256_cmpgt_epi64(low, other.low) & chosen.low),
+        _mm256_blendv_epi8(high, other.high, _mm256_cmpgt_epi64(high, other.high) & chosen.high)};
+  }
+  uint64_t least() const {
+    __m256i four = lesser(low, high);
+    four = lesser(four, _mm256_permute4x64_epi64(four, 0b01001110));
+    return static_cast<uint64_t>(lesser(four, _mm256_shuffle_epi32(four, 0b01001110))[0]);
+  }
+
+ private:
+  static __m256i lesser(__m256i one, __m256i other) {
+    return _mm256_blendv_epi8(one, other, _mm256_cmpgt_epi64(one, other));
+  }
+
+  static Lanes ones_in(uint8_t lanes) {
+    const Lanes bits{_mm256_setr_epi64x(1, 2, 4, 8), _mm256_setr_epi64x(16, 32, 64, 128)};
+    const Lanes set = each(lanes) & bits;
+    return {_mm256_cmpeq_epi64(set.low, bits.low), _mm256_cmpeq_epi64(set.high, bits.high)};
+  }
+
+  // Looks up each half of each byte, and sums the bytes of each lane.
+  static __m256i popcounts(__m256i words) {
+    const __m256i counts =
+        _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+    const __m256i nibble = _mm256_set1_epi8(0xf);
+    const __m256i bytes =
+        _mm256_add_epi8(_mm256_shuffle_epi8(counts, words & nibble),
+                        _mm256_shuffle_epi8(counts, _mm256_srli_epi16(words, 4) & nibble));
+    return _mm256_sad_epu8(bytes, _mm256_setzero_si256());
+  }
+};
+
+// AMD's processors before Zen 3 run PEXT as a slow loop.
+class BitGatherer {
+ public:
+  explicit BitGatherer(uint64_t mask) : mask_(mask) {
+    if (__builtin_cpu_is("amdfam17h") || __builtin_cpu_is("amdfam15h")) portable_.emplace(mask);
+  }
+  uint64_t operator()(uint64_t word) const {
+    return portable_ ? (*portable_)(word) : _pext_u64(word, mask_);
+  }
+
+ private:
+  uint64_t mask_;
+  std::optional<PortableGatherer> portable_;
+};
+
+}  // namespace
+}  // namespace demine::search
+
+#include "search/engine/root.hpp"
+
+DEMINE_END_TARGET
+
+demine::search::Outcome demine::search::solve_avx2(const Task& task) {
+  return run<kMostVectorColumns>(task);
+}
+#endif

@@ -1,0 +1,55 @@
+// Eight lanes in one register, with a population count of their own.
+#include "search/kernels.hpp"
+
+#if defined(__x86_64__)
+DEMINE_BEGIN_TARGET("avx2,bmi,bmi2,popcnt,avx512f,avx512dq,avx512vpopcntdq")
+
+namespace demine::search {
+namespace {
+
+// kernel_scalar.cpp says what each operation means.
+struct Lanes {
+  __m512i all;
+
+  static Lanes load(const uint64_t* from) { return {_mm512_load_si512(from)}; }
+  static Lanes each(uint64_t value) { return {_mm512_set1_epi64(static_cast<int64_t>(value))}; }
+  void store(uint64_t* to) const { _mm512_store_si512(to, all); }
+
+  Lanes operator+(Lanes other) const { return {_mm512_add_epi64(all, other.all)}; }
+  Lanes operator-(Lanes other) const { return {_mm512_sub_epi64(all, other.all)}; }
+  Lanes operator&(Lanes other) const { return {_mm512_and_si512(all, other.all)}; }
+
+  Lanes popcounts() const { return {_mm512_popcnt_epi64(all)}; }
+  uint8_t equals(Lanes other) const { return _mm512_cmpeq_epu64_mask(all, other.all); }
+  Lanes only(uint8_t lanes) const { return {_mm512_maskz_mov_epi64(lanes, all)}; }
+  Lanes lowered(uint8_t lanes, Lanes other) const {
+    return {_mm512_mask_min_epi64(all, lanes, all, other.all)};
+  }
+  uint64_t least() const {
+    Lanes low = lowered(0xff, {_mm512_maskz_alignr_epi64(0xff, all, all, 4)});
+    low = low.lowered(0xff, {_mm512_maskz_alignr_epi64(0xff, low.all, low.all, 2)});
+    low = low.lowered(0xff, {_mm512_maskz_alignr_epi64(0xff, low.all, low.all, 1)});
+    return static_cast<uint64_t>(low.all[0]);
+  }
+};
+
+class BitGatherer {
+ public:
+  explicit BitGatherer(uint64_t mask) : mask_(mask) {}
+  uint64_t operator()(uint64_t word) const { return _pext_u64(word, mask_); }
+
+ private:
+  uint64_t mask_;
+};
+
+}  // namespace
+}  // namespace demine::search
+
+#include "search/engine/root.hpp"
+
+DEMINE_END_TARGET
+
+demine::search::Outcome demine::search::solve_avx512(const Task& task) {
+  return run<kMostVectorColumns>(task);
+}
+#endif

@@ -1,0 +1,154 @@
+#include "search/problem.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <stdexcept>
+#include <string>
+
+#include "count/arrangements.hpp"
+#include "count/counter.hpp"
+#include "grid/random.hpp"
+
+namespace demine::search {
+namespace {
+
+constexpr int kUndecided = 0;
+
+// For each hidden cell: kUndecided, kAlwaysSafe or kAlwaysMine.
+std::vector<int> classify(const Constraints& constraints, const Request& request,
+                          size_t memory_limit, Budget& budget) {
+  Prover prover(memory_limit);
+  if (!prover.count(constraints, request.mines, budget))
+    throw std::invalid_argument("no layout fits the position");
+  const auto verdict = [](bool can_be_mine, bool can_be_safe) {
+    return !can_be_mine ? Problem::kAlwaysSafe : !can_be_safe ? Problem::kAlwaysMine : kUndecided;
+  };
+  const int inside =
+      verdict(!is_zero(prover.interior_mine_layouts()), !is_zero(prover.interior_safe_layouts()));
+  std::vector<int> verdicts(request.position.size(), Problem::kAlwaysSafe);
+  for (Cell cell = 0; cell < std::ssize(verdicts); ++cell)
+    if (constraints.is_interior(request.position, cell)) verdicts[cell] = inside;
+  for (int32_t group = 0; group < std::ssize(constraints.groups()); ++group) {
+    const ShortList& cells = constraints.groups()[group].cells;
+    const CountSet possible = prover.possible_mines(group);
+    for (const Cell cell : cells)
+      verdicts[cell] = verdict(possible != 1, possible != 1 << cells.size());
+  }
+  return verdicts;
+}
+
+KeyTerms key_terms_of(Cell cell, std::span<const Symmetry> symmetries) {
+  KeyTerms terms{};
+  for (size_t lane = 0; lane < kMaxSymmetries; ++lane) {
+    Random random(lane < symmetries.size() ? symmetries[lane][cell] : cell);
+    for (size_t state = 1; state < terms.size(); ++state) {
+      terms[state].check[lane] = random.next();
+      terms[state].place[lane] = random.next();
+    }
+  }
+  return terms;
+}
+
+}  // namespace
+
+Problem::Problem(const Grid& grid, const Request& request, size_t memory_limit, Budget& budget) {
+  const Position position = request.position;
+  Constraints constraints;
+  constraints.build(grid, position);
+  std::vector<int> column_of = classify(constraints, request, memory_limit, budget);
+
+  std::vector<Cell> sites, numbers;
+  mines = request.mines - constraints.flag_count();
+  for (Cell cell = 0; cell < grid.size(); ++cell) {
+    const auto around = grid.neighbours(cell);
+    const bool matters = column_of[cell] == kUndecided ||
+                         std::any_of(around.begin(), around.end(),
+                                     [&](Cell other) { return column_of[other] == kUndecided; });
+    if (column_of[cell] == kAlwaysMine)
+      --mines;
+    else if (matters && position[cell] == kHidden)
+      sites.push_back(cell);
+    else if (matters && position[cell] <= kMaxShown)
+      numbers.push_back(cell);
+  }
+  columns = static_cast<int>(sites.size());
+  if (columns > kMaxCellsInPlay)
+    throw TooLarge(std::to_string(columns) + " cells are in play, and the limit is " +
+                   std::to_string(kMaxCellsInPlay));
+  for (int column = 0; column < columns; ++column) {
+    const Cell cell = sites[column];
+    if (column_of[cell] == kUndecided && constraints.is_interior(position, cell))
+      interior.push_back(column);
+    column_of[cell] = column;
+  }
+
+  sites.insert(sites.end(), numbers.begin(), numbers.end());
+  for (const Cell cell : sites) {
+    neighbours.emplace_back();
+    for (const Cell other : grid.neighbours(cell))
+      if (column_of[other] >= 0) neighbours.back().push_back(column_of[other]);
+    key_terms.push_back(key_terms_of(cell, request.symmetries));
+  }
+  for (const Cell move : request.moves) move_columns.push_back(column_of[move]);
+
+  most_inside = std::min(mines, static_cast<int>(interior.size()));
+  tabulate_choices();
+  list_rows(constraints, request.mines, column_of, memory_limit, budget);
+}
+
+void Problem::tabulate_choices() {
+  const size_t width = most_inside + 1;
+  choices_.assign((interior.size() + 1) * width, 0);
+  for (size_t start = 0; start < choices_.size(); start += width) {
+    choices_[start] = 1;
+    for (size_t at = start + 1; start > 0 && at < start + width; ++at)
+      choices_[at] = std::min(choices_[at - width - 1] + choices_[at - width], kUnbounded);
+  }
+}
+
+void Problem::list_rows(const Constraints& constraints, int total,
+                        const std::vector<int>& column_of, size_t memory_limit, Budget& budget) {
+  row_words = std::max((columns + 63) / 64, 1);
+  const auto groups = constraints.groups();
+  Count layouts = 0;
+
+  // An arrangement says how many mines a group holds. Each choice of its cells is a row.
+  const auto add_rows = [&](std::span<const uint8_t> group_mines, int mines_inside) {
+    const size_t first = rows.size();
+    rows.resize(first + row_words);
+    for (size_t group = 0; group < groups.size(); ++group) {
+      const ShortList& cells = groups[group].cells;
+      if (group_mines[group] == 0 || column_of[cells[0]] < 0) continue;
+      const size_t length = rows.size() - first;
+      const auto add_choice = [&](size_t start, unsigned choice) {
+        for (int index = 0; index < cells.size(); ++index) {
+          const int column = column_of[cells[index]];
+          for (size_t at = start; (choice >> index & 1) && at < start + length; at += row_words)
+            rows[at + column / 64] |= uint64_t{1} << column % 64;
+        }
+      };
+      const unsigned first_choice = (1u << group_mines[group]) - 1;
+      for (unsigned choice = first_choice + 1; choice < 1u << cells.size(); ++choice) {
+        if (std::popcount(choice) != group_mines[group]) continue;
+        // A vector that grows holds up to three times its contents for a moment.
+        require_memory(3 * (rows.size() + length) * sizeof(uint64_t), memory_limit);
+        budget.spend(1 + length / 4);
+        const size_t start = rows.size();
+        rows.resize(start + length);
+        std::copy_n(&rows[first], length, &rows[start]);
+        add_choice(start, choice);
+      }
+      add_choice(first, first_choice);
+    }
+    require_memory(3 * rows.size() * sizeof(uint64_t), memory_limit);
+    budget.spend(1 + groups.size() / 8);
+
+    const Count each = interior.empty() ? 1 : choices(std::ssize(interior), mines_inside);
+    const Count added = (rows.size() - first) / row_words;
+    if (each > (kMaxLayouts - layouts) / added) throw TooLarge("there are too many layouts");
+    layouts += added * each;
+  };
+  list_arrangements(constraints, total, budget, add_rows, memory_limit);
+}
+
+}  // namespace demine::search

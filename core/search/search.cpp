@@ -1,0 +1,75 @@
+#include "search/search.hpp"
+
+#include <stdexcept>
+
+#include "search/kernels.hpp"
+
+namespace demine::search {
+namespace {
+
+struct Kernel {
+  std::string_view name;
+  Outcome (*solve)(const Task&);
+};
+
+std::vector<Kernel> runnable_kernels() {
+  std::vector<Kernel> found;
+#if defined(__x86_64__)
+  const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+                        __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+  if (has_avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq") &&
+      __builtin_cpu_supports("avx512vpopcntdq"))
+    found.push_back({"avx512", solve_avx512});
+  if (has_avx2) found.push_back({"avx2", solve_avx2});
+#endif
+  found.push_back({"scalar", solve_scalar});
+  return found;
+}
+
+Kernel kernel_named(std::string_view name) {
+  for (const Kernel& kernel : runnable_kernels())
+    if (name.empty() || name == kernel.name) return kernel;
+  throw std::invalid_argument("this processor has no such kernel");
+}
+
+void check(const Grid& grid, const Request& request, const Options& options) {
+  grid.check(request.position);
+  const auto is_cell = [&](Cell cell) { return cell >= 0 && cell < grid.size(); };
+  for (const Cell move : request.moves)
+    if (!is_cell(move) || request.position[move] != kHidden)
+      throw std::invalid_argument("a move is not a hidden cell");
+  for (const Symmetry& symmetry : request.symmetries)
+    if (std::ssize(symmetry) != grid.size())
+      throw std::invalid_argument("a symmetry does not fit the grid");
+  for (uint8_t shown = 0; shown <= kMaxNeighbours; ++shown)
+    if (grid.meaning(shown) != 1 << shown)
+      throw std::invalid_argument("the search needs numbers that tell the truth");
+  if (options.threads < 1) throw std::invalid_argument("the search needs a thread");
+}
+
+}  // namespace
+
+std::vector<std::string_view> kernels() {
+  std::vector<std::string_view> names;
+  for (const Kernel& kernel : runnable_kernels()) names.push_back(kernel.name);
+  return names;
+}
+
+Outcome solve(const Grid& grid, const Request& request, const Options& options, Table& table) {
+  check(grid, request, options);
+  const Kernel kernel = kernel_named(options.kernel);
+  Budget budget(options.work_limit, [&] {
+    if (options.poll && options.poll({})) throw LimitReached("it was stopped");
+  });
+  const Problem problem(grid, request, options.working_bytes, budget);
+
+  Options rest = options;
+  rest.working_bytes -= problem.rows.capacity() * sizeof(uint64_t);
+  rest.work_limit -= budget.spent();
+  const auto run = problem.columns <= kMostVectorColumns ? kernel.solve : solve_scalar;
+  Outcome outcome = run({problem, request, rest, table});
+  outcome.work += budget.spent();
+  return outcome;
+}
+
+}  // namespace demine::search

@@ -1,0 +1,113 @@
+// Exact optimal play: the most layouts that one strategy wins, and the digs that win them.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "grid/budget.hpp"
+#include "grid/grid.hpp"
+#include "search/losses.hpp"
+#include "search/table.hpp"
+
+namespace demine::search {
+
+// The most cells that may be undecided, or safe and beside an undecided one.
+inline constexpr int kMaxCellsInPlay = 2048;
+
+// Where each cell goes under a symmetry of the grid.
+using Symmetry = std::vector<Cell>;
+
+// The table takes states as equal under at most this many symmetries.
+inline constexpr int kMaxSymmetries = 8;
+
+enum class Goal {
+  kOneBest,    // the position's wins, and some move that attains them
+  kAllBest,    // every move that attains them
+  kEveryMove,  // the wins of every move
+};
+
+struct Request {
+  Position position;  // flags are mines; the grid's numbers must be truthful
+  int mines;          // flags included
+
+  // Hidden cells: all of them, or one from each class that the position's symmetries make equal.
+  std::span<const Cell> moves;
+
+  // The same for every search that uses the table. With none, only equal states are merged.
+  std::span<const Symmetry> symmetries = {};
+
+  Goal goal = Goal::kAllBest;
+
+  // Wins below this are of no interest: it is enough to prove that they are below it.
+  Count wins_wanted = 0;
+};
+
+struct Wins {
+  Count at_least;
+  Count at_most;
+};
+
+enum class Stop { kNone, kAsked, kWork, kMemory };
+
+// What the search counts: the states it expands, and each use of a rule that saves work.
+enum Event {
+  kStateExpanded,
+  kTableHit,
+  kSafeDig,
+  kUnavoidableGuess,
+  kGuessCutByFloor,
+  kDominatedGuess,
+  kDeadGuess,
+  kTwinsFound,
+  kEventKinds
+};
+using Tally = std::array<uint64_t, kEventKinds>;
+
+// Always proven, and all that the goal asks for if `stop` is kNone.
+struct Outcome {
+  Count layouts = 0;
+  Wins wins{};
+  std::vector<Wins> move_wins;  // for each of the request's moves
+  Stop stop = Stop::kNone;
+  Tally tally{};
+  uint64_t work = 0;
+};
+
+struct Options {
+  int threads = 1;
+
+  // For the layouts of the states being searched. The table has its own limit.
+  size_t working_bytes = size_t{1} << 30;
+
+  // In the units of Budget. With one thread and equal tables, it ends every run at the same node.
+  uint64_t work_limit = Budget::kUnlimited;
+
+  // One of kernels(), or empty for the fastest.
+  std::string_view kernel = {};
+
+  // Called by the calling thread every few milliseconds; true stops the search. Must not throw.
+  std::function<bool(const Outcome&)> poll = {};
+
+  // Makes small problems take the paths that only large ones would. For tests.
+  bool eager = false;
+};
+
+// Unlike other limits, more memory or time would not lift this one.
+class TooLarge : public LimitReached {
+ public:
+  using LimitReached::LimitReached;
+};
+
+// The kernels that this processor can run, the fastest first. All give the same answers.
+std::vector<std::string_view> kernels();
+
+// Throws std::invalid_argument if no layout fits, TooLarge past kMaxLayouts or kMaxCellsInPlay,
+// and LimitReached if it is stopped or reaches a limit before the layouts are counted.
+Outcome solve(const Grid& grid, const Request& request, const Options& options, Table& table);
+
+}  // namespace demine::search

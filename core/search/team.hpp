@@ -1,0 +1,105 @@
+// The threads of one search. A thread at a large node offers its loop, and idle threads join in.
+#pragma once
+
+#include <pthread.h>
+
+#include <atomic>
+#include <condition_variable>
+#include <cstdint>
+#include <exception>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <vector>
+
+#include "search/arena.hpp"
+#include "search/search.hpp"
+
+namespace demine::search {
+
+class Team;
+
+// What one thread owns.
+class alignas(64) Worker {
+ public:
+  Worker(Team& team, Allowance& allowance, bool leads)
+      : arena(allowance), team(team), leads_(leads) {}
+
+  // In the units of Budget.
+  void spend(uint64_t work) {
+    unreported_work_ += work;
+    if (unreported_work_ >= kReportEvery) report();
+  }
+
+  // Adds this thread's counts to the team's, and checks the limits.
+  void report();
+
+  Arena arena;
+  Team& team;
+  Tally tally{};
+  uint64_t new_states = 0;
+
+ private:
+  friend class Team;
+  struct Loop;
+  static constexpr uint64_t kReportEvery = 1 << 12;
+
+  bool leads_;
+  uint64_t unreported_work_ = 0;
+  const Loop* loop_ = nullptr;  // whose item this thread is running
+};
+
+class Team {
+ public:
+  using Body = std::function<void(Worker&, int)>;
+
+  // `poll` is called by the thread that made the team, every few milliseconds; true stops the team.
+  Team(const Options& options, Table& table, std::function<bool()> poll);
+  Team(const Team&) = delete;
+  ~Team();
+
+  Worker& leader() { return *workers_.front(); }
+  bool is_alone() const { return workers_.size() == 1; }
+
+  // Runs body(worker, 0) to body(worker, count - 1), started in that order, and waits for them.
+  // An item that runs out of memory stops the team.
+  void share(Worker& owner, int count, const Body& body);
+
+  // Once stopped, every search returns at once with what it has proven.
+  bool stopped() const { return stop_.load(std::memory_order_relaxed) != Stop::kNone; }
+  Stop stop_reason() const { return stop_; }
+  void stop(Stop reason);
+
+  Tally tally() const;
+  uint64_t work() const { return work_; }
+
+ private:
+  friend class Worker;
+  using Loop = Worker::Loop;
+  using Lock = std::unique_lock<std::mutex>;
+
+  static void* serve(void* worker);
+  bool help(Worker& worker, const Loop* within, Lock& lock);
+  void run_item(Worker& worker, Loop& loop, Lock& lock);
+  void poll();
+
+  Table& table_;
+  uint64_t work_limit_;
+  std::function<bool()> poll_;
+  uint64_t next_poll_ = 0;
+  Allowance allowance_;
+  std::vector<std::unique_ptr<Worker>> workers_;
+  std::vector<pthread_t> threads_;
+
+  alignas(64) std::atomic<Stop> stop_ = Stop::kNone;
+  alignas(64) std::atomic<uint64_t> work_ = 0;
+  std::array<std::atomic<uint64_t>, kEventKinds> tally_{};
+
+  alignas(64) std::mutex mutex_;
+  std::condition_variable changed_;
+  std::vector<Loop*> open_loops_;  // with items that nobody has started, the oldest first
+  int waiting_ = 0;
+  bool disbanded_ = false;
+};
+
+}  // namespace demine::search

@@ -1,0 +1,58 @@
+from collections.abc import Callable, Sequence
+from enum import Enum
+
+from demine._core.grid import Grid
+
+MAX_LAYOUTS: int
+
+class TooLarge(Exception): ...
+
+class Goal(Enum):
+    ONE_BEST = 0
+    ALL_BEST = 1
+    EVERY_MOVE = 2
+
+class Stop(Enum):
+    NONE = 0
+    ASKED = 1
+    WORK = 2
+    MEMORY = 3
+
+class Table:
+    def __init__(self, most_bytes: int, /) -> None: ...
+    @property
+    def most_bytes(self) -> int: ...
+    @property
+    def bytes(self) -> int: ...
+
+class Outcome:
+    @property
+    def layouts(self) -> int: ...
+    @property
+    def stop(self) -> Stop: ...
+    @property
+    def tally(self) -> list[int]: ...
+    @property
+    def work(self) -> int: ...
+    @property
+    def wins(self) -> tuple[int, int]: ...
+    @property
+    def move_wins(self) -> list[tuple[int, int]]: ...
+
+def kernels() -> list[str]: ...
+def solve(
+    grid: Grid,
+    cells: bytes,
+    mines: int,
+    moves: Sequence[int],
+    symmetries: Sequence[Sequence[int]],
+    goal: Goal,
+    wins_wanted: int,
+    table: Table,
+    threads: int,
+    working_bytes: int,
+    work_limit: int,
+    kernel: str,
+    eager: bool,
+    poll: Callable[[Outcome], bool],
+) -> Outcome: ...

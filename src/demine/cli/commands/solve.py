@@ -1,0 +1,85 @@
+"""`demine solve`."""
+
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import click
+
+from demine.board import FirstClick
+from demine.board.rules import FIRST_CLICKS
+from demine.cli import EXIT_LIMIT
+from demine.cli.lines import print_json
+from demine.cli.position_input import Source, position_input
+from demine.cli.search_progress import search_progress
+from demine.optimal import Solution
+from demine.optimal.engine import Engine
+from demine.optimal.question import Question
+from demine.optimal.search import answer
+from demine.optimal.settings import Settings
+from demine.render.terminal import show
+
+
+@click.command("solve")
+@position_input
+@click.option("--all", "all_moves", is_flag=True, help="Also give the wins of every other move.")
+@click.option(
+    "--first-click",
+    type=click.Choice(FIRST_CLICKS, case_sensitive=False),
+    default="any",
+    show_default=True,
+    help="On an untouched board: it can be a mine, is never one, or always opens an area.",
+)
+@click.option("--time-limit", type=float, metavar="S", help="Give bounds after S seconds.")
+@click.option(
+    "--memory-limit", type=float, metavar="GB", help="Use no more. [default: half the machine's]"
+)
+@click.option("--threads", type=int, metavar="N", help="[default: all cores]")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def command(
+    source: Source,
+    all_moves: bool,
+    first_click: FirstClick,
+    time_limit: float | None,
+    memory_limit: float | None,
+    threads: int | None,
+    as_json: bool,
+) -> None:
+    """Find the moves that win most often under perfect play."""
+    settings = Settings.checked(threads, time_limit, memory_limit)
+    question = Question(source.position(), first_click, all_moves)
+    question.check()
+    engine = Engine(question.position.board, settings)
+    with _stopping_on_interrupt(engine), search_progress(question, settings, engine) as watch:
+        solution = answer(question, settings, engine, watch)
+
+    if as_json:
+        print_json(_as_json(solution, all_moves))
+    else:
+        click.echo(str(solution))
+        if all_moves:
+            click.echo("\nThe wins of each first move:")
+            show(solution._drawing())
+    if not solution.exact:
+        sys.exit(EXIT_LIMIT)
+
+
+@contextmanager
+def _stopping_on_interrupt(engine: Engine) -> Iterator[None]:
+    previous = signal.signal(signal.SIGINT, lambda *_: engine.stop("interrupt"))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, previous)
+
+
+def _as_json(solution: Solution, all_moves: bool) -> dict[str, object]:
+    fields = ["best_moves", "wins", "layouts", "exact", "first_click"]
+    if not solution.exact:
+        fields += ["wins_at_most", "limit"]
+    if all_moves:
+        fields += ["move_wins"]
+        fields += ["move_wins_at_most"] * (not solution.exact)
+        fields += ["move_layouts"] * (solution.first_click != "any")
+    return {name: getattr(solution, name) for name in fields}

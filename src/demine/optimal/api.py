@@ -1,0 +1,31 @@
+"""`demine.solve`."""
+
+from demine.board import Board, FirstClick, Layout, Position
+from demine.board.limits import one_of
+from demine.board.rules import FIRST_CLICKS
+from demine.formats import as_position
+from demine.optimal.question import Question
+from demine.optimal.search import answer
+from demine.optimal.settings import Settings
+from demine.optimal.solution import Solution
+
+
+def solve(
+    position: Position | Layout | Board | str,
+    *,
+    all_moves: bool = False,
+    first_click: FirstClick = "any",
+    time_limit: float | None = None,
+    memory_limit: float | None = None,
+    threads: int | None = None,
+) -> Solution:
+    """Every move that wins the most layouts under perfect play, with flags taken as mines.
+
+    `all_moves` also finds the wins of the other moves. At `time_limit` (seconds) or `memory_limit`
+    (gigabytes; by default half the machine's) the solution holds proven bounds and is not `exact`.
+    """
+    settings = Settings.checked(threads, time_limit, memory_limit)
+    first_click = one_of("The first click", first_click, FIRST_CLICKS)
+    question = Question(as_position(position), first_click, bool(all_moves))
+    question.check()
+    return answer(question, settings)

@@ -1,0 +1,113 @@
+"""The search kernel, with one table and one clock for all the positions of a question."""
+
+import time
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeAlias
+
+from demine._core import LimitReached
+from demine._core import search as kernel
+from demine.board import Board, Position
+from demine.board.symmetry import reflections
+from demine.counting import count_layouts, odds
+from demine.optimal.question import too_large
+from demine.optimal.settings import Settings
+from demine.optimal.solution import Limit
+
+# At least, and at most.
+Wins: TypeAlias = tuple[int, int]
+
+# What the kernel counts, in the order of `Event` in core/search/search.hpp.
+EVENTS = ("state", "table hit", "safe dig", "50/50", "floor", "dominated", "dead", "twins")
+
+# Python and the package take about this much before the search begins.
+_INTERPRETER_BYTES = 32 << 20
+
+
+class Proven(NamedTuple):
+    layouts: int
+    wins: Wins
+    move_wins: Sequence[Wins]
+
+
+class Engine:
+    """Once `limit` is set, searches return at once with what counting alone proves."""
+
+    def __init__(self, board: Board, settings: Settings) -> None:
+        self.limit: Limit | None = None
+        self.tally = [0] * len(EVENTS)
+        self.work = 0
+        self._settings = settings
+        self._deadline = time.monotonic() + settings.seconds
+        self._symmetries = reflections(board.width, board.height) if settings.symmetry else ()
+        memory = max(settings.memory - _INTERPRETER_BYTES, settings.memory // 4)
+        self.table = kernel.Table(memory * 3 // 4)
+        self._working_bytes = max(memory - self.table.most_bytes, 0)
+
+    @property
+    def states(self) -> int:
+        """The states expanded so far."""
+        return self.tally[EVENTS.index("state")]
+
+    def search(
+        self,
+        position: Position,
+        moves: Sequence[int],
+        goal: kernel.Goal,
+        wins_wanted: int = 0,
+        watch: Callable[[Proven], None] | None = None,
+    ) -> Proven:
+        """Bounds that meet the goal, unless a limit is reached. `watch` sees them narrow."""
+        tally, work = self.tally, self.work
+
+        def count(outcome: kernel.Outcome) -> None:
+            self.tally = [*map(sum, zip(tally, outcome.tally, strict=True))]
+            self.work = work + outcome.work
+
+        def poll(so_far: kernel.Outcome) -> bool:
+            count(so_far)
+            if watch is not None and so_far.layouts:
+                watch(Proven(so_far.layouts, so_far.wins, so_far.move_wins))
+            if time.monotonic() >= self._deadline:
+                self.stop("time")
+            return self.limit is not None
+
+        settings = self._settings
+        try:
+            outcome = kernel.solve(
+                grid=position.board.native,
+                cells=position.cells,
+                mines=position.mines or 0,
+                moves=moves,
+                symmetries=self._symmetries,
+                goal=goal,
+                wins_wanted=wins_wanted,
+                table=self.table,
+                threads=settings.threads,
+                working_bytes=self._working_bytes,
+                work_limit=max(settings.work - work, 0),
+                kernel=settings.kernel,
+                eager=settings.eager,
+                poll=poll,
+            )
+        except kernel.TooLarge as cause:
+            raise too_large(cause) from None
+        except (LimitReached, MemoryError) as cause:
+            self.stop("work" if "work" in str(cause) else "memory")
+            return _by_counting(position, moves)
+        count(outcome)
+        if outcome.stop is not kernel.Stop.NONE:
+            self.stop("work" if outcome.stop is kernel.Stop.WORK else "memory")
+        return Proven(outcome.layouts, outcome.wins, outcome.move_wins)
+
+    def stop(self, limit: Limit) -> None:
+        """Ends the search. The first cause given is the one reported."""
+        self.limit = self.limit or limit
+
+
+def _by_counting(position: Position, moves: Sequence[int]) -> Proven:
+    """A dig wins at most the layouts that it survives, and can win any one of them."""
+    layouts = count_layouts(position)
+    deaths = [count for row in odds(position).mine_layouts or () for count in row]
+    survivals = [layouts - (deaths[at] or 0) for at in moves]
+    most = max(survivals, default=layouts)
+    return Proven(layouts, (1, most), [(min(count, 1), count) for count in survivals])

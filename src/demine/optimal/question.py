@@ -1,0 +1,78 @@
+"""What `solve` is asked, and the reasons why some questions have no answer."""
+
+from dataclasses import dataclass
+
+from demine._core import search as kernel
+from demine.board import (
+    FinishedError,
+    FirstClick,
+    ImpossibleError,
+    InputError,
+    LimitError,
+    Position,
+    codes,
+)
+from demine.counting import count_layouts, require_possible
+from demine.render.wording import decimal
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    position: Position
+    first_click: FirstClick = "any"
+    all_moves: bool = False
+
+    @property
+    def mines(self) -> int:
+        return self.position.mines or 0
+
+    def check(self) -> None:
+        """Raises the error that says why this cannot be solved, if it cannot."""
+        position, board = self.position, self.position.board
+        if board.rules.liar:
+            raise InputError(
+                "Perfect play is not defined here under the liar rule: the numbers are random "
+                "too, so a strategy does not simply win or lose each layout."
+            )
+        if position.mines is None:
+            raise InputError(
+                "Perfect play needs the whole board and its mine total. "
+                + ("This is only a part of one." if position.cut else "Give it with --mines N.")
+            )
+        if self.first_click != "any" and position != Position.untouched(board):
+            raise InputError(
+                f"A first click that is '{self.first_click}' needs an untouched board, "
+                "and this one has open or flagged cells."
+            )
+        require_possible(position)
+        if position.cells.count(codes.HIDDEN) + position.cells.count(codes.FLAG) == self.mines:
+            raise FinishedError("The game is finished: no hidden cell can be safe.")
+        if self.first_click == "opening":
+            fewest = min(len(board.native.neighbours(at)) for at in range(board.size))
+            if self.mines >= board.size - fewest:
+                raise ImpossibleError(
+                    f"No first click can open: {self.mines} mines do not fit in the "
+                    f"{board.size - fewest - 1} cells away from it."
+                )
+
+
+def check_size(position: Position) -> None:
+    """Refuses a position with more layouts than the search can count."""
+    layouts = count_layouts(position)
+    if layouts > kernel.MAX_LAYOUTS:
+        raise too_large(
+            f"it has about {_rounded(layouts)} layouts, "
+            f"and the search takes at most {_rounded(kernel.MAX_LAYOUTS)}"
+        )
+
+
+def too_large(cause: object) -> LimitError:
+    return LimitError(
+        f"This position is too large to solve exactly: {cause}. "
+        "`demine move --goal win` and `demine odds` work on it."
+    )
+
+
+def _rounded(number: int) -> str:
+    digits = decimal(number)
+    return f"{digits[0]}.{digits[1]}e{len(digits) - 1}"
