@@ -80,8 +80,11 @@ void Sampler::draw_part(size_t level, size_t part, int mines, Random& random) {
 void Sampler::draw_component(const Sweep::Component& component, int mines, Random& random) {
   uint32_t state = component.start;
   for (const Sweep::Step& step : census_.sweep().steps(component)) {
-    const auto edges =
-        std::ranges::equal_range(census_.sweep().edges(step), state, {}, &Sweep::Edge::from);
+    const auto all = census_.sweep().edges(step);
+    const auto first = std::ranges::lower_bound(all, state, {}, &Sweep::Edge::from);
+    const std::span edges(first, std::find_if(first, all.end(), [&](const Sweep::Edge& edge) {
+                            return edge.from != state;
+                          }));
     const auto weight_of = [&](int option) {
       const Sweep::Edge& edge = edges[option];
       return census_.weight(census_.group_size(step.group), edge.mines) *

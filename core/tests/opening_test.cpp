@@ -78,34 +78,49 @@ void check_draws(Position position, const Census& census, const Shares& shares, 
   fit.freedom += static_cast<double>(shares.size()) - 1;
 }
 
-void test_against_enumeration() {
+void check_position(const Grid& grid, Position position, Prior prior, Random& random, Fit& fit) {
+  Budget budget;
+  const Census census(grid, position, prior, budget);
+  CHECK(census.fits());
+  const Shares shares = enumerate(grid, position, prior);
+  check_chances(grid, position, census, shares);
+  check_draws(position, census, shares, random, fit);
+}
+
+void check_fit(const Fit& fit) {
+  CHECK(std::abs(fit.statistic - fit.freedom) < 5 * std::sqrt(2 * fit.freedom));
+}
+
+void test_random_positions() {
   Random random(1);
   Fit fit;
-  int joined = 0;
   for (int round = 0; round < 250; ++round) {
     const Rules rules{random.below(4) == 0, random.below(4) == 0, random.below(2) == 0};
-    const bool is_long = random.below(2) == 0;
-    const Grid grid = is_long ? make_grid(16, 1, rules) : make_grid(5, 3, rules);
+    const Grid grid = random.below(2) == 0 ? make_grid(8, 2, rules) : make_grid(5, 3, rules);
     const int mines = 3 + random.below(5);
     std::vector<uint8_t> position(grid.size());
     Dealer(grid, mines, 0, FirstClick::kAny).deal(random, position);
     for (uint8_t& code : position) {
       if (code == kMine)
         code = random.below(5) == 0 ? kFlag : kHidden;
-      else if (random.below(3) == 0)
+      else if (random.below(2) == 0)
         code = kHidden;
     }
     const Prior prior{random.below(4) == 0 ? std::nullopt : std::optional(mines), 0.4};
-    Budget budget;
-    const Census census(grid, position, prior, budget);
-    CHECK(census.fits());
-    joined += census.levels().size() > 2;
-    const Shares shares = enumerate(grid, position, prior);
-    check_chances(grid, position, census, shares);
-    check_draws(position, census, shares, random, fit);
+    check_position(grid, position, prior, random, fit);
   }
-  CHECK(joined > 0);
-  CHECK(std::abs(fit.statistic - fit.freedom) < 5 * std::sqrt(2 * fit.freedom));
+  check_fit(fit);
+}
+
+// Each x1x1x is a component of one mine or two, and the total ties the five together.
+void test_components_that_share_a_total() {
+  const Grid grid = make_grid(27, 1);
+  const auto position = make_position("x1x1xx1x1xxxx1x1xx1x1xx1x1x");
+  Random random(3);
+  Fit fit;
+  for (const int total : {5, 7, 9, 12}) check_position(grid, position, {total}, random, fit);
+  check_position(grid, position, {std::nullopt, 0.4}, random, fit);
+  check_fit(fit);
 }
 
 void test_two_openings_both_count_the_numbers_between_them() {
@@ -133,6 +148,7 @@ void test_two_openings_both_count_the_numbers_between_them() {
 }  // namespace demine::testing
 
 int main() {
-  demine::testing::test_against_enumeration();
+  demine::testing::test_random_positions();
+  demine::testing::test_components_that_share_a_total();
   demine::testing::test_two_openings_both_count_the_numbers_between_them();
 }
