@@ -13,7 +13,9 @@ namespace {
 constexpr int kDrawnCells = 120'000;  // draws times cells before repair begins: 250 on Expert
 constexpr int kFewestDraws = 16;
 constexpr uint64_t kMostListed = 50'000;
-constexpr int kRepairs = 400;
+constexpr int kHastyPasses = 24;
+constexpr int kRepairTrials = 2'000;
+constexpr int kCreeps = 4;  // failed ones that use up all the trials
 constexpr uint64_t kSweepLimit = 100'000;
 
 // The next set of this size in 0 .. count - 1, in dictionary order. False after the last.
@@ -24,6 +26,12 @@ bool next_combination(std::vector<int>& chosen, int count) {
   if (at < 0) return false;
   std::iota(chosen.begin() + at, chosen.end(), chosen[at] + 1);
   return true;
+}
+
+// Past 30% of mines only the smallest boards ever pass by chance.
+int draws_for(const Grid& grid, int mines) {
+  const bool dense = 10 * mines > 3 * grid.size();
+  return std::max(kFewestDraws, kDrawnCells / grid.size() / (dense ? 4 : 1));
 }
 
 bool first_dig_wins(const Grid& grid, std::span<const uint8_t> layout, const Request& request) {
@@ -57,7 +65,7 @@ Result Generator::generate(Random& random, Budget& budget) {
 
 // Every board that is handed out has passed this, from scratch and as it finally stands.
 Generator::Trial Generator::try_layout(Rule hardest, Budget& budget) {
-  budget.spend(grid_.size() / 4);
+  budget.spend(grid_.size() / 4);  // for the deal
   if (!playthrough_.play(layout_, request_.start, hardest, budget)) return Trial::kStuck;
   const Rule grade = playthrough_.grade();
   if (grade == Rule::kSingle && first_dig_wins(grid_, layout_, request_)) {
@@ -68,7 +76,7 @@ Generator::Trial Generator::try_layout(Rule hardest, Budget& budget) {
 }
 
 bool Generator::draw(Random& random, Budget& budget) {
-  for (int draws = std::max(kFewestDraws, kDrawnCells / grid_.size()); draws > 0; --draws) {
+  for (int draws = draws_for(grid_, request_.mines); draws > 0; --draws) {
     dealer_.deal(random, layout_);
     if (try_layout(hardest_, budget) == Trial::kQualifies) return true;
   }
@@ -107,21 +115,22 @@ bool Generator::choose_from_list(Random& random, Budget& budget) {
 }
 
 bool Generator::repair(Random& random, Budget& budget) {
+  // Enumeration would make repair slower and its boards no more like random ones.
   const Rule hardest = request_.grade ? hardest_ : Rule::kMineCount;
-  Repairer repairer(grid_, dealer_, playthrough_, layout_, random);
+  Repairer repairer(grid_, dealer_, playthrough_, layout_, random, budget);
+  int passes = 0;
   dealer_.deal(random, layout_);
-  for (int repairs = 0; repairs < kRepairs; ++repairs) {
-    switch (try_layout(hardest, budget)) {
-      case Trial::kQualifies:
-        return true;
-      case Trial::kWonByFirstDig:
-        repairer.bring_mines_together();
-        break;
-      case Trial::kStuck:
-        if (repairer.clear_the_way(hardest, budget)) break;
-        [[fallthrough]];
-      case Trial::kWrongGrade:
-        dealer_.deal(random, layout_);
+  for (int trials = 0; trials < kRepairTrials && !repairer.is_spent(); ++trials) {
+    const Trial trial = try_layout(hardest, budget);
+    if (trial == Trial::kQualifies) return true;
+    if (trial == Trial::kWonByFirstDig) {
+      repairer.bring_mines_together();
+    } else if (trial == Trial::kStuck && ++passes <= kHastyPasses) {
+      if (!repairer.press_on(hardest)) passes = kHastyPasses;
+    } else if (trial == Trial::kWrongGrade || !repairer.creep(request_.start, hardest)) {
+      dealer_.deal(random, layout_);
+      passes = 0;
+      if (trial == Trial::kStuck) trials += kRepairTrials / kCreeps;
     }
   }
   return false;

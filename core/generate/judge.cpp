@@ -16,7 +16,7 @@ Verdict judge(const Grid& grid, std::span<const uint8_t> layout, std::span<const
   std::vector<bool> hopeless(grid.size());
   for (const Cell start : starts) {
     if (hopeless[start]) continue;
-    budget.spend(grid.size() / 64 + starts.size() / 8);
+    budget.spend(starts.size() / 8);
     const bool cleared = playthrough.play(layout, start, Rule::kEnumerationWithTotal, budget);
     if (known.safe_left() < fewest_safe_left) {
       fewest_safe_left = known.safe_left();

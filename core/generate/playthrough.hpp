@@ -19,6 +19,7 @@ class Playthrough {
 
   // Whether the rules up to `hardest` clear the layout from a first dig at `start`, a safe cell.
   bool play(std::span<const uint8_t> layout, Cell start, Rule hardest, Budget& budget) {
+    budget.spend(layout.size() / 64);
     solver_.reset();
     hardest_used_ = Rule::kSingle;
     solver_.set(start, layout[start]);

@@ -3,22 +3,58 @@
 #include <algorithm>
 
 namespace demine::generate {
+namespace {
+
+// These counts decide which board a seed gives, so changing one changes users' boards.
+constexpr int kMovesPerCell = 4;
+constexpr int kSpotTries = 6;
+constexpr int kPartnerTries = 64;
+
+// These only decide when to give up.
+constexpr int kIdleMovesPerCell = 40;
+constexpr uint64_t kMostWork = 500'000'000;
+
+}  // namespace
 
 Repairer::Repairer(const Grid& grid, const Dealer& dealer, Playthrough& playthrough,
-                   std::span<uint8_t> layout, Random& random)
+                   std::span<uint8_t> layout, Random& random, Budget& budget)
     : grid_(grid),
       dealer_(dealer),
       playthrough_(playthrough),
       known_(playthrough.solver().known()),
       layout_(layout),
-      random_(random) {}
+      random_(random),
+      budget_(budget),
+      spent_before_(budget.spent()) {}
 
-bool Repairer::clear_the_way(Rule hardest, Budget& budget) {
-  for (int moves = 4 * grid_.size(); moves > 0; --moves) {
-    const auto spot = choose_spot(budget);
-    if (!spot) return false;
-    if (const auto partner = choose_partner(*spot)) swap(*spot, *partner);
-    if (playthrough_.resume(layout_, hardest, budget)) return true;
+bool Repairer::press_on(Rule hardest) {
+  deduce::Solver& solver = playthrough_.solver();
+  for (int moves = kMovesPerCell * grid_.size(); moves > 0 && !is_spent(); --moves) {
+    const auto move = choose_move();
+    if (!move) continue;
+    dealer_.move_mine(move->from, move->to, random_, layout_);
+    for (const Cell cell : {move->from, move->to}) solver.set(cell, kHidden);
+    for (const Cell cell : {move->from, move->to})
+      for (const Cell neighbour : grid_.neighbours(cell))
+        if (known_.is_number(neighbour)) solver.set(neighbour, layout_[neighbour]);
+    if (playthrough_.resume(layout_, hardest, budget_)) return true;
+  }
+  return false;
+}
+
+bool Repairer::creep(Cell start, Rule hardest) {
+  std::vector<uint8_t> before;
+  for (int idle = 0; idle < kIdleMovesPerCell * grid_.size() && !is_spent(); ++idle) {
+    const auto move = choose_move();
+    if (!move) continue;
+    const int safe_left = known_.safe_left();
+    before.assign(layout_.begin(), layout_.end());
+    dealer_.move_mine(move->from, move->to, random_, layout_);
+    if (playthrough_.play(layout_, start, hardest, budget_)) return true;
+    if (known_.safe_left() < safe_left) idle = 0;
+    if (known_.safe_left() <= safe_left) continue;
+    std::ranges::copy(before, layout_.begin());
+    playthrough_.play(layout_, start, hardest, budget_);
   }
   return false;
 }
@@ -33,55 +69,64 @@ void Repairer::bring_mines_together() {
   if (to == from) to = any_of(dealer_.places());
   for (int steps = 0; steps < 2 && !grid_.neighbours(to).empty(); ++steps)
     to = any_of(grid_.neighbours(to));
-  if (!is_mine(to) && may_be_mine(to)) dealer_.move_mine(from, to, random_, layout_);
+  if (!is_mine(to) && std::ranges::binary_search(dealer_.places(), to))
+    dealer_.move_mine(from, to, random_, layout_);
 }
 
-std::optional<Cell> Repairer::choose_spot(Budget& budget) {
+bool Repairer::is_spent() const { return budget_.spent() - spent_before_ > kMostWork; }
+
+std::optional<Repairer::Move> Repairer::choose_move() {
+  budget_.spend(50);
+  const auto spot = choose_spot();
+  const auto partner = spot ? choose_partner(*spot) : std::nullopt;
+  if (!partner) return std::nullopt;
+  return is_mine(*spot) ? Move{*spot, *partner} : Move{*partner, *spot};
+}
+
+// An undecided cell beside a number, or else a mine that walls undecided cells in.
+std::optional<Cell> Repairer::choose_spot() {
   const auto frontier = playthrough_.solver().frontier();
-  choices_.clear();
-  if (!frontier.empty()) {
-    const bool too_many_ahead = int64_t{known_.mines_left()} * std::ssize(dealer_.places()) >
-                                int64_t{*known_.total()} * known_.undecided();
-    Cell spot = 0;
-    for (int tries = 0; tries < 4; ++tries) {
-      choices_.clear();
-      for (const Cell cell : grid_.neighbours(any_of(frontier)))
-        if (known_.is_undecided(cell)) choices_.push_back(cell);
-      spot = any_of(choices_);
-      if (is_mine(spot) != too_many_ahead) break;
-    }
-    return spot;
+  budget_.spend(frontier.empty() ? grid_.size() / 8 : frontier.size() / 4);
+  if (frontier.empty()) {
+    choices_.clear();
+    for (const Cell cell : dealer_.places())
+      if (known_.is_mine(cell) && known_.undecided_around(cell) > 0) choices_.push_back(cell);
+    return choices_.empty() ? std::nullopt : std::optional(any_of(choices_));
   }
-  budget.spend(grid_.size() / 4);
-  for (const Cell cell : dealer_.places())
-    if (known_.is_mine(cell) && known_.undecided_around(cell) > 0) choices_.push_back(cell);
-  if (choices_.empty()) return std::nullopt;
-  return any_of(choices_);
+  // A mine at the spot moves ahead into the undecided cells, and a safe spot draws one from there.
+  const bool wants_mine = int64_t{known_.mines_left()} * std::ssize(dealer_.places()) <=
+                          int64_t{*known_.total()} * known_.undecided();
+  std::optional<Cell> wanted, unwanted;
+  for (int tries = 0; tries < kSpotTries; ++tries) {
+    choices_.clear();
+    for (const Cell cell : grid_.neighbours(any_of(frontier)))
+      if (known_.is_undecided(cell)) choices_.push_back(cell);
+    const Cell cell = any_of(choices_);
+    if (is_mine(cell) == wants_mine && wanted) return better_to_change(*wanted, cell);
+    (is_mine(cell) == wants_mine ? wanted : unwanted) = cell;
+  }
+  return wanted ? wanted : unwanted;
 }
 
+// A cell to trade with: an undecided one if possible, since no deduction rests on it yet.
 std::optional<Cell> Repairer::choose_partner(Cell spot) {
-  std::optional<Cell> decided;
-  for (int tries = 0; tries < 64; ++tries) {
+  std::optional<Cell> undecided, decided;
+  for (int tries = 0; tries < kPartnerTries; ++tries) {
     const Cell cell = any_of(dealer_.places());
     if (is_mine(cell) == is_mine(spot)) continue;
-    if (known_.is_undecided(cell)) return cell;
-    decided = cell;
+    if (known_.is_undecided(cell) && undecided) return better_to_change(*undecided, cell);
+    (known_.is_undecided(cell) ? undecided : decided) = cell;
   }
-  return decided;
+  return undecided ? undecided : decided;
 }
 
-void Repairer::swap(Cell one, Cell other) {
-  deduce::Solver& solver = playthrough_.solver();
-  if (!is_mine(one)) std::swap(one, other);
-  dealer_.move_mine(one, other, random_, layout_);
-  for (const Cell cell : {one, other}) solver.set(cell, kHidden);
-  for (const Cell cell : {one, other})
-    for (const Cell neighbour : grid_.neighbours(cell))
-      if (known_.is_number(neighbour)) solver.set(neighbour, layout_[neighbour]);
-}
-
-bool Repairer::may_be_mine(Cell cell) const {
-  return std::ranges::binary_search(dealer_.places(), cell);
+// Of two mines the more crowded, and of two safe cells the less.
+Cell Repairer::better_to_change(Cell one, Cell other) const {
+  const auto crowding = [&](Cell cell, Cell against) {
+    return mines_around(grid_, layout_, cell) * std::ssize(grid_.neighbours(against));
+  };
+  const auto excess = crowding(other, one) - crowding(one, other);
+  return (is_mine(one) ? excess > 0 : excess < 0) ? other : one;
 }
 
 Cell Repairer::any_of(std::span<const Cell> cells) {

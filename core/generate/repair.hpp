@@ -1,8 +1,13 @@
-// Moves mines, a few at a time, where a playthrough is stuck.
+// Moves mines, one at a time, where a playthrough is stuck.
+//
+// Left to chance, such moves would drive the mines into clumps and towards the part of the board
+// that is played last. So each move is chosen to keep that part as dense as the whole, and to take
+// a mine from a crowded place to an empty one. benchmarks/repair.py measures the result.
 #pragma once
 
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "generate/playthrough.hpp"
 #include "grid/deal.hpp"
@@ -12,22 +17,34 @@ namespace demine::generate {
 class Repairer {
  public:
   Repairer(const Grid& grid, const Dealer& dealer, Playthrough& playthrough,
-           std::span<uint8_t> layout, Random& random);
+           std::span<uint8_t> layout, Random& random, Budget& budget);
 
-  // Changes the layout until the stuck playthrough reaches its end. False if it does not soon.
-  // A change can spoil an earlier deduction, so the layout must then be played from scratch.
-  bool clear_the_way(Rule hardest, Budget& budget);
+  // Moves mines and plays on until the stuck playthrough ends. False if it does not soon. A move
+  // can spoil an earlier deduction, so the layout must then be played from scratch.
+  bool press_on(Rule hardest);
+
+  // For boards so dense that pressing on spoils more than it mends: plays from scratch after every
+  // move, and takes back those that lose ground. False if it long gains none.
+  bool creep(Cell start, Rule hardest);
 
   // For a layout that the first dig wins: moves a mine near another, where it may hide a cell.
   void bring_mines_together();
 
+  // Whether it has done all the work that one board may cost.
+  bool is_spent() const;
+
  private:
-  std::optional<Cell> choose_spot(Budget& budget);
+  struct Move {
+    Cell from;
+    Cell to;
+  };
+
+  std::optional<Move> choose_move();
+  std::optional<Cell> choose_spot();
   std::optional<Cell> choose_partner(Cell spot);
-  void swap(Cell one, Cell other);
+  Cell better_to_change(Cell one, Cell other) const;
 
   bool is_mine(Cell cell) const { return layout_[cell] == kMine; }
-  bool may_be_mine(Cell cell) const;
   Cell any_of(std::span<const Cell> cells);
 
   const Grid& grid_;
@@ -36,6 +53,8 @@ class Repairer {
   const deduce::Knowledge& known_;
   std::span<uint8_t> layout_;
   Random& random_;
+  Budget& budget_;
+  const uint64_t spent_before_;
   std::vector<Cell> choices_;
 };
 
