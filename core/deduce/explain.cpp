@@ -10,6 +10,9 @@
 namespace demine::deduce {
 namespace {
 
+// The work spent, once there is a proof, on looking for an easier one.
+constexpr uint64_t kComparing = 1'000'000;
+
 Solver solver_for(const Question& question) {
   Solver solver(question.grid, question.total, question.sweep_limit);
   solver.observe(question.position);
@@ -127,7 +130,9 @@ std::vector<Step> first_safe_steps(const Question& question, Budget& budget) {
   // Once there is one, no harder rule is tried.
   Step step;
   Rule hardest = Rule::kEnumerationWithTotal;
-  while (next_small_step(question, solver, shrinker, hardest, budget, step)) {
+  uint64_t enough = Budget::kUnlimited;
+  while (budget.spent() < enough &&
+         next_small_step(question, solver, shrinker, hardest, budget, step)) {
     if (safe_in_view(question, step).empty()) {
       proofs.add(step, solver.known());
       record(step, solver);
@@ -137,6 +142,8 @@ std::vector<Step> first_safe_steps(const Question& question, Budget& budget) {
     budget.spend(20 * chain.size());
     if (best.empty() || effort(chain) < effort(best)) best = std::move(chain);
     hardest = std::get<Rule>(effort(best));
+    enough = std::min(enough, budget.spent() + kComparing);
+    solver.lower_sweep_limit(kComparing);
   }
   if (best.empty()) require_complete(solver);
   return best;
@@ -158,9 +165,13 @@ std::vector<Step> all_steps(const Question& question, Budget& budget) {
 std::vector<Cell> safe_cells(const Question& question, Budget& budget) {
   Solver solver = solver_for(question);
   std::vector<Cell> safe;
-  for (Step step; solver.next(Rule::kEnumerationWithTotal, budget, step);) {
-    record(step, solver);
-    safe.insert(safe.end(), step.safe.begin(), step.safe.end());
+  try {
+    for (Step step; solver.next(Rule::kEnumerationWithTotal, budget, step);) {
+      record(step, solver);
+      safe.insert(safe.end(), step.safe.begin(), step.safe.end());
+    }
+  } catch (const LimitReached&) {
+    // What was proved until then still holds.
   }
   return safe;
 }

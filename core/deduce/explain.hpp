@@ -27,7 +27,7 @@ std::vector<Step> first_safe_steps(const Question& question, Budget& budget);
 // be settled.
 std::vector<Step> all_steps(const Question& question, Budget& budget);
 
-// The cells that are provably safe, but for any that only an enumeration past the limit shows.
+// The cells that are provably safe, or as many as were proved within the limits.
 std::vector<Cell> safe_cells(const Question& question, Budget& budget);
 
 }  // namespace demine::deduce

@@ -13,6 +13,7 @@ constexpr size_t kFirstWindow = 4;
 
 Step Shrinker::shrink(const Knowledge& known, const Step& step, std::vector<Cell> targets,
                       Budget& budget) {
+  stop_at_ = budget.spent() + sweep_limit_;
   targets.resize(std::min(targets.size(), kMostTargets));
 
   // Look at ever more numbers around each target, until they prove one.
@@ -44,9 +45,10 @@ Step Shrinker::shrink(const Knowledge& known, const Step& step, std::vector<Cell
 
 // If `clues` prove the target, they become `proof`.
 bool Shrinker::try_clues(const Task& task, std::span<const Cell> clues, Step& proof) {
+  if (task.budget.spent() >= stop_at_) return false;
+  const uint64_t limit = stop_at_ - task.budget.spent();
   task.budget.spend(10 * clues.size());
-  if (!enumerator_.prove(task.known, clues, task.rule, sweep_limit_, task.budget, trial_))
-    return false;
+  if (!enumerator_.prove(task.known, clues, task.rule, limit, task.budget, trial_)) return false;
   if (std::ranges::count(trial_.safe, task.target) +
           std::ranges::count(trial_.mines, task.target) ==
       0)

@@ -15,7 +15,8 @@ class Shrinker {
       : sweep_limit_(sweep_limit), seen_(grid.size()) {}
 
   // A small enumeration, from which no number can be dropped, that decides one of `targets`.
-  // The enumeration `step` decides them all.
+  // The enumeration `step` decides them all. Past the work of one sweep, it settles for what it
+  // has.
   Step shrink(const Knowledge& known, const Step& step, std::vector<Cell> targets, Budget& budget);
 
  private:
@@ -30,6 +31,7 @@ class Shrinker {
   void drop_spare_clues(const Task& task, Step& proof);
 
   const uint64_t sweep_limit_;
+  uint64_t stop_at_ = 0;
   Enumerator enumerator_;
   CellSet seen_;
   Step trial_;

@@ -10,6 +10,8 @@ namespace {
 
 // Under the standard rules nearly every whole group is swept within this much work.
 constexpr uint64_t kQuickSweep = 10'000;
+// There are many windows, so each must be cheap.
+constexpr uint64_t kWindowSweep = 100'000;
 constexpr size_t kNarrowWindow = 8;
 constexpr size_t kWideWindow = 24;
 
@@ -64,7 +66,11 @@ bool Solver::gave_up() {
 }
 
 std::span<const Cell> Solver::frontier() {
-  frontier_.keep_if([&](Cell cell) { return known_.is_clue(cell); });
+  const auto is_clue = [&](Cell cell) { return known_.is_clue(cell); };
+  // Where only single numbers are used, the clues get no further than the wait for pairs.
+  pairs_.keep_if(is_clue);
+  frontier_.keep_if(is_clue);
+  frontier_.push_if(pairs_.cells(), is_clue);
   return frontier_.cells();
 }
 
@@ -116,7 +122,8 @@ bool Solver::next_in_window(Agenda& agenda, size_t clues, Budget& budget, Step& 
     seen_.clear();
     gather_group(known_, seed, seen_, group_, clues);
     if (group_.size() < clues) continue;  // a whole group, whose turn is next
-    if (enumerator_.prove(known_, group_, Rule::kEnumeration, sweep_limit_, budget, step) &&
+    const uint64_t limit = std::min(kWindowSweep, sweep_limit_);
+    if (enumerator_.prove(known_, group_, Rule::kEnumeration, limit, budget, step) &&
         step.decides_something())
       return true;
   }

@@ -2,6 +2,7 @@
 // It sees what a player sees. Hints, grades and the generator all run on it.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <vector>
@@ -26,6 +27,8 @@ class Solver {
   // Takes in a position. Its flags count as hidden cells: a player's flag proves nothing.
   void observe(Position position);
 
+  void lower_sweep_limit(uint64_t limit) { sweep_limit_ = std::min(sweep_limit_, limit); }
+
   // Records a change, as Knowledge::set does.
   void set(Cell cell, uint8_t code) {
     known_.set(cell, code);
@@ -46,7 +49,7 @@ class Solver {
 
   const Knowledge& known() const { return known_; }
 
-  // Every clue, once next() has found nothing by pairs.
+  // Every clue, once next() has found nothing.
   std::span<const Cell> frontier();
 
  private:
@@ -59,7 +62,7 @@ class Solver {
   bool next_with_total(Budget& budget, Step& step);
 
   const Knowledge untouched_;
-  const uint64_t sweep_limit_;
+  uint64_t sweep_limit_;
   Knowledge known_;
 
   // A number whose surroundings changed passes down these in turn, for as long as it is a clue.

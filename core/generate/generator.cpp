@@ -14,9 +14,12 @@ constexpr int kDrawnCells = 120'000;  // draws times cells before repair begins:
 constexpr int kFewestDraws = 16;
 constexpr uint64_t kMostListed = 50'000;
 constexpr int kHastyPasses = 24;
-constexpr int kRepairTrials = 2'000;
-constexpr int kCreeps = 4;  // failed ones that use up all the trials
 constexpr uint64_t kSweepLimit = 100'000;
+
+// These only decide when to give up.
+constexpr int kMostTooEasy = 100'000;
+constexpr int kMostWonAtOnce = 2'000;
+constexpr int kMostDeadEnds = 4;
 
 // The next set of this size in 0 .. count - 1, in dictionary order. False after the last.
 bool next_combination(std::vector<int>& chosen, int count) {
@@ -72,7 +75,7 @@ Generator::Trial Generator::try_layout(Rule hardest, Budget& budget) {
     if (last_resort_.empty() && request_.grade.value_or(grade) == grade) last_resort_ = layout_;
     return Trial::kWonByFirstDig;
   }
-  return request_.grade.value_or(grade) == grade ? Trial::kQualifies : Trial::kWrongGrade;
+  return request_.grade.value_or(grade) == grade ? Trial::kQualifies : Trial::kTooEasy;
 }
 
 bool Generator::draw(Random& random, Budget& budget) {
@@ -118,19 +121,31 @@ bool Generator::repair(Random& random, Budget& budget) {
   // Enumeration would make repair slower and its boards no more like random ones.
   const Rule hardest = request_.grade ? hardest_ : Rule::kMineCount;
   Repairer repairer(grid_, dealer_, playthrough_, layout_, random, budget);
-  int passes = 0;
+  int passes = 0, too_easy = 0, won_at_once = 0, dead_ends = 0;
+  const auto start_over = [&](int& count) {
+    dealer_.deal(random, layout_);
+    passes = 0;
+    ++count;
+  };
   dealer_.deal(random, layout_);
-  for (int trials = 0; trials < kRepairTrials && !repairer.is_spent(); ++trials) {
-    const Trial trial = try_layout(hardest, budget);
-    if (trial == Trial::kQualifies) return true;
-    if (trial == Trial::kWonByFirstDig) {
-      repairer.bring_mines_together();
-    } else if (trial == Trial::kStuck && ++passes <= kHastyPasses) {
-      if (!repairer.press_on(hardest)) passes = kHastyPasses;
-    } else if (trial == Trial::kWrongGrade || !repairer.creep(request_.start, hardest)) {
-      dealer_.deal(random, layout_);
-      passes = 0;
-      if (trial == Trial::kStuck) trials += kRepairTrials / kCreeps;
+  while (too_easy < kMostTooEasy && won_at_once < kMostWonAtOnce && dead_ends < kMostDeadEnds &&
+         !repairer.is_spent()) {
+    switch (try_layout(hardest, budget)) {
+      case Trial::kQualifies:
+        return true;
+      case Trial::kTooEasy:
+        start_over(too_easy);
+        break;
+      case Trial::kWonByFirstDig:
+        repairer.bring_mines_together();
+        ++won_at_once;
+        break;
+      case Trial::kStuck:
+        if (++passes <= kHastyPasses) {
+          if (!repairer.press_on(hardest)) passes = kHastyPasses;
+        } else if (!repairer.creep(request_.start, hardest)) {
+          start_over(dead_ends);
+        }
     }
   }
   return false;

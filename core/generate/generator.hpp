@@ -41,7 +41,7 @@ class Generator {
   std::span<const uint8_t> layout() const { return layout_; }
 
  private:
-  enum class Trial { kStuck, kWrongGrade, kWonByFirstDig, kQualifies };
+  enum class Trial { kStuck, kTooEasy, kWonByFirstDig, kQualifies };
 
   Trial try_layout(Rule hardest, Budget& budget);
   bool draw(Random& random, Budget& budget);

@@ -13,11 +13,6 @@ from demine.logic.step import RULES, Step
 
 Answer = TypeVar("Answer")
 
-# For one enumeration, in the kernels' units. The first leaves work for other groups if one group
-# is too tangled; the second keeps a search that only adds to a hint from holding it up.
-_SWEEP = limits.WORK // 4
-_SIDE_SWEEP = limits.WORK // 1000
-
 # The kernel has enumeration twice: without the total, and with it.
 _KERNEL_RULES = (*RULES, "enumeration")
 _WITH_TOTAL = (2, 4)
@@ -25,34 +20,37 @@ _WITH_TOTAL = (2, 4)
 
 def first_safe_steps(position: Position) -> tuple[Step, ...]:
     """The easiest proof that some cell is safe, with the mines it needs. Empty if there is none."""
-    return _steps(position, _ask(kernel.first_safe_steps, position, _SWEEP))
+    return _steps(position, _ask(kernel.first_safe_steps, position, limits.WORK))
 
 
 def all_steps(position: Position) -> tuple[Step, ...]:
     """Steps for every cell that is certain without another dig, easiest first."""
-    return _steps(position, _ask(kernel.all_steps, position, _SWEEP))
+    return _steps(position, _ask(kernel.all_steps, position, limits.WORK))
 
 
 def safe_cells(position: Position) -> frozenset[Cell]:
-    """The provably safe cells, but for those in a group too tangled to enumerate at once.
+    """The provably safe cells; in a very tangled position, those proved in about half a second.
 
     Raises ImpossibleError if it meets a conflict anywhere on the board.
     """
-    return frozenset(map(Field(position).cell, _ask(kernel.safe_cells, position, _SIDE_SWEEP)))
+    return frozenset(
+        map(Field(position).cell, _ask(kernel.safe_cells, position, limits.SIDE_WORK // 2))
+    )
 
 
 def _ask(
     question: Callable[[Grid, bytes, bytes, int | None, int, int], Answer],
     position: Position,
-    sweep: int,
+    work: int,
 ) -> Answer:
     field = Field(position)
     in_view = bytearray(len(field.cells))
     for row in range(position.board.height):
         first = field.index((row, 0))
         in_view[first : first + position.board.width] = b"\1" * position.board.width
+    sweep = work // 4  # so that one tangled group leaves work for the others
     try:
-        return question(field.grid, field.cells, bytes(in_view), position.mines, sweep, limits.WORK)
+        return question(field.grid, field.cells, bytes(in_view), position.mines, sweep, work)
     except kernel.Contradiction:
         raise explain_impossible(position.without_flags()) from None
     except LimitReached:

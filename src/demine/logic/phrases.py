@@ -82,7 +82,7 @@ def lie(clue: Clue) -> str:
         return "a 0 never lies"
     said = f"{clue} lies by one, so it means {joined(clue.meanings, 'or')}"
     if len(clue.meanings) == 1:
-        return f"{said} (a lie never hides a 0)" if clue.shown == 1 else said
+        return f"{said} (a true 0 would show 0)" if clue.shown == 1 else said
     low, high = clue.meanings
     found, room = len(clue.found), len(clue.found) + len(clue.hidden)
     if found > low:

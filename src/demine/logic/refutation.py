@@ -4,48 +4,58 @@ This proves nothing new. It only words a step that the solver has already proved
 """
 
 from demine.board import Cell
-from demine.logic.phrases import verdict
+from demine.logic.phrases import joined, verdict
 from demine.logic.scene import Clue, Finding, Scene
 
 
 def refute(scene: Scene, clues: list[Clue], finding: Finding) -> list[str] | None:
     """Sentences that lead from a wrong supposition to a conflict, one number at a time."""
-    for cell in filter(scene.in_view, finding.safe or finding.mines):
-        is_safe = cell in finding.safe
-        story = _follow(scene, clues, cell, supposed_mine=is_safe)
-        if story is None:
-            continue
-        safe, mines = ([at for at in cells if at != cell] for cells in finding[1:])
-        return [
-            f"suppose that {cell} is {'a mine' if is_safe else 'safe'}",
-            *story,
-            f"that cannot be, so {cell} is {'safe' if is_safe else 'a mine'}",
-            f"the same numbers show that {verdict(scene, safe, mines)}" if safe or mines else "",
-        ]
-    return None
+    is_safe = bool(finding.safe)
+    stories = {
+        cell: story
+        for cell in filter(scene.in_view, finding.safe or finding.mines)
+        if (story := _follow(scene, clues, {cell: is_safe}))
+    }
+    if not stories:
+        return None
+    cell = min(stories, key=lambda cell: len(stories[cell]))
+    safe, mines = ([at for at in cells if at != cell] for cells in (finding.safe, finding.mines))
+    return [
+        f"suppose that {cell} is {'a mine' if is_safe else 'safe'}",
+        *stories[cell],
+        f"that cannot be, so {cell} is {'safe' if is_safe else 'a mine'}",
+        f"trying each cell like this also shows that {verdict(scene, safe, mines)}"
+        if safe or mines
+        else "",
+    ]
 
 
-def _follow(scene: Scene, clues: list[Clue], cell: Cell, supposed_mine: bool) -> list[str] | None:
-    supposed = {cell: supposed_mine}
+def _follow(scene: Scene, clues: list[Clue], is_mine: dict[Cell, bool]) -> list[str] | None:
     story: list[str] = []
     while True:
-        standing = [_under(clue, supposed) for clue in clues]
-        if broken := next((clue for clue in standing if not clue.needs), None):
-            return [*story, f"but then {broken} would {_fault(broken)}"]
-        forced = next(
-            (
-                clue
-                for clue in standing
-                if clue.hidden and clue.needs in ((0,), (len(clue.hidden),))
-            ),
-            None,
-        )
-        if forced is None:
+        standing = [_under(clue, is_mine) for clue in clues]
+        if broken := [clue for clue in standing if not clue.needs]:
+            return [*story, f"but then {_name(scene, broken[0])} would {_fault(broken[0])}"]
+        forced = [
+            clue for clue in standing if clue.hidden and clue.needs in ((0,), (len(clue.hidden),))
+        ]
+        if not forced:
             return None
-        are_mines = forced.needs != (0,)
-        result = verdict(scene, mined=forced.hidden) if are_mines else verdict(scene, forced.hidden)
-        story.append(f"then by {forced}, {result}")
-        supposed.update(dict.fromkeys(forced.hidden, are_mines))
+        clue = forced[0]
+        if clue.needs == (0,):
+            result = f"can take no more mines, so {verdict(scene, safe=clue.hidden)}"
+        else:
+            result = f"needs every cell it has left, so {verdict(scene, mined=clue.hidden)}"
+        story.append(f"then {_name(scene, clue)} {result}")
+        is_mine.update(dict.fromkeys(clue.hidden, clue.needs != (0,)))
+
+
+def _name(scene: Scene, clue: Clue) -> str:
+    return (
+        f"{clue}, which means {joined(clue.meanings, 'or')},"
+        if scene.board.rules.liar
+        else str(clue)
+    )
 
 
 def _under(clue: Clue, supposed: dict[Cell, bool]) -> Clue:
@@ -60,4 +70,4 @@ def _fault(clue: Clue) -> str:
         return "have too many mines"
     if len(clue.found) + len(clue.hidden) < min(clue.meanings):
         return "have too few mines"
-    return f"have exactly {clue.shown} mines, and be telling the truth"
+    return f"have exactly {clue.shown} mines"

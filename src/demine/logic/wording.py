@@ -59,10 +59,12 @@ def _pair(scene: Scene, clues: list[Clue], finding: Finding) -> list[str]:
     shared = [cell for cell in tight.hidden if cell in loose.hidden]
     subtracted = [
         f"{clue} already has {counted(len(clue.found), 'mine')}, so it acts as a {clue.needs[0]}"
-        for clue in (tight, loose)
+        for clue in (loose, tight)
         if clue.found
     ]
-    among = f"{tight} needs {needs(tight)} among {cells(scene, tight.hidden)}"
+    among = (
+        f"{'it' if tight.found else tight} needs {needs(tight)} among {cells(scene, tight.hidden)}"
+    )
     if not finding.mines:
         return [
             *subtracted,
@@ -108,10 +110,10 @@ def _lying_pair(scene: Scene, clues: list[Clue], finding: Finding) -> list[str]:
     reasons = [phrases.lie(clue) for clue in clues]
     reasons.append(f"both count {cells(scene, shared)}")
     for clue, counts in zip(clues, allowed, strict=True):
-        if len(counts) <= len(shared):
-            reasons.append(
-                f"{clue} needs {needs(clue)}, so it must have {joined(counts, 'or')} there"
-            )
+        there = (
+            f", so it must have {joined(counts, 'or')} there" if len(counts) <= len(shared) else ""
+        )
+        reasons.append(f"{clue} needs {needs(clue)}{there}")
     if both not in allowed:
         reasons.append(f"only {joined(both, 'or')} suits both")
     for clue, rest in zip(clues, own, strict=True):
