@@ -1,0 +1,172 @@
+"""What some numbers prove, and what grade a layout has, the slow and obvious way."""
+
+from functools import cache
+from itertools import combinations
+
+from tests.reference.rules import all_cells, can_show, neighbours
+
+RULES = ("single", "pair", "mine-count", "enumeration")
+
+_neighbours = cache(neighbours)
+
+
+class Player:
+    """What is open, and what has been proved. Flags count for nothing."""
+
+    def __init__(self, grid, total, rules=()):
+        self.size = len(grid[0]), len(grid)
+        self.total, self.rules = total, tuple(rules)
+        signs = {(row, column): grid[row][column] for row, column in all_cells(*self.size)}
+        self.numbers = {cell: int(sign) for cell, sign in signs.items() if sign.isdigit()}
+        self.undecided = {cell for cell, sign in signs.items() if sign in "x!"}
+        self.mines = set()
+
+    def learn(self, safe, mines):
+        self.undecided -= {*safe, *mines}
+        self.mines |= set(mines)
+
+    def around(self, cell):
+        return _neighbours(cell, *self.size, self.rules)
+
+    def clues(self):
+        return [cell for cell in sorted(self.numbers) if self.around(cell) & self.undecided]
+
+    def proves(self, clues, use_total=False):
+        """The safe cells and the mines that follow from these numbers alone."""
+        touched = list(
+            dict.fromkeys(c for clue in clues for c in self.around(clue) & self.undecided)
+        )
+        others = self.undecided.difference(touched)
+        # One tally for each way to fill the cells so far: the mines at each number, and in all.
+        # With it go the cells that are a mine in some such way, and those that are safe in some.
+        start = tuple(len(self.around(clue) & self.mines) for clue in clues)
+        tallies = {(start, len(self.mines)): (frozenset(), frozenset())}
+        for place, cell in enumerate(touched):
+            later = set(touched[place + 1 :])
+            tallies = self._extend(tallies, clues, cell, later)
+        can_be_mine, can_be_safe = set(), set()
+        for (_, count), (some_mine, some_safe) in tallies.items():
+            rest = self.total - count if use_total else None
+            if rest is None or 0 <= rest <= len(others):
+                can_be_mine |= some_mine | (others if rest != 0 else set())
+                can_be_safe |= some_safe | (others if rest != len(others) else set())
+        safe, mines = self.undecided - can_be_mine, self.undecided - can_be_safe
+        assert not safe & mines, "no layout fits"
+        return safe, mines
+
+    def _extend(self, tallies, clues, cell, later):
+        counting = [at for at, clue in enumerate(clues) if cell in self.around(clue)]
+        complete = [at for at in counting if not self.around(clues[at]) & later]
+        extended = {}
+        for (counts, count), (some_mine, some_safe) in tallies.items():
+            for mine in (0, 1):
+                now = [n + mine * (at in counting) for at, n in enumerate(counts)]
+                if not all(
+                    can_show(now[at], self.numbers[clues[at]], self.rules) for at in complete
+                ):
+                    continue
+                key = tuple(0 if at in complete else n for at, n in enumerate(now)), count + mine
+                mines, safe = extended.get(key, (frozenset(), frozenset()))
+                extended[key] = (
+                    mines | some_mine | ({cell} if mine else set()),
+                    safe | some_safe | (set() if mine else {cell}),
+                )
+        return extended
+
+    def by_rule(self, rule):
+        """The safe cells and mines of one deduction by this rule, or two empty sets."""
+        clues = self.clues()
+        if rule == "mine-count":
+            return self._by_mine_count(clues)
+        if rule == "enumeration":
+            return self.proves(clues, self.total is not None)
+        for chosen in combinations(clues, RULES.index(rule) + 1):
+            if len(chosen) == 1 or self.around(chosen[0]) & self.around(chosen[1]) & self.undecided:
+                safe, mines = self.proves(chosen)
+                if safe or mines:
+                    return safe, mines
+        return set(), set()
+
+    def _by_mine_count(self, clues, chosen=(), covered=frozenset()):
+        """Numbers that share no cell, and the total, settle the cells that they do not touch."""
+        if self.total is None:
+            return set(), set()
+        others = self.undecided - covered
+        safe, mines = self.proves(chosen, use_total=True)
+        needs = [self._needs(clue) for clue in chosen]
+        left = self.total - len(self.mines)
+        if others and left in (sum(map(min, needs)), sum(map(max, needs)) + len(others)):
+            return safe & others, mines & others
+        for at, clue in enumerate(clues):
+            cells = self.around(clue) & self.undecided
+            if not cells & covered:
+                found = self._by_mine_count(clues[at + 1 :], (*chosen, clue), covered | cells)
+                if any(found):
+                    return found
+        return set(), set()
+
+    def _needs(self, clue):
+        found, room = (len(self.around(clue) & cells) for cells in (self.mines, self.undecided))
+        return [n for n in range(room + 1) if can_show(found + n, self.numbers[clue], self.rules)]
+
+
+def play_by_logic(rows, start, rules=()):
+    """A layout's grade (None if it needs a guess), and the cells that logic opens."""
+    total = "".join(rows).count("*")
+    player = Player(["x" * len(rows[0])] * len(rows), total, rules)
+    hardest, safe, mines = 0, {start}, set()
+    while safe or mines:
+        player.learn(safe, mines)
+        player.numbers |= {(row, column): int(rows[row][column]) for row, column in safe}
+        if len(player.numbers) + total == len(rows) * len(rows[0]):
+            return RULES[hardest], set(player.numbers)
+        for place, rule in enumerate(RULES):
+            safe, mines = player.by_rule(rule)
+            if safe or mines:
+                hardest = max(hardest, place)
+                break
+    return None, set(player.numbers)
+
+
+def flood(rows, cell, rules=()):
+    """The cells that digging a safe cell opens."""
+    opened = {cell}
+    while True:
+        zeros = [(row, column) for row, column in opened if rows[row][column] == "0"]
+        wider = opened.union(
+            *(_neighbours(at, len(rows[0]), len(rows), tuple(rules)) for at in zeros)
+        )
+        if wider == opened:
+            return opened
+        opened = wider
+
+
+def three_bv(rows, rules=()):
+    """The digs that win when the openings are dug first."""
+    safe = [(r, c) for r, c in all_cells(len(rows[0]), len(rows)) if rows[r][c] != "*"]
+    opened, digs = set(), 0
+    for row, column in sorted(safe, key=lambda cell: rows[cell[0]][cell[1]]):
+        if (row, column) not in opened:
+            opened |= flood(rows, (row, column), rules)
+            digs += 1
+    return digs
+
+
+def assert_steps_follow(position, steps):
+    """Each step follows from what it names, and no enumeration has a number to spare."""
+    player = Player(position.grid, position.mines, position.board.rules)
+    for step in steps:
+        assert step.safe or step.mines
+        safe, mines = player.proves(step.clues, step.uses_mine_total)
+        assert set(step.safe) <= safe
+        assert set(step.mines) <= mines
+        assert step.uses_mine_total == ("total" in step.text)
+        if step.rule in ("single", "pair"):
+            assert len(step.clues) == RULES.index(step.rule) + 1
+            assert not step.uses_mine_total
+        else:
+            fewer = [(set(step.clues) - {clue}, step.uses_mine_total) for clue in step.clues]
+            for clues, use_total in fewer + [(step.clues, False)] * step.uses_mine_total:
+                safe, mines = player.proves(sorted(clues), use_total)
+                assert not (set(step.safe) <= safe and set(step.mines) <= mines)
+        player.learn(step.safe, step.mines)
