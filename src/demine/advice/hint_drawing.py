@@ -30,6 +30,8 @@ def hint_drawing(hint: "Hint") -> Drawing:
     marks.update(dict.fromkeys(hint.wrong_flags, "wrong"))
     if hint.guess:
         marks[hint.guess.cell] = "guess"
+    if lines and not hint.safe:
+        lines.insert(0, "These mines are certain:")
     caption = "\n".join([_headline(hint), *lines, *_wrong_flags(hint)])
     return Drawing(hint.position.grid, marks=marks, key=_KEY, caption=caption)
 

@@ -32,4 +32,7 @@ def verdict_drawing(verdict: "Verdict") -> Drawing:
         f"A guess is needed from {verdict.start}. {three_bv}\n"
         f"Logic cannot decide {list_cells(where)}."
     )
-    return Drawing(stuck.grid, marks=marks, key=key, caption=caption)
+    flagged = [list(row) for row in stuck.grid]
+    for row, column in set(stuck.hidden).difference(verdict.undecided):
+        flagged[row][column] = "!"
+    return Drawing(list(map("".join, flagged)), marks=marks, key=key, caption=caption)

@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Iterable
 from contextlib import closing
+from dataclasses import replace
 
 import click
 
@@ -78,8 +79,11 @@ def command(
                 click.echo(
                     json.dumps(to_json(layout) | {"start": layout.start, "grade": layout.grade})
                 )
+        elif to is None:
+            # Nobody chose this format, so nobody needs a note that it has no place for the grade.
+            _write((replace(layout, grade=None) for layout in layouts), "text")
         else:
-            _write(layouts, to or "text")
+            _write(layouts, to)
 
 
 def _write(layouts: Iterable[Layout], format: str) -> None:
@@ -88,7 +92,7 @@ def _write(layouts: Iterable[Layout], format: str) -> None:
         if number == 0:
             print_notes(notes)
             if layout.grade and any("the start" in note for note in notes):
-                print_notes([f"Dig {layout.start} first: only from there is no guess needed."])
+                print_notes([f"Dig {layout.start} first: another start may need a guess."])
         if isinstance(written, bytes) and sys.stdout.isatty():
             written = written.hex(" ").upper() + "\n"
         if number and isinstance(written, str) and written.count("\n") > 1:
