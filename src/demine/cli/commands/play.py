@@ -1,0 +1,111 @@
+"""`demine play`."""
+
+import socket
+import sys
+import threading
+from contextlib import closing, suppress
+from pathlib import Path
+
+import click
+
+from demine.cli.position_input import Source, layout_input
+
+_SECONDS_TO_STOP = 1
+
+
+@click.command("play")
+@layout_input
+@click.option("--host", default="127.0.0.1", metavar="H", help="0.0.0.0 lets a phone connect.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="P",
+    help="By default the first free one from 8640. 0 takes any.",
+)
+@click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Where to save. By default, your data folder.",
+)
+@click.option("--no-browser", is_flag=True, help="Do not open the game.")
+@click.option(
+    "--public-name",
+    "names",
+    multiple=True,
+    metavar="NAME",
+    help="A host name to answer to, as behind a proxy. May be repeated.",
+)
+@click.option(
+    "--ads", type=click.Path(path_type=Path), metavar="DIR", help="Show what DIR/ads.toml lists."
+)
+@click.option("--ad-views", is_flag=True, help="Print how often each ad was seen, and stop.")
+def command(
+    source: Source,
+    host: str,
+    port: int | None,
+    data: Path | None,
+    no_browser: bool,
+    names: tuple[str, ...],
+    ads: Path | None,
+    ad_views: bool,
+) -> None:
+    """Start the game and the analysis board, and open them in the browser.
+
+    FILE is a layout to play.
+    """
+    # These take a while to load, and `demine --help` imports every command.
+    import webbrowser
+
+    import platformdirs
+    import uvicorn
+
+    from demine.game.attempt import Attempt
+    from demine.store.database import Database
+    from demine.web import listening
+    from demine.web.ads import read_ads
+    from demine.web.app import create_app
+
+    featured = source.layout() if source.file else None
+    if featured:
+        Attempt.on(featured)  # refuses now what the page could not play
+    sponsors = read_ads(ads) if ads else None
+    with closing(Database(data or platformdirs.user_data_path("demine", False))) as database:
+        if ad_views:
+            for name, count in database.tallies().items():
+                click.echo(f"{count:8} {name}")
+            return
+        with listening.listen(host, port) as listener, suppress(KeyboardInterrupt):
+            address, port = listener.getsockname()[:2]
+            is_private = listening.is_loopback(address)
+            if not is_private:
+                names += (host, socket.gethostname(), f"{socket.gethostname()}.local")
+            config = uvicorn.Config(
+                create_app(database, featured, sponsors, names, is_private),
+                log_level="warning",
+                ws="none",
+                server_header=False,
+                timeout_keep_alive=60,
+                timeout_graceful_shutdown=_SECONDS_TO_STOP,
+            )
+            config.load()
+            url = listening.local_url(address, port)
+            click.echo(url)
+            if not is_private:
+                show_phone_address(listening.phone_url(address, port))
+            click.echo(f"Games are saved in {database.path}. Ctrl-C stops the server.", err=True)
+            if not no_browser:
+                threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+            uvicorn.Server(config).run([listener])
+
+
+def show_phone_address(url: str | None) -> None:
+    import segno
+
+    if url is None:
+        click.echo("Note: This machine seems to be on no network that a phone could use.", err=True)
+        return
+    click.echo(f"On a phone on the same network: {url}")
+    is_unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make_qr(url).terminal(compact=is_unicode, border=2)
+    sys.stdout.flush()

@@ -1,0 +1,45 @@
+"""Reads the folder that a host gives to `--ads`."""
+
+import tomllib
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from demine.board import MalformedError
+from demine.web.service import describe
+from demine.web.service.campaign import Campaign
+
+LIST_NAME = "ads.toml"
+
+_MAX_LIST_BYTES = 64 << 10
+
+
+class Ads(NamedTuple):
+    """`files` are the only ones that are served, by the names that the list gives them."""
+
+    campaign: Campaign
+    files: dict[str, Path]
+
+
+def read_ads(folder: Path) -> Ads:
+    path = folder / LIST_NAME
+    try:
+        with path.open("rb") as file:
+            data = file.read(_MAX_LIST_BYTES + 1)
+        if len(data) > _MAX_LIST_BYTES:
+            raise ValueError(f"it is larger than the limit of {_MAX_LIST_BYTES >> 10} KiB")
+        campaign = Campaign.model_validate(tomllib.loads(data.decode("utf-8-sig")))
+        return Ads(campaign, {name: _find(folder, name) for name in campaign.files})
+    except ValidationError as error:
+        cause = describe(error)
+    except (OSError, ValueError, RecursionError) as error:
+        cause = getattr(error, "strerror", None) or str(error)
+    raise MalformedError(f"Cannot use {path}: {cause}.")
+
+
+def _find(folder: Path, name: str) -> Path:
+    path = (folder / name).resolve()
+    if not (path.is_relative_to(folder.resolve()) and path.is_file()):
+        raise ValueError(f"{name!r} is not a file in that folder")
+    return path

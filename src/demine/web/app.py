@@ -1,0 +1,144 @@
+"""The service and the page, over HTTP."""
+
+import mimetypes
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+from pydantic.json_schema import models_json_schema
+from starlette.requests import ClientDisconnect
+
+from demine.board import Layout
+from demine.store import Store
+from demine.web.ads import Ads
+from demine.web.guard import Guard, as_response
+from demine.web.lanes import Lanes
+from demine.web.rates import Throttle
+from demine.web.service import ROUTES, Reply, Service, refusal
+from demine.web.service.routing import Problem, Route
+from demine.web.service.visit import Host
+
+PAGES = ("/", "/daily", "/rogue", "/stats", "/analyse")
+STATIC = Path(__file__).with_name("static")
+
+_SCHEMAS = "#/components/schemas/"
+
+# Some systems map these wrongly, and a browser runs no module that has the wrong type.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("application/manifest+json", ".webmanifest")
+
+
+def create_app(
+    store: Store,
+    featured: Layout | None = None,
+    ads: Ads | None = None,
+    names: Collection[str] = (),
+    loopback_only: bool = True,
+) -> FastAPI:
+    """`names` are the host names that it answers to, besides `localhost`."""
+    lanes = Lanes()
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        await lanes.close()
+
+    # FastAPI's own documentation pages load scripts from another origin.
+    app = FastAPI(
+        title="demine", version=version("demine"), docs_url=None, redoc_url=None, lifespan=lifespan
+    )
+    service = Service(store, Host(lanes, featured, ads.campaign if ads else None))
+    throttle = Throttle()
+    for route in ROUTES.values():
+        if ads or not route.path.startswith("/api/sponsor/"):
+            _add_route(app, route, _endpoint(service, throttle, route))
+    _describe_requests(app)
+    for page in PAGES:
+        app.add_route(page, _page, include_in_schema=False)
+    if ads:
+        app.add_route("/sponsor/{name:path}", _sponsor_files(ads.files), include_in_schema=False)
+    app.mount("/static", StaticFiles(directory=STATIC))
+    app.add_middleware(Guard, names=names, loopback_only=loopback_only, pages=PAGES)
+    return app
+
+
+def _endpoint(
+    service: Service, throttle: Throttle, route: Route
+) -> Callable[[Request], Awaitable[Response]]:
+    async def answer(request: Request) -> Reply:
+        player, address = request.scope["player"], request.client.host if request.client else ""
+        if not throttle.allows(address, player, time.monotonic()):
+            return refusal(429, "Too many requests. Slow down a little.")
+        body = await _read_body(request, route.max_body)
+        if body is None:
+            return refusal(413, f"This is larger than the limit of {route.max_body >> 10} KiB.")
+        return await service.answer(player, route.path, body, time.time())
+
+    async def endpoint(request: Request) -> Response:
+        try:
+            return as_response(await answer(request))
+        except ClientDisconnect:
+            return Response(status_code=400)
+
+    return endpoint
+
+
+async def _read_body(request: Request, limit: int) -> bytes | None:
+    if int(request.headers.get("content-length", 0)) > limit:
+        return None
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            return None
+    return bytes(body)
+
+
+def _add_route(app: FastAPI, route: Route, endpoint: Callable[..., Any]) -> None:
+    schema = {"$ref": _SCHEMAS + route.request.__name__}
+    app.add_api_route(
+        route.path,
+        endpoint,
+        methods=["POST"],
+        name=route.path.removeprefix("/api/").replace("/", " "),
+        description=route.handler.__doc__,
+        response_model=route.reply,
+        responses={"default": {"model": Problem, "description": "A refusal"}},
+        openapi_extra={"requestBody": {"content": {"application/json": {"schema": schema}}}},
+    )
+
+
+def _describe_requests(app: FastAPI) -> None:
+    """The service reads the bodies itself, so FastAPI has to be told their schemas."""
+    describe_replies = app.openapi
+
+    def describe() -> dict[str, Any]:
+        document = describe_replies()
+        models = [route.request for path, route in ROUTES.items() if path in document["paths"]]
+        _, found = models_json_schema(
+            [(model, "validation") for model in models], ref_template=_SCHEMAS + "{model}"
+        )
+        document["components"]["schemas"] |= found["$defs"]
+        return document
+
+    app.openapi = describe  # type: ignore[method-assign]
+
+
+async def _page(_: Request) -> Response:
+    return FileResponse(STATIC / "index.html")
+
+
+def _sponsor_files(files: Mapping[str, Path]) -> Callable[[Request], Awaitable[Response]]:
+    async def endpoint(request: Request) -> Response:
+        path = files.get(request.path_params["name"])
+        if path is None or not path.is_file():
+            return as_response(refusal(404, "There is no such file."))
+        return FileResponse(path)
+
+    return endpoint

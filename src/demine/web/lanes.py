@@ -1,0 +1,125 @@
+"""Runs the engines away from the server's loop, so that heavy work holds up nobody's game.
+
+Work of unknown size goes to processes of low priority, which are ended when their time is up.
+"""
+
+import asyncio
+import os
+import pickle
+import sys
+from asyncio.subprocess import PIPE, Process
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar, cast
+
+from demine.board import DemineError, LimitError
+from demine.web.service.analysis import MOST_SEARCH_SECONDS
+from demine.web.service.routing import RefusedError
+from demine.web.service.visit import Lane
+
+SECONDS: dict[Lane, float] = {"custom": 20, "analysis": 10, "search": MOST_SEARCH_SECONDS + 5}
+
+_PROCESSES_A_LANE = 2
+_MOST_JOBS_A_LANE = 16
+_LENGTH_BYTES = 4
+
+Answer = TypeVar("Answer")
+
+
+class Lanes:
+    """The service's `Compute`."""
+
+    def __init__(self, seconds: dict[Lane, float] = SECONDS) -> None:
+        self._pools = {lane: _Pool(limit) for lane, limit in seconds.items()}
+
+    async def __call__(self, lane: Lane, job: Callable[[], Answer]) -> Answer:
+        if lane == "standard":
+            return await asyncio.to_thread(job)
+        answer = await self._pools[lane].run(pickle.dumps(job))
+        if isinstance(answer, DemineError):
+            raise answer
+        return cast(Answer, answer)
+
+    async def close(self) -> None:
+        for pool in self._pools.values():
+            await pool.close()
+
+
+class _Pool:
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._turns = asyncio.Semaphore(_PROCESSES_A_LANE)
+        self._idle: list[Process] = []
+        self._jobs = 0
+
+    async def run(self, job: bytes) -> object:
+        if self._jobs >= _MOST_JOBS_A_LANE:
+            raise RefusedError(503, "The server is busy. Try again in a moment.")
+        self._jobs += 1
+        try:
+            async with self._turns:
+                return await self._run_now(job)
+        finally:
+            self._jobs -= 1
+
+    async def close(self) -> None:
+        while self._idle:
+            await _end(self._idle.pop())
+
+    async def _run_now(self, job: bytes) -> object:
+        self._idle = [process for process in self._idle if process.returncode is None]
+        process = self._idle.pop() if self._idle else await _start()
+        try:
+            answer = await asyncio.wait_for(_ask(process, job), self._seconds)
+        except BaseException as error:
+            await _end(process)
+            if isinstance(error, TimeoutError):
+                message = f"This takes more than the server's limit of {self._seconds:g} seconds."
+            elif isinstance(error, EOFError | ConnectionError):
+                message = "The server could not finish this. It may have run out of memory."
+            else:
+                raise
+            raise LimitError(message) from None
+        self._idle.append(process)
+        return answer
+
+
+async def _start() -> Process:
+    # -P keeps the current folder off the import path. In a session of its own, it gets no Ctrl-C.
+    command = (sys.executable, "-P", "-m", __name__)
+    return await asyncio.create_subprocess_exec(
+        *command, stdin=PIPE, stdout=PIPE, start_new_session=True
+    )
+
+
+async def _ask(process: Process, job: bytes) -> object:
+    assert process.stdin is not None
+    assert process.stdout is not None
+    process.stdin.write(job)
+    await process.stdin.drain()
+    length = int.from_bytes(await process.stdout.readexactly(_LENGTH_BYTES))
+    return pickle.loads(await process.stdout.readexactly(length))
+
+
+async def _end(process: Process) -> None:
+    with suppress(ProcessLookupError):
+        process.kill()
+    await process.communicate()
+
+
+def _work() -> None:
+    """A worker ends with its input, so it outlives a killed server by one job at most."""
+    if hasattr(os, "nice"):
+        os.nice(10)
+    with suppress(EOFError, BrokenPipeError):
+        while job := pickle.load(sys.stdin.buffer):
+            try:
+                answer = pickle.dumps(job())
+            except DemineError as error:
+                answer = pickle.dumps(error)
+            sys.stdout.buffer.write(len(answer).to_bytes(_LENGTH_BYTES) + answer)
+            sys.stdout.buffer.flush()
+
+
+if __name__ == "__main__":
+    _work()

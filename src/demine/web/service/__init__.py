@@ -1,0 +1,67 @@
+"""Maps a request to a reply, given a store and the time. It knows no web framework or database."""
+
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from demine.board import DemineError, LimitError
+from demine.game.coins import TooFewCoinsError
+from demine.store import Store, StoreError
+from demine.web.service import analysis, assistance, daily, games, profile, rogue, sponsors
+from demine.web.service.profile_store import Profile
+from demine.web.service.routing import Problem, RefusedError, Route
+from demine.web.service.visit import Host, Visit
+
+ROUTES: dict[str, Route] = {
+    route.path: route
+    for module in (games, assistance, analysis, daily, rogue, profile, sponsors)
+    for route in module.routes
+}
+
+_MOST_TRIES = 20
+_STATUSES = {TooFewCoinsError: 402, LimitError: 422, StoreError: 507}
+
+
+class Reply(NamedTuple):
+    """An HTTP status, and JSON."""
+
+    status: int
+    body: str
+
+
+class Service:
+    def __init__(self, store: Store, host: Host) -> None:
+        self.store = store
+        self.host = host
+
+    async def answer(self, player: str, path: str, body: bytes, now: float) -> Reply:
+        """All that a request changes is saved together, before the reply exists, or not at all."""
+        route = ROUTES[path]
+        try:
+            request = route.request.model_validate_json(body or b"{}")
+        except ValidationError as error:
+            return refusal(400, f"Cannot read the request: {describe(error)}.")
+        try:
+            for _ in range(_MOST_TRIES):
+                records = Profile(self.store, player)
+                reply = await route.handler(Visit(records, self.host, now), request)
+                # If another request of this player's came between, start again from what it left.
+                if records.commit():
+                    return Reply(200, reply.model_dump_json())
+            return refusal(503, "Too many requests changed this profile at once.")
+        except RefusedError as error:
+            return refusal(error.status, str(error))
+        except DemineError as error:
+            return refusal(_STATUSES.get(type(error), 400), str(error))
+
+
+def refusal(status: int, message: str) -> Reply:
+    return Reply(status, Problem(error=message).model_dump_json())
+
+
+def describe(error: ValidationError) -> str:
+    """The place and the cause of the first fault."""
+    first = error.errors()[0]
+    place = ".".join(map(str, first["loc"]))[:80]
+    cause = first["msg"].removeprefix("Value error, ")
+    return f"at {place}, {cause[0].lower()}{cause[1:]}" if place else cause

@@ -1,0 +1,101 @@
+"""Hints, second chances, and the look back after a loss."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Annotated
+
+from pydantic import Field
+
+from demine.board import Cell
+from demine.game import coaching, coins
+from demine.web.service import saves, sponsors
+from demine.web.service.games import OfGame
+from demine.web.service.routing import Message, Name, RefusedError, Routes
+from demine.web.service.views import GameView, game_view, hint_price
+from demine.web.service.visit import Visit
+
+routes = Routes()
+
+
+class Purchase(OfGame):
+    """It is paid for by the video of `ticket`, or else with coins."""
+
+    ticket: Name | None = None
+
+
+class SecondChance(Purchase):
+    """`used` is the game's `chances` when the offer was made, so a late retry buys no other."""
+
+    used: Annotated[int, Field(ge=0)]
+
+
+class HintReply(Message):
+    """Before a first dig that is sure to be safe there is no advice, only `first_dig`."""
+
+    advice: coaching.Advice
+    first_dig: Cell | None = None
+    game: GameView
+
+
+class ReviewReply(Message):
+    review: coaching.Review
+
+
+@routes.at("game/hint")
+async def hint(visit: Visit, request: Purchase) -> HintReply:
+    """The easiest safe move and its reason. The game then counts as helped."""
+    saved = saves.load(visit, request.game)
+    attempt = saved.attempt
+    if not attempt.is_live:
+        raise RefusedError(409, "This game has ended.")
+    if attempt.status == "ready" and (attempt.start or attempt.solution is None):
+        first = attempt.start or (attempt.setup.height // 2, attempt.setup.width // 2)
+        return HintReply(advice=coaching.Advice(), first_dig=first, game=game_view(visit, saved))
+    if price := hint_price(visit, saved):
+        _pay(visit, request, f"hint {saved.nonce} {attempt.opened}", price)
+    job = partial(coaching.advise, attempt.position, attempt.known)
+    advice = await visit.host.compute(saves.lane_of(saved), job)
+    if saved.hinted_at != attempt.opened:
+        helped = replace(attempt, hints=attempt.hints + 1)
+        saved = saves.save(visit, replace(saved, attempt=helped, hinted_at=attempt.opened))
+    return HintReply(advice=advice, game=game_view(visit, saved))
+
+
+@routes.at("game/second-chance")
+async def second_chance(visit: Visit, request: SecondChance) -> GameView:
+    """Flags every mine that the last move hit, and lets play go on."""
+    saved = saves.load(visit, request.game)
+    attempt = saved.attempt
+    if attempt.exploded and not attempt.is_over and attempt.chances == request.used:
+        price = coins.chance_price(attempt.chances)
+        _pay(visit, request, f"chance {saved.nonce} {attempt.chances}", price)
+        saved = saves.save(visit, saves.advance(visit, saved, attempt.defused()))
+    return game_view(visit, saved)
+
+
+@routes.at("game/concede")
+async def concede(visit: Visit, request: OfGame) -> GameView:
+    """Turns down the second chance that is on offer, and shows the mines."""
+    saved = saves.load(visit, request.game)
+    if saved.attempt.exploded and not saved.attempt.is_over:
+        saved = saves.save(visit, saves.give_up(visit, saved))
+    return game_view(visit, saved)
+
+
+@routes.at("game/review")
+async def review(visit: Visit, request: OfGame) -> ReviewReply:
+    """After a loss: a move that was provably safe, or else that a guess was forced."""
+    saved = saves.load(visit, request.game)
+    attempt = saved.attempt
+    if not attempt.is_over or attempt.before is None:
+        raise RefusedError(409, "Only a game that ended on a mine can be reviewed.")
+    before = replace(attempt, seen=attempt.before).position
+    job = partial(coaching.review, before, attempt.known, attempt.exploded)
+    return ReviewReply(review=await visit.host.compute(saves.lane_of(saved), job))
+
+
+def _pay(visit: Visit, request: Purchase, name: str, price: int) -> None:
+    if request.ticket is None:
+        visit.enter(name, -price)
+    else:
+        sponsors.redeem(visit, request.ticket)

@@ -1,0 +1,56 @@
+"""The daily board. Every date is the player's own."""
+
+from datetime import date
+from functools import partial
+
+from demine.game import daily
+from demine.game.attempt import Attempt, Setup
+from demine.web.service import records, saves
+from demine.web.service.routing import Message, Routes
+from demine.web.service.views import GameView, game_view
+from demine.web.service.visit import Visit
+
+routes = Routes()
+
+
+class Today(Message):
+    today: date
+
+
+class OpenDay(Today):
+    day: date
+
+
+class Calendar(Message):
+    """`days` holds the first attempt at each board."""
+
+    streak: int
+    best_streak: int
+    first_day: date
+    days: dict[date, daily.Day]
+
+
+@routes.at("daily/open")
+async def open_day(visit: Visit, request: OpenDay) -> GameView:
+    """The player's game on a day's board. Only the first attempt is not practice."""
+    slot = f"daily {request.day}"
+    saved = visit.records.get(records.GAME, slot)
+    if saved is None:
+        daily.require_playable(request.day, request.today)
+        layout = await visit.host.compute("standard", partial(daily.daily_layout, request.day))
+        attempt = Attempt.on(layout, Setup.of(layout.board))
+        practice = visit.records.get(records.DAY, str(request.day)) is not None
+        saved = saves.begin(visit, slot, "daily", attempt, practice, request.day)
+    return game_view(visit, saved)
+
+
+@routes.at("daily/calendar")
+async def calendar(visit: Visit, request: Today) -> Calendar:
+    """The streaks, and how each day went."""
+    days = {date.fromisoformat(key): day for key, day in visit.records.all(records.DAY).items()}
+    return Calendar(
+        streak=daily.current_streak(days, request.today),
+        best_streak=daily.best_streak(days),
+        first_day=daily.FIRST_DAY,
+        days=days,
+    )

@@ -1,0 +1,92 @@
+"""Starting and resuming a run of Rogue, and going from one level to the next."""
+
+import secrets
+from typing import Annotated
+
+from pydantic import StringConstraints
+
+from demine.game import rogue
+from demine.web.service import records, saves
+from demine.web.service.records import SavedRun
+from demine.web.service.routing import Message, Name, Nothing, RefusedError, RequestId, Routes
+from demine.web.service.views import GameView, game_view
+from demine.web.service.visit import Visit
+
+routes = Routes()
+
+Seed = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9-]{1,24}$", to_lower=True)]
+
+_SLOT = "rogue"
+_SEED_SIGNS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike
+_SEED_LENGTH = 7
+
+
+class Start(Message):
+    """`id` is the sender's own name for the run, and the same when it retries."""
+
+    id: RequestId
+    seed: Seed | None = None
+
+
+class Choice(Message):
+    game: Name
+    reward: rogue.Reward
+
+
+class Standing(Message):
+    """The latest run's level. Runs that took hints have a best of their own."""
+
+    game: GameView | None
+    best: rogue.Run | None
+    best_helped: rogue.Run | None
+    levels: int
+
+
+@routes.at("rogue/standing")
+async def standing(visit: Visit, request: Nothing) -> Standing:
+    """The run to resume, and the records."""
+    saved = visit.records.get(records.GAME, _SLOT)
+    runs = visit.records.all(records.PAST_RUN).values()
+    return Standing(
+        game=game_view(visit, saved) if saved else None,
+        best=rogue.best_run(run for run in runs if not run.hints),
+        best_helped=rogue.best_run(run for run in runs if run.hints),
+        levels=len(rogue.LEVELS),
+    )
+
+
+@routes.at("rogue/start")
+async def start(visit: Visit, request: Start) -> GameView:
+    """Starts a run in place of the last one."""
+    current = visit.records.get(records.CURRENT_RUN)
+    if current and current.id == request.id:
+        return _current_level(visit)
+    if visit.records.get(records.PAST_RUN, request.id):
+        raise RefusedError(409, "That run has already been played.")
+    seed = request.seed or "".join(secrets.choice(_SEED_SIGNS) for _ in range(_SEED_LENGTH))
+    return await _deal(visit, SavedRun(request.id, rogue.Run(seed)))
+
+
+@routes.at("rogue/choose")
+async def choose(visit: Visit, request: Choice) -> GameView:
+    """Takes a reward for the level `game`, and deals the next. A retry returns that next level."""
+    level, current = _current_level(visit), visit.records.get(records.CURRENT_RUN)
+    if current is None or level.id != request.game:
+        return level
+    run = current.run.choose(request.reward)
+    if request.reward == "purse":
+        visit.enter(f"purse {current.id} {run.level}", rogue.PURSE)
+    return await _deal(visit, SavedRun(current.id, run))
+
+
+def _current_level(visit: Visit) -> GameView:
+    saved = visit.records.get(records.GAME, _SLOT)
+    if saved is None:
+        raise RefusedError(404, "You have no run yet.")
+    return game_view(visit, saved)
+
+
+async def _deal(visit: Visit, current: SavedRun) -> GameView:
+    attempt = await visit.host.compute("standard", current.run.deal)
+    visit.records.put(records.CURRENT_RUN, current)
+    return game_view(visit, saves.begin(visit, _SLOT, "rogue", attempt))

@@ -1,0 +1,87 @@
+// The engine names cells by row and column. Here each gets a letter, in the text and on the board.
+
+/** @import {Advice, Cell} from "../types.js" */
+/** @import {Grid} from "./grid.js" */
+
+import { h } from "../ui/dom.js";
+import { percent } from "../ui/wording.js";
+import { nameOfCell } from "./grid.js";
+
+const CELL = /\((-?\d+), (-?\d+)\)/g;
+const ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ"; // I and O look like digits
+
+export class Explanation {
+  /** @type {Map<number, string>} */
+  #letters = new Map();
+  /** @type {Map<number, string>} */
+  #marks = new Map();
+
+  /** @param {Grid} grid */
+  constructor(grid) {
+    this.grid = grid;
+  }
+
+  /** The marked squares, the latest first. */
+  get squares() {
+    return [...this.#marks.keys()].reverse();
+  }
+
+  /** @param {Cell[]} cells @param {"clue" | "safe" | "mine" | "guess" | "conflict"} mark */
+  mark(cells, mark) {
+    for (const [index] of this.grid.each(cells)) this.#marks.set(index, mark);
+    return this;
+  }
+
+  /** A paragraph in which each cell is a letter. @param {string} text */
+  say(text) {
+    const paragraph = h("p");
+    let from = 0;
+    for (const { 0: whole, 1: row, 2: column, index } of text.matchAll(CELL)) {
+      paragraph.append(text.slice(from, index), this.#letter([Number(row), Number(column)]));
+      from = index + whole.length;
+    }
+    paragraph.append(text.slice(from));
+    return paragraph;
+  }
+
+  /** Marks the advice's cells, and gives its paragraphs. @param {Advice} advice */
+  explain({ steps, wrong_flags, guess }) {
+    for (const step of steps) this.mark(step.clues, "clue");
+    for (const step of steps) this.mark(step.mines, "mine").mark(step.safe, "safe");
+    const texts = steps.map((step) => step.text);
+    if (guess) {
+      this.mark([guess.cell], "guess");
+      const risk = percent(guess.mine_probability, 1);
+      texts.push(`The best guess is ${written([guess.cell])}, with a ${risk}% chance of a mine.`);
+    }
+    if (wrong_flags.length) {
+      this.mark(wrong_flags, "safe");
+      const [flags, those] = wrong_flags.length > 1 ? ["flags", "are"] : ["flag", "is"];
+      texts.push(`The ${flags} at ${written(wrong_flags)} ${those} provably wrong.`);
+    }
+    return texts.map((text) => this.say(text));
+  }
+
+  /** Puts its marks and letters on the board, in place of any others. */
+  draw() {
+    this.grid.layer("mark", this.#marks);
+    this.grid.layer("tag", this.#letters);
+  }
+
+  /** @param {Cell} cell */
+  #letter(cell) {
+    if (!this.grid.has(cell)) return "a square past the cut";
+    const index = this.grid.index(cell);
+    const count = this.#letters.size;
+    const round = Math.floor(count / ALPHABET.length);
+    const letter = this.#letters.get(index) ?? `${ALPHABET[count % ALPHABET.length]}${round || ""}`;
+    this.#letters.set(index, letter);
+    const place = h("span", { class: "unseen" }, ` (${nameOfCell(cell)})`);
+    return h("span", { class: "letter" }, letter, place);
+  }
+}
+
+/** Cells as the engine writes them, for `say`. @param {Cell[]} cells */
+export function written(cells) {
+  return new Intl.ListFormat("en-GB").format(cells.map(([row, column]) => `(${row}, ${column})`));
+}

@@ -1,0 +1,71 @@
+/** @import {Setup} from "../types.js" */
+
+import { RULES } from "../board/rules.js";
+import { openDialog } from "../ui/dialog.js";
+import { checkbox, field, h, select } from "../ui/dom.js";
+
+const KINDS = {
+  any: "No-guess: any grade",
+  single: "No-guess: one number at a time",
+  pair: "No-guess: needs two numbers together",
+  "mine-count": "No-guess: needs the mine count",
+  enumeration: "No-guess: needs many numbers together",
+  classic: "Classic: random, may need a guess",
+};
+
+/** @param {Setup} setup @param {(setup: Setup) => Promise<void>} start */
+export function openCustomDialog(setup, start) {
+  /** @param {number} value @param {number} max */
+  const number = (value, max) => h("input", { type: "number", min: 1, max, value, required: true });
+  const width = number(setup.width, 100);
+  const height = number(setup.height, 100);
+  const mines = number(setup.mines, 9999);
+  const kind = select(KINDS, setup.no_guess ? (setup.grade ?? "any") : "classic");
+  const density = h("p", { class: "quiet" });
+  const problem = h("p", { class: "problem", role: "alert" });
+  const rules = Object.entries(RULES).map(([value, { name, sentence }]) => {
+    const box = checkbox(name, { name: "rule", value, checked: setup.rules.includes(value) });
+    return h("div", {}, box, h("p", { class: "quiet indented" }, sentence));
+  });
+
+  const showDensity = () => {
+    const share = mines.valueAsNumber / (width.valueAsNumber * height.valueAsNumber);
+    const known = Number.isFinite(share);
+    density.textContent = known
+      ? `${Math.round(100 * share)}% mines. Easy has 12%, and Hard 21%.`
+      : "";
+  };
+  /** @param {SubmitEvent} event */
+  const submit = (event) => {
+    event.preventDefault();
+    start({
+      width: width.valueAsNumber,
+      height: height.valueAsNumber,
+      mines: mines.valueAsNumber,
+      rules: new FormData(form).getAll("rule").map(String),
+      no_guess: kind.value !== "classic",
+      grade: ["any", "classic"].includes(kind.value) ? null : kind.value,
+    }).then(
+      () => dialog.close(),
+      (error) => problem.replaceChildren(error.message),
+    );
+  };
+  const form = h(
+    "form",
+    { onsubmit: submit, oninput: showDensity },
+    h(
+      "div",
+      { class: "row" },
+      field("Width", width),
+      field("Height", height),
+      field("Mines", mines),
+    ),
+    density,
+    field("Grade", kind),
+    h("fieldset", {}, h("legend", {}, "Rules"), ...rules),
+    problem,
+    h("button", { class: "primary" }, "Start"),
+  );
+  showDensity();
+  const dialog = openDialog("Custom board", form);
+}

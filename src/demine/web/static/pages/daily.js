@@ -1,0 +1,127 @@
+// The daily board. Its date is the player's own.
+
+/** @import {Calendar, Day, Game} from "../types.js" */
+
+import { ask } from "../backend.js";
+import { findSponsors, Table } from "../play/table.js";
+import { confirmFirst, openDialog } from "../ui/dialog.js";
+import { button, figures, fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { share } from "../ui/sharing.js";
+import { clockTime, counted, isoDate, noonOf } from "../ui/wording.js";
+import { monthView } from "./calendar.js";
+
+const DATE_CHECK_MS = 5000;
+const NOTES =
+  "A day counts towards your streak when you begin its board on that day and clear it at the first attempt.";
+
+/** @param {HTMLElement} main */
+export async function show(main) {
+  const named = new URLSearchParams(location.search).get("day");
+  // A reload after midnight stays with the board that was begun before it.
+  const day = named ?? history.state?.unfinished ?? isoDate();
+  const open = () => ask("daily/open", { day, today: isoDate() });
+  const askCalendar = () => ask("daily/calendar", { today: isoDate() });
+  let [first, calendar, sponsors] = await Promise.all([open(), askCalendar(), findSponsors()]);
+
+  let today = isoDate();
+  const title = h("div", { class: "title" });
+  const showCalendar = () => openCalendar(calendar, day);
+  const lead = h("div", {}, title, button([icon("calendar"), "Calendar"], showCalendar));
+  /** @param {Game} game */
+  const onState = async (game) => {
+    history.replaceState({ unfinished: game.status === "ready" || game.ending ? null : day }, "");
+    drawTitle(title, game, day, calendar);
+    calendar = await askCalendar();
+    drawTitle(title, table.game, day, calendar);
+  };
+  const shareResult = async () => {
+    calendar = await askCalendar();
+    share("Your result", resultText(day, calendar.days[day], calendar.streak));
+  };
+  const table = new Table(main, first, sponsors, {
+    lead,
+    reopen: open,
+    onState,
+    mayRestart: async ({ practice, status }) =>
+      practice ||
+      status !== "playing" ||
+      confirmFirst(
+        "Give up this attempt?",
+        "It counts as a loss, and later attempts are practice.",
+        "Give up",
+      ),
+    nextStep: ({ practice }) =>
+      button(practice ? "Copy your first result" : "Copy your result", shareResult, {
+        class: "primary guarded",
+      }),
+  });
+
+  const followDate = () => {
+    if (today === isoDate()) return;
+    today = isoDate();
+    if (!named && table.game.status === "ready") location.reload();
+    else onState(table.game);
+  };
+  setInterval(followDate, DATE_CHECK_MS);
+  document.addEventListener("visibilitychange", followDate);
+}
+
+/** @param {HTMLElement} title @param {Game} game @param {string} day @param {Calendar} calendar */
+function drawTitle(title, game, day, { streak, days }) {
+  const today = isoDate();
+  const isThisYear = day.slice(0, 4) === today.slice(0, 4);
+  const date = noonOf(day).toLocaleDateString("en-GB", {
+    weekday: isThisYear ? "long" : undefined,
+    day: "numeric",
+    month: "long",
+    year: isThisYear ? undefined : "numeric",
+  });
+  const yesterday = isoDate(new Date(noonOf(today).getTime() - 24 * 3600_000));
+  const isUnfinished = days[yesterday]?.outcome === "playing" && days[yesterday].on_time;
+  const [other, label] =
+    day !== today ? [today, "Today's board"] : [isUnfinished && yesterday, "Finish yesterday's"];
+  fill(
+    title,
+    h("h2", {}, date),
+    h(
+      "p",
+      { class: "quiet" },
+      h("span", { id: "streak" }, `Streak ${streak}`),
+      game.practice ? " · Practice" : !other && " · The first attempt counts",
+      other && " · ",
+      other && h("a", { href: `/daily?day=${other}` }, label),
+    ),
+  );
+}
+
+/** @param {Calendar} calendar @param {string} day */
+function openCalendar(calendar, day) {
+  const cleared = Object.values(calendar.days).filter(({ outcome }) => outcome === "won").length;
+  openDialog(
+    "Daily boards",
+    figures({
+      Streak: String(calendar.streak),
+      "Best streak": String(calendar.best_streak),
+      Cleared: String(cleared),
+    }),
+    monthView(calendar, day),
+    h("p", { class: "quiet" }, NOTES),
+  );
+}
+
+/** It tells nothing of the board. @param {string} day @param {Day} entry @param {number} streak */
+function resultText(day, { outcome, on_time, milliseconds, hints, chances }, streak) {
+  const time = clockTime(milliseconds, 2);
+  const help = [
+    hints && `💡 ${counted(hints, "hint")}`,
+    chances && `🩹 ${counted(chances, "second chance")}`,
+  ];
+  const lines = [
+    `demine daily ${day}`,
+    outcome === "won" ? `🚩 Cleared in ${time}` : `💥 Stopped after ${time}`,
+    help.filter(Boolean).join(", "),
+    on_time && streak > 1 && `🔥 ${streak} days in a row`,
+  ];
+  return lines.filter(Boolean).join("\n");
+}

@@ -1,0 +1,134 @@
+// What a player has done, and the profile that holds it.
+
+/** @import {Summary} from "../types.js" */
+
+import { ask, Refusal } from "../backend.js";
+import { confirmFirst } from "../ui/dialog.js";
+import { button, figures, fill, h } from "../ui/dom.js";
+import { notify, notifyRefusal } from "../ui/notices.js";
+import { chooseFile, download } from "../ui/sharing.js";
+import { clockTime, counted, isoDate } from "../ui/wording.js";
+import { timeChart } from "./chart.js";
+
+const MOST_BYTES = 8 << 20;
+
+/** @param {HTMLElement} main */
+export async function show(main) {
+  const [{ difficulties }, { coins }, calendar, rogue] = await Promise.all([
+    ask("profile/stats"),
+    ask("profile/welcome"),
+    ask("daily/calendar", { today: isoDate() }),
+    ask("rogue/standing"),
+  ]);
+  /** @param {import("../types.js").BestRun} run */
+  const describe = (run) => `${run.cleared}/${rogue.levels} in ${clockTime(run.milliseconds)}`;
+  const overview = figures({
+    Coins: String(coins),
+    "Daily streak": String(calendar.streak),
+    "Best daily streak": String(calendar.best_streak),
+    "Best Rogue run": rogue.best ? describe(rogue.best) : "–",
+  });
+  const invitation = h(
+    "section",
+    { class: "card wide" },
+    h("h2", {}, "No games yet"),
+    h(
+      "p",
+      {},
+      "Your times and streaks appear here once you have ",
+      h("a", { href: "/" }, "played a game"),
+      ".",
+    ),
+  );
+  main.className = "";
+  fill(
+    main,
+    h(
+      "div",
+      { class: "stats" },
+      h("section", { class: "card wide overview", "aria-label": "Overview" }, overview),
+      ...(difficulties.length ? difficulties.map(difficultyCard) : [invitation]),
+      profileCard(() => show(main)),
+    ),
+  );
+}
+
+/** @param {Summary} summary */
+function difficultyCard(summary) {
+  const { played, won, helped_played, helped_won, latest_wins } = summary;
+  /** @param {number | null} milliseconds */
+  const time = (milliseconds) => (milliseconds === null ? "–" : clockTime(milliseconds, 2));
+  return h(
+    "section",
+    { class: "card", "aria-label": summary.difficulty },
+    h("h2", {}, summary.difficulty),
+    figures({
+      Played: String(played),
+      Won: String(won),
+      Streak: String(summary.streak),
+      "Best streak": String(summary.best_streak),
+      "Best time": time(summary.best_milliseconds),
+      "Median time": time(summary.median_milliseconds),
+      "Best 3BV/s": summary.best_speed?.toFixed(2) ?? "–",
+      "Median 3BV/s": summary.median_speed?.toFixed(2) ?? "–",
+    }),
+    latest_wins.length > 0 && timeChart(latest_wins),
+    helped_played > 0 &&
+      h(
+        "p",
+        { class: "quiet" },
+        `Counted apart, with a hint or a second chance: ${helped_played} played, ${helped_won} won.`,
+      ),
+  );
+}
+
+/** @param {() => Promise<void>} redraw */
+function profileCard(redraw) {
+  const save = async () =>
+    download(`demine-profile-${isoDate()}.json`, JSON.stringify(await ask("profile/export")));
+  /** @param {File} file */
+  const load = async (file) => {
+    const added = await ask("profile/import", await readProfile(file));
+    await redraw();
+    const parts = [
+      counted(added.results, "game"),
+      counted(added.days, "daily board"),
+      counted(added.runs, "run"),
+    ];
+    notify(`Added ${parts.join(", ")} and ${counted(added.coins, "coin")}.`);
+  };
+  const erase = async () => {
+    const warning =
+      "All your games, results, streaks and coins will be removed. This cannot be undone.";
+    if (!(await confirmFirst("Delete your profile?", warning, "Delete everything"))) return;
+    await ask("profile/delete");
+    await redraw();
+    notify("Your profile was deleted.");
+  };
+  return h(
+    "section",
+    { class: "card wide profile" },
+    h("h2", {}, "Your profile"),
+    h(
+      "p",
+      { class: "quiet" },
+      "It is anonymous, and tied to this browser by a cookie. Export it to keep it or move it. An import only adds to what is here.",
+    ),
+    h(
+      "div",
+      { class: "row" },
+      button("Export", () => save().catch(notifyRefusal)),
+      button("Import", () => chooseFile((file) => load(file).catch(notifyRefusal), ".json")),
+      button("Delete", () => erase().catch(notifyRefusal)),
+    ),
+  );
+}
+
+/** @param {File} file */
+async function readProfile(file) {
+  if (file.size > MOST_BYTES)
+    throw new Refusal(413, `A profile is at most ${MOST_BYTES >> 20} MiB.`);
+  const profile = await new Response(file).json().catch(() => null);
+  if (!profile?.demine_profile) throw new Refusal(400, "That file is not a demine profile.");
+  return profile;
+}

@@ -1,0 +1,29 @@
+/** @import {Table} from "./table.js" */
+
+import { button, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { counted } from "../ui/wording.js";
+
+/**
+ * The ways to pay for something: coins, and a video if the host has one.
+ * @param {Table} table @param {number} price
+ * @param {(ticket: string | null) => unknown} buy Takes the ticket of a video, or null for coins.
+ */
+export function paymentButtons({ session, sponsors }, price, buy) {
+  const isShort = session.coins < price;
+  const watch = async () => {
+    const ticket = await sponsors?.rewarded?.();
+    if (ticket) buy(ticket);
+  };
+  const pay = [icon("coin"), `Pay ${counted(price, "coin")}`];
+  return [
+    h(
+      "div",
+      { class: "row" },
+      button(pay, () => buy(null), { class: "primary", disabled: isShort }),
+      sponsors?.rewarded && button([icon("play"), "Watch a video"], watch),
+    ),
+    isShort &&
+      h("p", { class: "quiet" }, `You have ${counted(session.coins, "coin")}. Wins earn more.`),
+  ];
+}

@@ -1,0 +1,34 @@
+// Passing messages: for the eye, for a screen reader, and about the connection.
+
+import { connection, Refusal } from "../backend.js";
+import { h } from "./dom.js";
+
+const offline = h("div", { class: "notice offline", role: "alert" });
+const toast = h("div", { class: "notice toast", role: "status" });
+const spoken = h("div", { class: "unseen", "aria-live": "polite", id: "spoken" });
+let timer = 0;
+
+export const notices = h("div", { class: "notices" }, offline, toast, spoken);
+
+connection.addEventListener("lost", () => {
+  offline.textContent ||= "Connection lost. Your moves are kept, and will be sent when it is back.";
+});
+connection.addEventListener("found", () => offline.firstChild?.remove());
+
+/** @param {string} text */
+export function notify(text) {
+  toast.textContent = text;
+  clearTimeout(timer);
+  timer = setTimeout(() => toast.replaceChildren(), 2500 + 50 * text.length);
+}
+
+/** Shows why the backend refused. Anything else is a fault, and is thrown on. @param {unknown} error */
+export function notifyRefusal(error) {
+  if (!(error instanceof Refusal)) throw error;
+  notify(error.message);
+}
+
+/** For a screen reader only. @param {string} text */
+export function announce(text) {
+  spoken.replaceChildren(h("p", {}, text));
+}

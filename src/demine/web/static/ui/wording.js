@@ -1,0 +1,39 @@
+// Numbers and dates as words.
+
+/** `1:05`, or with `decimals`, `1:05.32`. @param {number} milliseconds */
+export function clockTime(milliseconds, decimals = 0) {
+  const whole = Math.floor(milliseconds);
+  const seconds = Math.floor(whole / 1000);
+  const fraction = decimals ? `.${padded(whole % 1000, 3).slice(0, decimals)}` : "";
+  return `${Math.floor(seconds / 60)}:${padded(seconds % 60, 2)}${fraction}`;
+}
+
+/** A chance in percent, without the sign. Only certainty reads 0 or 100. @param {number} chance */
+export function percent(chance, decimals = 0) {
+  if (chance === 0 || chance === 1) return String(100 * chance);
+  const least = 10 ** -decimals;
+  if (100 * chance < least) return `<${least}`;
+  if (100 * chance > 100 - least) return `>${100 - least}`;
+  return String(Number((100 * chance).toFixed(decimals)));
+}
+
+/** @param {number} count @param {string} noun */
+export function counted(count, noun, plural = `${noun}s`) {
+  return `${count} ${count === 1 ? noun : plural}`;
+}
+
+/** `2027-03-09`, in the player's own time zone. */
+export function isoDate(date = new Date()) {
+  const month = padded(date.getMonth() + 1, 2);
+  return `${padded(date.getFullYear(), 4)}-${month}-${padded(date.getDate(), 2)}`;
+}
+
+/** Noon, which every day has, on a day like `2027-03-09`. @param {string} day */
+export function noonOf(day) {
+  return new Date(`${day}T12:00`);
+}
+
+/** @param {number} number @param {number} digits */
+function padded(number, digits) {
+  return String(number).padStart(digits, "0");
+}

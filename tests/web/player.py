@@ -1,0 +1,94 @@
+"""A person at the page."""
+
+from playwright.sync_api import Locator, Page, expect
+
+from demine.board import Board, Cell, Layout
+from demine.game import links
+from tests.web.server import Server
+
+# Presses Hint through its three stages until the game ends, without a trip to the test for each.
+_FOLLOW_HINTS = """async () => {
+  const grid = document.querySelector("[role=grid]");
+  const hint = document.querySelector("button[title^=Hint]");
+  const rest = () => new Promise((resolve) => setTimeout(resolve));
+  while (["ready", "playing"].includes(grid.dataset.status)) {
+    if (!grid.querySelector("[data-waiting]")) hint.click();
+    await rest();
+  }
+}"""
+
+
+def link_to(*rows: str, start: Cell | None = None, rules: str | None = None) -> str:
+    """The address of the board whose mines are at the `*` of these rows."""
+    mines = [(r, c) for r, row in enumerate(rows) for c, sign in enumerate(row) if sign == "*"]
+    layout = Layout.from_mines(Board(len(rows[0]), len(rows), None, rules), mines, start)
+    return f"/?layout={links.to_code(layout)}"
+
+
+class Player:
+    def __init__(self, page: Page, server: Server) -> None:
+        self.page = page
+        self.server = server
+        self.grid = page.locator("[role=grid]")
+        self.panel = page.locator(".panel")
+
+    def visit(self, path: str) -> "Player":
+        self.page.goto(self.server.url + path)
+        self.page.wait_for_selector("main > *")
+        return self
+
+    def reload(self) -> None:
+        self.page.reload()
+        self.page.wait_for_selector("main > *")
+
+    def square(self, cell: Cell) -> Locator:
+        return self.page.locator(f'[data-cell="{cell[0]},{cell[1]}"]')
+
+    def button(self, name: str) -> Locator:
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def centre(self, cell: Cell) -> tuple[float, float]:
+        box = self.square(cell).bounding_box()
+        assert box is not None
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def signs(self) -> str:
+        script = "(squares) => squares.map((square) => square.dataset.state).join('')"
+        return str(self.page.eval_on_selector_all("[role=gridcell]", script))
+
+    def sees(self, cell: Cell, sign: str) -> None:
+        expect(self.square(cell)).to_have_attribute("data-state", sign)
+
+    def reaches(self, status: str) -> None:
+        self.page.wait_for_selector(f"[role=grid][data-status={status}]")
+
+    def begin(self, cell: Cell | None = None) -> None:
+        """The first dig, by default the fixed one."""
+        (self.square(cell) if cell else self.page.locator("[data-start]")).click()
+        self.reaches("playing")
+
+    def layout(self, slot: str | None = None) -> Layout:
+        return self.server.layout(self.page.context.cookies()[0]["value"], slot)
+
+    def dig_at_once(self, cells: list[Cell]) -> None:
+        """Clicks these squares, if they are hidden, faster than any answer can come."""
+        script = """(cells) => cells.forEach((cell) =>
+          document.querySelector(`[data-cell="${cell}"][data-state=x]`)?.click())"""
+        self.page.evaluate(script, [list(cell) for cell in cells])
+
+    def win(self, slot: str | None = None) -> None:
+        """Clears a game that has begun, by looking up its mines."""
+        layout = self.layout(slot)
+        cells = map(layout.board.cell, range(layout.board.size))
+        self.dig_at_once(sorted(set(cells).difference(layout.mines)))
+        self.reaches("won")
+
+    def hit_mine(self, slot: str | None = None) -> Cell:
+        layout, signs = self.layout(slot), self.signs()
+        mine = next(cell for cell in layout.mines if signs[layout.board.index(cell)] == "x")
+        self.square(mine).click()
+        expect(self.square(mine)).not_to_have_attribute("data-state", "x")
+        return mine
+
+    def follow_hints(self) -> None:
+        self.page.evaluate(_FOLLOW_HINTS)
