@@ -32,6 +32,9 @@ struct Lanes {
     return {_mm256_sub_epi64(low, other.low), _mm256_sub_epi64(high, other.high)};
   }
   Lanes operator&(Lanes other) const { return {low & other.low, high & other.high}; }
+  Lanes operator|(Lanes other) const { return {low | other.low, high | other.high}; }
+  Lanes operator^(Lanes other) const { return {low ^ other.low, high ^ other.high}; }
+  Lanes shifted(int bits) const { return {low << bits, high << bits}; }
 
   Lanes popcounts() const { return {popcounts(low), popcounts(high)}; }
   uint8_t equals(Lanes other) const {
@@ -49,6 +52,10 @@ struct Lanes {
     __m256i four = lesser(low, high);
     four = lesser(four, _mm256_permute4x64_epi64(four, 0b01001110));
     return static_cast<uint64_t>(lesser(four, _mm256_shuffle_epi32(four, 0b01001110))[0]);
+  }
+  uint64_t union_of_all() const {
+    const __m256i four = low | high;
+    return static_cast<uint64_t>(four[0] | four[1] | four[2] | four[3]);
   }
 
  private:

@@ -18,6 +18,9 @@ struct Lanes {
   Lanes operator+(Lanes other) const { return {_mm512_add_epi64(all, other.all)}; }
   Lanes operator-(Lanes other) const { return {_mm512_sub_epi64(all, other.all)}; }
   Lanes operator&(Lanes other) const { return {_mm512_and_si512(all, other.all)}; }
+  Lanes operator|(Lanes other) const { return {all | other.all}; }
+  Lanes operator^(Lanes other) const { return {all ^ other.all}; }
+  Lanes shifted(int bits) const { return {all << bits}; }
 
   Lanes popcounts() const { return {_mm512_popcnt_epi64(all)}; }
   uint8_t equals(Lanes other) const { return _mm512_cmpeq_epu64_mask(all, other.all); }
@@ -30,6 +33,11 @@ struct Lanes {
     low = low.lowered(0xff, {_mm512_maskz_alignr_epi64(0xff, low.all, low.all, 2)});
     low = low.lowered(0xff, {_mm512_maskz_alignr_epi64(0xff, low.all, low.all, 1)});
     return static_cast<uint64_t>(low.all[0]);
+  }
+  uint64_t union_of_all() const {
+    __m512i both = all | _mm512_maskz_alignr_epi64(0xff, all, all, 4);
+    both |= _mm512_maskz_alignr_epi64(0xff, both, both, 2);
+    return static_cast<uint64_t>(both[0] | both[1]);
   }
 };
 

@@ -34,6 +34,15 @@ struct Lanes {
   Lanes operator&(Lanes other) const {
     return from([&](int i) { return all[i] & other.all[i]; });
   }
+  Lanes operator|(Lanes other) const {
+    return from([&](int i) { return all[i] | other.all[i]; });
+  }
+  Lanes operator^(Lanes other) const {
+    return from([&](int i) { return all[i] ^ other.all[i]; });
+  }
+  Lanes shifted(int bits) const {
+    return from([&](int i) { return all[i] << bits; });
+  }
 
   Lanes popcounts() const {
     return from([&](int i) { return std::popcount(all[i]); });
@@ -59,6 +68,12 @@ struct Lanes {
     uint64_t least = all[0];
     for (const uint64_t value : all) least = lesser(least, value);
     return least;
+  }
+
+  uint64_t union_of_all() const {
+    uint64_t bits = 0;
+    for (const uint64_t value : all) bits |= value;
+    return bits;
   }
 
   static uint64_t lesser(uint64_t one, uint64_t other) {

@@ -38,7 +38,7 @@ void Worker::report() {
     team.tally_[event] += std::exchange(tally[event], 0);
   const uint64_t work = team.work_ += std::exchange(unreported_work_, 0);
   if (work > team.work_limit_) team.stop(Stop::kWork);
-  if (leads_ && work >= team.next_poll_) team.poll();
+  if (index == 0 && work >= team.next_poll_) team.poll();
 }
 
 Team::Team(const Options& options, Table& table, std::function<bool()> poll)
@@ -49,7 +49,7 @@ Team::Team(const Options& options, Table& table, std::function<bool()> poll)
   workers_.reserve(options.threads);
   threads_.reserve(options.threads);
   for (int index = 0; index < options.threads; ++index)
-    workers_.push_back(std::make_unique<Worker>(*this, allowance_, index == 0));
+    workers_.push_back(std::make_unique<Worker>(*this, allowance_, index));
 
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
@@ -100,7 +100,7 @@ void Team::share(Worker& owner, int count, const Body& body) {
     ++waiting_;
     changed_.wait_for(lock, kLongestWait);
     --waiting_;
-    if (owner.leads_ && work_ >= next_poll_) {
+    if (owner.index == 0 && work_ >= next_poll_) {
       lock.unlock();
       poll();
       lock.lock();

@@ -22,8 +22,8 @@ class Team;
 // What one thread owns.
 class alignas(64) Worker {
  public:
-  Worker(Team& team, Allowance& allowance, bool leads)
-      : arena(allowance), team(team), leads_(leads) {}
+  Worker(Team& team, Allowance& allowance, int index)
+      : arena(allowance), team(team), index(index) {}
 
   // In the units of Budget.
   void spend(uint64_t work) {
@@ -36,6 +36,7 @@ class alignas(64) Worker {
 
   Arena arena;
   Team& team;
+  const int index;  // 0 for the thread that made the team
   Tally tally{};
   uint64_t new_states = 0;
 
@@ -44,7 +45,6 @@ class alignas(64) Worker {
   struct Loop;
   static constexpr uint64_t kReportEvery = 1 << 12;
 
-  bool leads_;
   uint64_t unreported_work_ = 0;
   const Loop* loop_ = nullptr;  // whose item this thread is running
 };

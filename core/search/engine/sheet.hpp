@@ -155,10 +155,9 @@ inline bool can_both_be_mines(const Sheet& sheet, Selection rows, int column, in
   return false;
 }
 
-// A sheet of just these rows and columns.
+// Copies just these rows and columns to a blank sheet.
 template <int Words>
-Sheet condense(Arena& arena, const Sheet& sheet, Selection rows, const Bits<Words>& kept) {
-  const Sheet small = Sheet::blank(arena, kept.count(), rows.count);
+void condense_into(const Sheet small, const Sheet sheet, Selection rows, const Bits<Words>& kept) {
   Count done = 0;
   for (size_t block = 0; done < rows.count; ++block) {
     if (rows.mask[block] == 0) continue;
@@ -175,6 +174,12 @@ Sheet condense(Arena& arena, const Sheet& sheet, Selection rows, const Bits<Word
     }
     done += count;
   }
+}
+
+template <int Words>
+Sheet condense(Arena& arena, const Sheet& sheet, Selection rows, const Bits<Words>& kept) {
+  const Sheet small = Sheet::blank(arena, kept.count(), rows.count);
+  condense_into(small, sheet, rows, kept);
   return small;
 }
 

@@ -4,6 +4,7 @@
 // least the bound. Whatever it returns is proven, also when the team was stopped half way.
 #pragma once
 
+#include "search/engine/block.hpp"
 #include "search/engine/moves.hpp"
 #include "search/engine/node.hpp"
 #include "search/engine/reframe.hpp"
@@ -44,7 +45,8 @@ class Solver {
         fewest_shared_(team.is_alone()      ? kUnbounded
                        : task.options.eager ? 0
                                             : tuning::kFewestShared),
-        most_unfolded_(task.options.eager ? 4 : tuning::kMostUnfolded) {}
+        most_in_block_(task.options.eager ? 4 : tuning::kMostInBlock),
+        blocks_(task.options.threads) {}
 
   // Narrows node.losses until they settle `bound`.
   template <int Words>
@@ -54,17 +56,19 @@ class Solver {
     if (node.losses.settles(bound) || team_.stopped()) return;
     ++worker.tally[kStateExpanded];
 
-    in_own_frame(worker, node, [&](auto& state) {
-      // No play worse than one already known is of interest.
-      const Count wanted = std::min(bound, state.losses.most);
-      if (state.losses.least >= wanted) return;
-      // 2. Where one dig is known to be best, take it.
-      if (const auto column = forced_dig(worker.tally, state))
-        state.losses.narrow(dig(worker, state, *column, wanted));
-      // 3. Otherwise try the guesses.
-      else
-        state.losses.narrow(guess(worker, state, wanted));
-    });
+    if (!solve_in_block(worker, node, bound))
+      in_own_frame(worker, node, [&](auto& state) {
+        if (solve_in_block(worker, state, bound)) return;
+        // No play worse than one already known is of interest.
+        const Count wanted = std::min(bound, state.losses.most);
+        if (state.losses.least >= wanted) return;
+        // 2. Where one dig is known to be best, take it.
+        if (const auto column = forced_dig(worker.tally, state))
+          state.losses.narrow(dig(worker, state, *column, wanted));
+        // 3. Otherwise try the guesses.
+        else
+          state.losses.narrow(guess(worker, state, wanted));
+      });
 
     // 4. Store.
     assert(node.losses.least <= node.losses.most);
@@ -88,14 +92,16 @@ class Solver {
     node.losses.narrow(record.losses);
     if (record.played || node.losses.exact() || team_.stopped()) return;
     ++worker.tally[kStateExpanded];
-    in_own_frame(worker, node, [&](auto& state) {
-      std::optional<int> column = forced_dig(worker.tally, state);
-      if (column) return state.losses.narrow(dig_greedily(worker, state, *column));
-      Count ignored = 0;
-      for (const Guess& guess : rank_guesses(worker.arena, state, state.losses.most, ignored))
-        if (state.is_live(guess.column))
-          return state.losses.narrow({0, dig_greedily(worker, state, guess.column).most});
-    });
+    if (!solve_in_block(worker, node, kUnbounded))
+      in_own_frame(worker, node, [&](auto& state) {
+        if (solve_in_block(worker, state, kUnbounded)) return;
+        std::optional<int> column = forced_dig(worker.tally, state);
+        if (column) return state.losses.narrow(dig_greedily(worker, state, *column));
+        Count ignored = 0;
+        for (const Guess& guess : rank_guesses(worker.arena, state, state.losses.most, ignored))
+          if (state.is_live(guess.column))
+            return state.losses.narrow({0, dig_greedily(worker, state, guess.column).most});
+      });
     if (node.keyed)
       worker.new_states +=
           table_.store(node.key, {node.losses, !team_.stopped()}, node.layouts.count);
@@ -132,6 +138,18 @@ class Solver {
   }
 
  private:
+  template <int Words>
+  bool solve_in_block(Worker& worker, Node<Words>& node, Count bound) {
+    if constexpr (Words == 1) {
+      if (node.is_listed() && node.layouts.count <= most_in_block_) {
+        node.losses.narrow(
+            blocks_[worker.index].solve(worker, node, std::min(bound, node.losses.most)));
+        return true;
+      }
+    }
+    return false;
+  }
+
   template <int Words>
   static std::optional<int> forced_dig(Tally& tally, const Node<Words>& node) {
     const bool is_safe = node.pending.any();
@@ -184,7 +202,7 @@ class Solver {
   template <int Words>
   Parts<Words> open_parts(Worker& worker, const Node<Words>& node, int column, Count bound) {
     const Count floor = node.pending.has(column) ? node.twins.count : node.floors[column];
-    const size_t room = (kMaxNeighbours + 1) * (most_unfolded_ / 2 + 1);
+    const size_t room = kMaxNeighbours + 1;
     Parts<Words> parts{worker.arena.allocate<Node<Words>*>(room), 0, {floor, node.layouts.count}};
     add_parts(worker, node, column, bound, parts);
     if (parts.total.settles(bound)) return parts;
@@ -218,11 +236,6 @@ class Solver {
       }
       Node<Words>& part = *worker.arena.allocate<Node<Words>>(1);
       split.take(worker, problem_, number, part);
-      if (part.pending.any() && !part.losses.exact() && part.layouts.count <= most_unfolded_ &&
-          part.is_listed() && part.frame->layouts.blocks <= 2) {
-        add_parts(worker, part, safe_dig(part), bound, parts);
-        continue;
-      }
       account(parts.total, {part.twins.count, part.layouts.count}, part.losses);
       if (part.losses.exact()) continue;
       int place = parts.count++;
@@ -291,7 +304,8 @@ class Solver {
   Team& team_;
   Reframer reframer_;
   Count fewest_shared_;
-  Count most_unfolded_;
+  Count most_in_block_;
+  std::vector<BlockSolver> blocks_;  // one for each worker
 };
 
 }  // namespace

@@ -17,8 +17,8 @@ constexpr Count kSlackAtSafeDig = 8;
 constexpr Count kFewestForTwins = 48;
 constexpr Count kRarestSwap = 20000;
 
-// States with a safe dig and this few layouts are played on sooner than they are looked up.
-constexpr Count kMostUnfolded = 16;
+// The most layouts that go to the BlockSolver. It cannot take more than 64.
+constexpr Count kMostInBlock = 64;
 
 // The smallest states that go in the table, and that threads divide between them.
 constexpr Count kFewestKeyed = 3;
