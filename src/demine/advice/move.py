@@ -12,17 +12,43 @@ from demine.formats import as_position
 Goal: TypeAlias = Literal["survive", "win"]
 GOALS: tuple[Goal, ...] = ("survive", "win")
 
+Reason: TypeAlias = Literal[
+    "safe", "mine", "safest", "endgame", "pocket", "coin_toss", "look_ahead"
+]
+
 OPEN, FLAG = 0, 1
+
+_EXPLANATIONS: dict[Reason, str] = {
+    "safe": "The cell is certainly safe.",
+    "mine": "The cell is certainly a mine.",
+    "safest": "No cell is less likely to be a mine.",
+    "endgame": "A search of every way to play on found no guess that wins more often.",
+    "pocket": "Nothing outside this pocket can tell more about it, and no guess in it wins more.",
+    "coin_toss": "This 50/50 can never be resolved, and its number may help elsewhere.",
+    "look_ahead": "Over the numbers that it could show, it has the best estimated chance to win.",
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """`action` 0 opens `cell` and 1 flags it. As text it is `ACTION ROW COL`."""
+    """`action` 0 opens `cell` and 1 flags it. As text it is `ACTION ROW COL`.
+
+    `optimal` says whether it is proven that no move serves the goal better. `win_probability` is
+    the exact chance of winning by this move and perfect play, where the search has found it.
+    """
 
     action: int
     cell: Cell
     mine_probability: float
     position: Position = field(repr=False)
+    reason: Reason = field(repr=False)
+    optimal: bool = field(default=True, repr=False)
+    win_probability: float | None = field(default=None, repr=False)
+
+    @property
+    def explanation(self) -> str:
+        """The reason, as a sentence."""
+        return _EXPLANATIONS[self.reason]
 
     def __str__(self) -> str:
         return f"{self.action} {self.cell[0]} {self.cell[1]}"
@@ -40,6 +66,7 @@ class Move:
         else:
             risk = precise_percent(self.mine_probability)
             mark, caption = "guess", f"Open {self.cell}: a guess, with a risk of {risk}."
+            caption += f"\n{self.explanation}"
         return as_html(Drawing(self.position.grid, marks={self.cell: mark}, caption=caption))
 
 
@@ -48,7 +75,7 @@ def best_move(position: Position | Layout | Board | str, goal: Goal = "survive")
 
     A certain move that needs no mine total comes first, then one that does; of either kind,
     opening comes before flagging. Otherwise it guesses: the cell likeliest to be safe if the goal
-    is to `survive`, and the cell likeliest to `win` the game where that can be found quickly.
+    is to `survive`, and the strong bot's choice if it is to `win` the game.
     """
     position = as_position(position)
     goal = one_of("The goal", goal, GOALS)
@@ -74,29 +101,29 @@ def _certain_move(position: Position) -> Move | None:
 
 def _first_certain(position: Position, found: bytes) -> Move | None:
     if SAFE in found:
-        return Move(OPEN, position.board.cell(found.index(SAFE)), 0.0, position)
+        return Move(OPEN, position.board.cell(found.index(SAFE)), 0.0, position, "safe")
     for at, verdict in enumerate(found):
         if verdict == MINE and position.cells[at] == codes.HIDDEN:
-            return Move(FLAG, position.board.cell(at), 1.0, position)
+            return Move(FLAG, position.board.cell(at), 1.0, position, "mine")
     return None
 
 
 def guess(position: Position, goal: Goal) -> Move:
     """The cell to open in a position where some hidden cell may be safe, but none is certain."""
     chances = odds(position)
-    cell = _winning_guess(position) if goal == "win" else None
-    if cell is None:
-        # Of equally safe cells, the one with the fewest hidden neighbours is likeliest to open up.
-        padded = Field(position)
-        cell = min(
-            chances.safest,
-            key=lambda cell: sum(
-                padded.cells[at] == codes.HIDDEN
-                for at in padded.grid.neighbours(padded.index(cell))
-            ),
-        )
-    return Move(OPEN, cell, chances[cell], position)
+    if goal == "win" and chances[chances.safest[0]] < 1:
+        from demine.bot.guessing import winning_guess
 
-
-def _winning_guess(position: Position) -> Cell | None:
-    return None
+        if choice := winning_guess(position):
+            cell, reason, win_probability = choice
+            is_proven = reason != "look_ahead"
+            return Move(OPEN, cell, chances[cell], position, reason, is_proven, win_probability)
+    # Of equally safe cells, the one with the fewest hidden neighbours is likeliest to open up.
+    padded = Field(position)
+    cell = min(
+        chances.safest,
+        key=lambda cell: sum(
+            padded.cells[at] == codes.HIDDEN for at in padded.grid.neighbours(padded.index(cell))
+        ),
+    )
+    return Move(OPEN, cell, chances[cell], position, "safest", optimal=goal == "survive")

@@ -24,9 +24,9 @@ from demine.render.wording import density_note
 def command(source: Source, goal: Goal, as_json: bool, lines: bool) -> None:
     """Print one move, as ACTION ROW COL: 0 opens, 1 flags."""
     if lines:
-        answer_lines(source, lambda line: _as_json(_choose(source.position(line), goal)))
+        answer_lines(source, lambda line: _as_json(_choose(source.position(line), goal), goal))
     elif as_json:
-        print_json(_as_json(_choose(source.position(), goal)))
+        print_json(_as_json(_choose(source.position(), goal), goal))
     else:
         click.echo(str(_choose(source.position(), goal)))
 
@@ -38,5 +38,8 @@ def _choose(position: Position, goal: Goal) -> Move:
     return move
 
 
-def _as_json(move: Move) -> dict[str, object]:
-    return {"action": move.action, "cell": move.cell, "mine_probability": move.mine_probability}
+def _as_json(move: Move, goal: Goal) -> dict[str, object]:
+    fields = ["action", "cell", "mine_probability"]
+    if goal == "win":
+        fields += ["reason", "explanation", "optimal", "win_probability"]
+    return {name: getattr(move, name) for name in fields}

@@ -1,0 +1,54 @@
+#include "bot/game.hpp"
+
+#include <stdexcept>
+
+namespace demine::bot {
+
+Game::Game(const Setting& setting, Cell start, FirstClick first_click)
+    : start_(start),
+      dealer_(setting.grid, setting.mines.value(), start, first_click),
+      layout_(setting.grid.size()),
+      solver_(setting.grid, setting.mines, 0),
+      outlook_(setting) {
+  if (!dealer_.is_truthful()) throw std::invalid_argument("the bot needs truthful numbers");
+}
+
+Game::Status Game::begin(Random& random, Budget& budget) {
+  budget.spend(layout_.size() / 4 + 10);
+  dealer_.deal(random, layout_);
+  solver_.reset();
+  return dig(start_, budget);
+}
+
+Game::Status Game::dig(Cell cell, Budget& budget) {
+  if (layout_[cell] == kMine) return Status::kLost;
+  open_safe(cell);
+  while (solver_.known().safe_left() > 0) {
+    if (solver_.next(deduce::Rule::kPair, budget, step_)) {
+      for (const Cell mine : step_.mines) solver_.set(mine, kFlag);
+      for (const Cell safe : step_.safe) open_safe(safe);
+    } else if (!open_by_odds(budget)) {
+      return Status::kStuck;
+    }
+  }
+  return Status::kWon;
+}
+
+void Game::open_safe(Cell cell) {
+  if (layout_[cell] == kMine) throw std::logic_error("a cell proved safe holds a mine");
+  solver_.set(cell, layout_[cell]);
+}
+
+bool Game::open_by_odds(Budget& budget) {
+  outlook_.assign(position(), solver_.frontier());
+  outlook_.weigh_somehow(budget);
+  bool has_opened = false;
+  for (Cell cell = 0; cell < std::ssize(layout_); ++cell) {
+    if (!solver_.known().is_undecided(cell) || outlook_.is_undecided(cell)) continue;
+    has_opened |= outlook_.is_safe(cell);
+    outlook_.is_safe(cell) ? open_safe(cell) : solver_.set(cell, kFlag);
+  }
+  return has_opened;
+}
+
+}  // namespace demine::bot

@@ -1,0 +1,44 @@
+// One game at a time. It holds the layout, makes every certain move, and shows only the position.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "bot/outlook.hpp"
+#include "deduce/solver.hpp"
+#include "grid/deal.hpp"
+
+namespace demine::bot {
+
+class Game {
+ public:
+  enum class Status { kStuck, kWon, kLost };
+
+  // The setting has a mine total.
+  Game(const Setting& setting, Cell start, FirstClick first_click);
+
+  // Deals a layout and digs the start.
+  Status begin(Random& random, Budget& budget);
+
+  // Digs a hidden cell, and goes on for as long as some cell is provably safe.
+  Status dig(Cell cell, Budget& budget);
+
+  // With the mines found so far flagged.
+  Position position() const { return solver_.known().position(); }
+
+  // For learning from a game, never for choosing a move.
+  uint8_t peek(Cell cell) const { return layout_[cell]; }
+
+ private:
+  void open_safe(Cell cell);
+  bool open_by_odds(Budget& budget);
+
+  Cell start_;
+  Dealer dealer_;
+  std::vector<uint8_t> layout_;
+  deduce::Solver solver_;
+  deduce::Step step_;
+  Outlook outlook_;
+};
+
+}  // namespace demine::bot

@@ -1,0 +1,52 @@
+// Chooses where to dig when nothing is safe. The choice depends on the position alone.
+#pragma once
+
+#include <vector>
+
+#include "bot/endgame.hpp"
+#include "bot/look_ahead.hpp"
+
+namespace demine::bot {
+
+// How hard the bot thinks. All limits are counts, never times.
+struct Effort {
+  SearchLimits search;
+  bool seeks_coin_tosses = false;
+  size_t candidates = 1;  // looked at one dig deep
+  size_t finalists = 0;   // of those, looked at more deeply
+  double margin = 0;      // how far, as a share, a finalist may be behind the best
+  LookAhead::Depth depth;
+  double deep_weight = 1;
+  double toss_power = 0;
+};
+
+Effort fast_effort();
+Effort strong_effort();
+
+enum class Reason { kSafe, kEndgame, kPocket, kCoinToss, kLookAhead, kSafest };
+
+struct Guess {
+  Cell cell;
+  Reason reason;
+  double win_chance = 0;  // exact for kEndgame, and unknown otherwise
+};
+
+class Guesser {
+ public:
+  Guesser(const Setting& setting, const Effort& effort, const Networks& networks);
+
+  // Flags are taken as mines. Throws std::invalid_argument unless some hidden cell can be safe.
+  Guess guess(Position position, Budget& budget);
+
+ private:
+  Guess guess_among_undecided(Budget& budget);
+  Cell look_ahead(std::span<Candidate> candidates, Budget& budget);
+
+  const Effort effort_;
+  Outlook outlook_;
+  CoinTosses tosses_;
+  Shortlist shortlist_;
+  LookAhead look_ahead_;
+};
+
+}  // namespace demine::bot

@@ -1,0 +1,55 @@
+// Estimates the chance of winning from a position, by a network that reads a summary of its odds.
+#pragma once
+
+#include <vector>
+
+#include "bot/network.hpp"
+#include "bot/surroundings.hpp"
+
+namespace demine::bot {
+
+using JudgeNetwork = Network<66, 32, 16>;
+using Summary = JudgeNetwork::Inputs;
+
+class Judge {
+ public:
+  explicit Judge(const JudgeNetwork& network) : network_(network) {}
+
+  // `spared` is the share of the layouts that known future 50/50s will not cost.
+  double win_chance(const Outlook& outlook, double spared) {
+    return outlook.layouts() < 1.5 ? 1 : 1 / (1 + growth(-network_(summarise(outlook, spared))));
+  }
+
+  const Summary& summarise(const Outlook& outlook, double spared);
+
+ private:
+  // Undecided frontier cells that clues join.
+  struct Stretch {
+    int32_t parent;
+    int interior_contacts = 0;
+    int cells = 0;
+    bool touches_safe = false;
+    float least_chance = 1;
+  };
+
+  template <class... Values>
+  void add(Values... values) {
+    ((summary_.at(size_++) = static_cast<float>(values)), ...);
+  }
+
+  void add_whole_board(const Outlook& outlook);
+  bool add_safe_cells(const Outlook& outlook);
+  void add_next_guesses(const Outlook& outlook, bool is_stuck);
+  void add_frontier(const Outlook& outlook);
+  void add_stretches();
+  Stretch& stretch_of(int32_t clue);
+
+  const JudgeNetwork& network_;
+  Summary summary_{};
+  size_t size_ = 0;
+  Surveyor surveyor_;
+  std::vector<Stretch> stretches_;
+  std::vector<std::pair<double, int32_t>> by_chance_;
+};
+
+}  // namespace demine::bot

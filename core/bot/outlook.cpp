@@ -1,0 +1,87 @@
+#include "bot/outlook.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace demine::bot {
+namespace {
+
+constexpr uint64_t kTangledWork = 20'000'000;
+
+}  // namespace
+
+void Outlook::observe(Position position) {
+  assign(position, {});
+  for (Cell cell = 0; cell < grid_.size(); ++cell)
+    if (position[cell] <= kMaxShown && has_hidden_neighbour(cell)) numbers_.push_back(cell);
+}
+
+bool Outlook::has_hidden_neighbour(Cell cell) const {
+  bool found = false;
+  for (const Cell other : grid_.neighbours(cell)) found |= cells_[other] == kHidden;
+  return found;
+}
+
+void Outlook::assign(Position position, std::span<const Cell> numbers) {
+  cells_.assign(position.begin(), position.end());
+  numbers_.assign(numbers.begin(), numbers.end());
+}
+
+void Outlook::set(Cell cell, uint8_t code) {
+  if (code <= kMaxShown && cells_[cell] > kMaxShown) numbers_.push_back(cell);
+  cells_[cell] = code;
+}
+
+bool Outlook::weigh(Budget& budget) {
+  budget.spend(cells_.size() / 16 + 4 * numbers_.size());
+  constraints_.build(grid_, cells_, numbers_);
+  if (!(setting_.mines ? odds_.weigh(constraints_, *setting_.mines, budget)
+                       : odds_.weigh_by_density(constraints_, setting_.density, budget)))
+    return false;
+  odds_.fill(constraints_, cells_, chances_);
+  return true;
+}
+
+bool Outlook::weigh_somehow(Budget& budget) {
+  const auto attempt = [&](Budget& own) {
+    if (!weigh(own)) throw std::invalid_argument("no layout fits the position");
+  };
+  if (within(kTangledWork, budget, attempt)) return true;
+  // The lowest numbers are kept, since the safest cells are beside them.
+  std::ranges::sort(numbers_, {}, [&](Cell cell) { return std::pair(cells_[cell], cell); });
+  do numbers_.resize(numbers_.size() / 2);
+  while (!numbers_.empty() && !within(kTangledWork, budget, attempt));
+  if (numbers_.empty()) attempt(budget);
+  return false;
+}
+
+double Outlook::layouts() const {
+  if (setting_.mines) return ratio(odds_.layouts(), Wide(1));
+  double count = 1;
+  for (const double chance : chances_) count *= 1 + 4 * chance * (1 - chance);
+  return count;
+}
+
+double Outlook::share_of(const Outlook& whole) const {
+  double share = ratio(odds_.layouts(), whole.odds_.layouts());
+  if (setting_.mines) return share;
+  // A count by density weighs only the cells that are still hidden.
+  const int flagged = constraints_.flag_count() - whole.constraints_.flag_count();
+  const int supposed = whole.constraints_.hidden_count() - constraints_.hidden_count();
+  for (int cell = 0; cell < supposed; ++cell)
+    share *= cell < flagged ? setting_.density : 1 - setting_.density;
+  return share;
+}
+
+bool Outlook::flag_mines() {
+  bool has_flagged = false;
+  for (Cell cell = 0; cell < grid_.size(); ++cell) {
+    if (cells_[cell] != kHidden || chances_[cell] < 1) continue;
+    cells_[cell] = kFlag;
+    has_flagged = true;
+  }
+  if (has_flagged) std::erase_if(numbers_, [&](Cell cell) { return !has_hidden_neighbour(cell); });
+  return has_flagged;
+}
+
+}  // namespace demine::bot

@@ -1,0 +1,97 @@
+// A position with its odds, as the bot looks at it. Flags are proven mines.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "count/odds.hpp"
+
+namespace demine::bot {
+
+// Runs `job` on a budget of its own, charged to `budget`. False if it reached a limit.
+template <class Job>
+bool within(uint64_t limit, Budget& budget, const Job& job) {
+  uint64_t charged = 0;
+  Budget own(limit, [&] { budget.spend(own.spent() - std::exchange(charged, own.spent())); });
+  bool finished = true;
+  try {
+    job(own);
+  } catch (const LimitReached&) {
+    finished = false;
+  }
+  budget.spend(own.spent() - charged);
+  return finished;
+}
+
+// What a player knows besides the position. The grid's numbers must be truthful.
+struct Setting {
+  const Grid& grid;
+  std::optional<int> mines;
+
+  // With no total, each cell's chance of a mine before the numbers are seen.
+  double density = 0;
+
+  // Empty, or whether each cell lies past a cut side. Such a cell counts, but cannot be dug.
+  std::vector<uint8_t> unseen = {};
+
+  bool is_unseen(Cell cell) const { return !unseen.empty() && unseen[cell]; }
+};
+
+// Reusable: it allocates nothing once the buffers have grown.
+class Outlook {
+ public:
+  explicit Outlook(const Setting& setting)
+      : setting_(setting), grid_(setting.grid), chances_(grid_.size()) {}
+
+  void observe(Position position);
+
+  // `numbers` are the cells to heed: at least those with a hidden neighbour.
+  void assign(Position position, std::span<const Cell> numbers);
+  void assign(const Outlook& other) { assign(other.cells_, other.numbers_); }
+
+  // Supposes a number, a flag or kUnknown at a hidden cell.
+  void set(Cell cell, uint8_t code);
+
+  // Whether any layout fits. Throws LimitReached.
+  bool weigh(Budget& budget);
+
+  // If the numbers are too tangled, it heeds ever fewer of them and returns false. The chances are
+  // then estimates, but 0 and 1 are still proofs. Throws std::invalid_argument if nothing fits.
+  bool weigh_somehow(Budget& budget);
+
+  // Flags the proven mines. If there were any, it returns true and needs weighing again.
+  bool flag_mines();
+
+  const Grid& grid() const { return grid_; }
+  const Setting& setting() const { return setting_; }
+  Position position() const { return cells_; }
+
+  // The rest needs a weighing that found a layout.
+  const Constraints& constraints() const { return constraints_; }
+  const Odds& odds() const { return odds_; }
+  double chance(Cell cell) const { return chances_[cell]; }
+  bool is_undecided(Cell cell) const { return (chances_[cell] > 0) & (chances_[cell] < 1); }
+  bool is_safe(Cell cell) const { return cells_[cell] == kHidden && chances_[cell] == 0; }
+  bool is_interior(Cell cell) const { return constraints_.is_interior(cells_, cell); }
+
+  // Infinite past the range of a double. With no total, a rough count of the likely layouts.
+  double layouts() const;
+
+  // The chance that what this outlook supposes, beyond what `whole` knows, is true.
+  double share_of(const Outlook& whole) const;
+
+ private:
+  bool has_hidden_neighbour(Cell cell) const;
+
+  const Setting& setting_;
+  const Grid& grid_;
+  std::vector<uint8_t> cells_;
+  std::vector<Cell> numbers_;
+  Constraints constraints_;
+  Odds odds_;
+  std::vector<double> chances_;
+};
+
+}  // namespace demine::bot

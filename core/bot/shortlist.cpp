@@ -1,0 +1,102 @@
+#include "bot/shortlist.hpp"
+
+#include <algorithm>
+
+namespace demine::bot {
+namespace {
+
+// No cell is considered whose bare score is less than this share of the best.
+constexpr double kLeastShare = 0.8;
+
+}  // namespace
+
+void sort_by_score(std::span<Candidate> candidates) {
+  std::ranges::sort(candidates, {}, [](Candidate one) { return std::pair(-one.score, one.cell); });
+}
+
+std::span<Candidate> Shortlist::pick(const Outlook& outlook, const CoinTosses& tosses,
+                                     size_t most) {
+  outlook_ = &outlook;
+  tosses_ = &tosses;
+  surveyor_.start(outlook);
+  bits_ = doublings(std::min(outlook.layouts(), 0x1p450));
+  const Grid& grid = outlook.grid();
+  is_near_frontier_.assign(grid.size(), false);
+  for (const Group& group : outlook.constraints().groups()) {
+    for (const Cell cell : group.cells) {
+      is_near_frontier_[cell] = true;
+      for (const Cell other : grid.neighbours(cell)) is_near_frontier_[other] = true;
+    }
+  }
+
+  candidates_.clear();
+  kinds_.clear();
+  least_risk_ = 1;
+  double best = 0;
+  for (Cell cell = 0; cell < grid.size(); ++cell) {
+    if (!outlook.is_undecided(cell) || outlook.setting().is_unseen(cell) || bare_score(cell) < kLeastShare * best) continue;
+    if (!is_near_frontier_[cell] && !is_new_kind(cell)) continue;
+    candidates_.push_back({cell, bare_score(cell)});
+    best = std::max(best, bare_score(cell));
+    least_risk_ = std::min(least_risk_, outlook.chance(cell));
+  }
+  std::erase_if(candidates_, [&](Candidate one) { return one.score < kLeastShare * best; });
+  for (Candidate& one : candidates_) one.score *= growth(network_(traits(one.cell)));
+  sort_by_score(candidates_);
+  return std::span(candidates_).first(std::min(most, candidates_.size()));
+}
+
+// Far from every number, cells with as many undecided neighbours are much alike: one of each kind
+// will do. Corners are few and often best, so each is its own kind.
+bool Shortlist::is_new_kind(Cell cell) {
+  const auto around = outlook_->grid().neighbours(cell);
+  int kind = 0;
+  for (const Cell other : around) kind += outlook_->position()[other] == kHidden;
+  if (kind <= 3) return true;
+  if (std::ranges::count(kinds_, kind) != 0) return false;
+  kinds_.push_back(kind);
+  return true;
+}
+
+Traits Shortlist::traits(Cell cell) {
+  const Constraints& constraints = outlook_->constraints();
+  const double risk = outlook_->chance(cell);
+  const Surroundings around = surveyor_.around(cell);
+
+  // What its being safe would settle, before its number is even seen.
+  int clues = 0, group_size = 0, smallest_clue = 9, filled_clues = 0;
+  double least_rival = 1;
+  if (const int32_t group = constraints.group_of(cell); group != Constraints::kNoGroup) {
+    group_size = constraints.groups()[group].cells.size();
+    for (const int32_t index : constraints.groups()[group].clues) {
+      const Clue& clue = constraints.clues()[index];
+      double mines = 0;
+      for (const int32_t other : clue.groups) {
+        const ShortList& cells = constraints.groups()[other].cells;
+        if (!outlook_->is_undecided(cells[0])) continue;
+        mines += cells.size() * outlook_->chance(cells[0]);
+        if (other != group) least_rival = std::min(least_rival, outlook_->chance(cells[0]));
+      }
+      ++clues;
+      smallest_clue = std::min(smallest_clue, surveyor_.undecided_cells(index));
+      filled_clues += mines > surveyor_.undecided_cells(index) - 1.5;
+    }
+  }
+  // How many cells share its risk: they are often safe together, or can follow it.
+  int alike = 0;
+  for (const Group& group : constraints.groups())
+    if (std::abs(outlook_->chance(group.cells[0]) - risk) < 1e-9) alike += group.cells.size();
+
+  const auto floats = [](auto... values) { return Traits{static_cast<float>(values)...}; };
+  return floats(risk, least_risk_, outlook_->odds().interior_chance(), doublings(1 + bits_),
+                tosses_->spared_after(cell) / tosses_->spared(),
+                outlook_->grid().neighbours(cell).size(), around.undecided, around.interior,
+                around.interior == 0, around.loose, around.may_tell(), around.covered_clues,
+                around.nearly_covered_clues, around.touched_clues, around.chance_to_decide(),
+                around.may_tell() ? around.loose_all_safe : 0, around.all_safe,
+                around.frontier_variance, around.highest_chance, clues, clues == 0, group_size,
+                smallest_clue, filled_clues > 0, least_rival, std::min(alike, 8),
+                std::min(constraints.interior_size(), 20), std::min<size_t>(constraints.clues().size(), 30));
+}
+
+}  // namespace demine::bot

@@ -1,0 +1,51 @@
+// Picks the guesses that are worth a closer look, by a network that sees only a cell's surroundings.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "bot/coin_tosses.hpp"
+#include "bot/network.hpp"
+#include "bot/surroundings.hpp"
+
+namespace demine::bot {
+
+using ShortlistNetwork = Network<28, 16, 8>;
+using Traits = ShortlistNetwork::Inputs;
+
+struct Candidate {
+  Cell cell;
+  double score;
+};
+
+// Best first, and of equals the first cell.
+void sort_by_score(std::span<Candidate> candidates);
+
+class Shortlist {
+ public:
+  explicit Shortlist(const ShortlistNetwork& network) : network_(network) {}
+
+  // The likeliest winners, best first. `outlook` has an undecided cell and no safe one that tells.
+  std::span<Candidate> pick(const Outlook& outlook, const CoinTosses& tosses, size_t most);
+
+  // Of a cell in the position last picked from. The network scales `bare_score` by what it sees.
+  Traits traits(Cell cell);
+  double bare_score(Cell cell) const {
+    return (1 - outlook_->chance(cell)) * tosses_->spared_after(cell);
+  }
+
+ private:
+  bool is_new_kind(Cell cell);
+
+  const ShortlistNetwork& network_;
+  const Outlook* outlook_ = nullptr;
+  const CoinTosses* tosses_ = nullptr;
+  Surveyor surveyor_;
+  double least_risk_ = 0;
+  double bits_ = 0;
+  std::vector<Candidate> candidates_;
+  std::vector<uint8_t> is_near_frontier_;
+  std::vector<int> kinds_;
+};
+
+}  // namespace demine::bot

@@ -1,0 +1,62 @@
+import enum
+from collections.abc import Callable, Sequence
+
+from demine._core.grid import Grid
+from demine._core.layout import FirstClick
+
+JUDGE_SHAPE: list[int]
+SHORTLIST_SHAPE: list[int]
+
+class Reason(enum.Enum):
+    safe = 0
+    endgame = 1
+    pocket = 2
+    coin_toss = 3
+    look_ahead = 4
+    safest = 5
+
+class Guess:
+    @property
+    def cell(self) -> int: ...
+    @property
+    def reason(self) -> Reason: ...
+    @property
+    def win_chance(self) -> float: ...
+
+class Memory:
+    """The guesses made in early positions, on one board at one level. Threads may share it."""
+
+def play(
+    grid: Grid,
+    mines: int,
+    start: int,
+    first_click: FirstClick,
+    is_strong: bool,
+    memory: Memory,
+    seed: int,
+    first: int,
+    count: int,
+    poll: Callable[[], None],
+    /,
+) -> bytes:
+    """For each of the games `first`, `first + 1`, ...: 1 if it was won, and else 0."""
+
+def guess(
+    grid: Grid, cells: bytes, mines: int | None, density: float, unseen: Sequence[int], /
+) -> Guess:
+    """The strong bot's dig, which is none of `unseen`. `density` stands in for a missing total."""
+
+def lessons(
+    grid: Grid,
+    mines: int,
+    start: int,
+    first_click: FirstClick,
+    weights: bytes,
+    candidates: int,
+    trace: float,
+    explored_percent: int,
+    seed: int,
+    games: int,
+    /,
+) -> tuple[bytes, bytes]:
+    """The judge's and the shortlist's rows of floats, as core/bot/self_play.hpp describes them."""

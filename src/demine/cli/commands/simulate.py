@@ -1,0 +1,93 @@
+"""`demine simulate`."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import click
+
+from demine.board import Cell, FirstClick
+from demine.board.rules import FIRST_CLICKS
+from demine.bot import LEVELS, Level, Simulation
+from demine.bot.match import Match
+from demine.bot.playing import Run
+from demine.cli import EXIT_LIMIT
+from demine.cli.lines import print_json
+from demine.cli.position_input import print_notes
+from demine.cli.start_option import start_option
+
+
+@click.command("simulate")
+@click.option("--board", required=True, metavar="B", help="30x16/99, expert, beginner, ...")
+@click.option("--games", type=int, default=1000, metavar="N", help="[default: 1000]")
+@click.option(
+    "--first-click",
+    type=click.Choice(FIRST_CLICKS, case_sensitive=False),
+    default="safe",
+    show_default=True,
+    help="It can be a mine, is never one, or always opens an area.",
+)
+@start_option
+@click.option(
+    "--level",
+    type=click.Choice(LEVELS, case_sensitive=False),
+    default="strong",
+    show_default=True,
+    help="How hard the bot thinks about a guess.",
+)
+@click.option("--seed", type=int, metavar="S", help="The same seed gives the same games.")
+@click.option("--rules", metavar="NAMES", help="Any of wrap,knight.")
+@click.option("--threads", type=int, metavar="N", help="[default: all cores]")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def command(
+    board: str,
+    games: int,
+    first_click: FirstClick,
+    start: Cell | None,
+    level: Level,
+    seed: int | None,
+    rules: str | None,
+    threads: int | None,
+    as_json: bool,
+) -> None:
+    """Measure how often the bot wins. Ctrl-C reports the games played so far."""
+    match = Match.checked(board, rules, first_click, start, seed)
+    run = Run(match, games, level, None, threads)
+    if seed is None:
+        print_notes([f"The seed is {match.seed}."])
+    try:
+        with _progress_bar(games) as progress:
+            result = run.play(progress)
+    except KeyboardInterrupt:
+        if (so_far := run.so_far()) is None:
+            raise
+        result = so_far
+        print_notes([f"Interrupted after {result.games:,} of {games:,} games."])
+
+    if as_json:
+        print_json(_as_json(result))
+    else:
+        click.echo(str(result))
+    if result.games < games:
+        sys.exit(EXIT_LIMIT)
+
+
+@contextmanager
+def _progress_bar(games: int) -> Iterator[Callable[[int, int], None] | None]:
+    """What keeps the bar up to date, or None if standard error is no terminal."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Playing", total=games)
+        yield lambda played, wins: bar.update(
+            task, completed=played, description=f"Won {wins / played:.2%} of {played:,}"
+        )
+
+
+def _as_json(result: Simulation) -> dict[str, object]:
+    fields = "games", "wins", "interval", "first_click", "start", "level", "seed", "seconds"
+    return {name: getattr(result, name) for name in fields}
