@@ -1,0 +1,53 @@
+"""A picture file to its pixels, or a clear refusal."""
+
+import io
+import struct
+import warnings
+
+from PIL import Image, ImageOps
+
+from demine.board import MalformedError
+
+MAX_PIXELS = 40_000_000
+MAX_LENGTH = 20_000
+
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
+_DAMAGE = (OSError, SyntaxError, ValueError, EOFError, struct.error)
+
+
+def decode(data: bytes) -> Image.Image:
+    """The picture in RGB, the right way up. Its size is checked before any pixel is unpacked."""
+    try:
+        with warnings.catch_warnings():
+            # Pillow warns of odd metadata, and of sizes far past our own limit.
+            warnings.simplefilter("ignore")
+            image = Image.open(io.BytesIO(data), formats=_FORMATS)
+            if image.width * image.height > MAX_PIXELS or max(image.size) > MAX_LENGTH:
+                raise _too_large(f"is {image.width}x{image.height},")
+            image.load()
+            ImageOps.exif_transpose(image, in_place=True)
+            return _as_rgb(image)
+    except Image.DecompressionBombError:
+        raise _too_large("is") from None
+    except MalformedError:
+        raise
+    except _DAMAGE:
+        raise MalformedError("The picture is damaged or incomplete. Save it again.") from None
+
+
+def _too_large(size: str) -> MalformedError:
+    return MalformedError(
+        f"The picture {size} past the limit of {MAX_PIXELS // 10**6} million pixels, "
+        f"or {MAX_LENGTH:,} on a side. Crop it to the board."
+    )
+
+
+def _as_rgb(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):
+        image = image.point(lambda level: level / 257).convert("L")
+    if image.has_transparency_data:
+        # What a window's shadow hides is arbitrary, and could look like edges.
+        layer = image.convert("RGBA")
+        image = Image.new("RGB", image.size, "white")
+        image.paste(layer, mask=layer)
+    return image if image.mode == "RGB" else image.convert("RGB")

@@ -1,0 +1,122 @@
+"""Cuts a picture into tiles of one size, and measures what matters about each."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+
+from demine.vision.arrays import Flags, Floats, Indices, Pixels
+from demine.vision.lattice import Lattice
+from demine.vision.shapes import SIDE, outlines
+
+LUMA = np.array([0.299, 0.587, 0.114], np.float32)
+
+# JPEG and WebP keep colour at half the sharpness of brightness, so it weighs less in a shape.
+_SHARP = (0.3 * np.eye(3) + 0.7 * LUMA[:, None]).astype(np.float32)
+_MIDDLE = slice(6, SIDE - 6)
+_INSIDE = slice(3, SIDE - 3)
+_DEPTH = np.minimum.outer(*[np.minimum(np.arange(SIDE), np.arange(SIDE)[::-1])] * 2)
+# The face shows best between the rim and the mark.
+_FACE_VOTES = np.array([0, 0, 1, 3, 3, 2, 1, 1, 1, 1, 1, 1], np.float32)[_DEPTH].ravel()
+_MARK_WINDOW = np.array([0, 0, 0.5, 1], np.float32)[np.minimum(_DEPTH, 3)]
+_RIM = 4
+_LEAST_MARK = 22
+_BATCH = 1024
+
+
+class Tiles(NamedTuple):
+    """Measures of each tile. Colours are RGB, from 0 to 255."""
+
+    face: Floats
+    """The colour behind the mark."""
+    relief: Floats
+    """How much lighter the top and left rims are than the others."""
+    contrast: Floats
+    """How far the mark's brightest or darkest part is from the face."""
+    ink: Floats
+    """The mean colour less the face. Blur changes neither its direction nor its length."""
+    size: Floats
+    """The spread of the mark from top to bottom, in cells."""
+    outline: Floats
+    """The shape of the mark, whatever its size and place."""
+
+    @property
+    def is_marked(self) -> Flags:
+        return self.contrast > _LEAST_MARK
+
+    def only(self, chosen: Flags | Indices) -> "Tiles":
+        return Tiles(*(measures[chosen] for measures in self))
+
+
+def cut_tiles(image: Image.Image, lattice: Lattice) -> Pixels:
+    """The cells, row by row, each SIDE pixels square."""
+    xs, ys = lattice
+    margin = 4 + int(lattice.pitch) // 4
+    left, top = int(xs[0]) - margin, int(ys[0]) - margin
+    part = image.crop((left, top, int(xs[-1]) + margin, int(ys[-1]) + margin))
+    columns = _evened(part, xs - left).transpose(Image.Transpose.TRANSPOSE)
+    cells = np.asarray(_evened(columns, ys - top))
+    cells = cells.reshape(lattice.width, SIDE, lattice.height, SIDE, 3)
+    return cells.transpose(2, 0, 3, 1, 4).reshape(-1, SIDE, SIDE, 3)
+
+
+def measure(pixels: Pixels) -> Tiles:
+    batches = [_measure(pixels[at : at + _BATCH]) for at in range(0, len(pixels), _BATCH)]
+    return Tiles(*map(np.concatenate, zip(*batches, strict=True)))
+
+
+def _evened(image: Image.Image, lines: Floats) -> Image.Image:
+    evened = Image.new("RGB", (SIDE * (len(lines) - 1), image.height))
+    for at, (left, right) in enumerate(pairwise(lines.tolist())):
+        box = (left, 0, right, image.height)
+        evened.paste(image.resize((SIDE, image.height), Image.Resampling.BICUBIC, box), (at * SIDE, 0))
+    return evened
+
+
+def _measure(pixels: Pixels) -> Tiles:
+    colours = pixels.astype(np.float32)
+    grey = colours @ LUMA
+    face = _faces(colours, grey)
+    apart = colours - face[:, None, None]
+    mark, contrast = _marks(apart)
+    outline, size = outlines(mark)
+    ink = apart[:, _INSIDE, _INSIDE].mean(axis=(1, 2))
+    return Tiles(face, _relief(grey), contrast, ink, size, outline)
+
+
+def _faces(colours: Floats, grey: Floats) -> Floats:
+    """The mean colour of the pixels that are near the commonest brightness."""
+    count = len(grey)
+    levels = grey.reshape(count, -1)
+    bins = (levels / 4).astype(np.intp) + 64 * np.arange(count)[:, None]
+    votes = np.bincount(bins.ravel(), np.tile(_FACE_VOTES, count), 64 * count).reshape(count, 64)
+    nearness = np.maximum(0, 4 - np.abs(np.subtract.outer(np.arange(64), np.arange(64))))
+    commonest = 4 * (votes @ nearness).argmax(axis=1).astype(np.float32) + 2
+    weights = _FACE_VOTES * (np.abs(levels - commonest[:, None]) < 10) + np.float32(1e-6)
+    total = (weights[:, None] @ colours.reshape(count, -1, 3))[:, 0]
+    faces: Floats = total / weights.sum(axis=1, keepdims=True)
+    return faces
+
+
+def _marks(apart: Floats) -> tuple[Floats, Floats]:
+    """How much ink each pixel holds, from 0 to 1, and the ink's contrast."""
+    count = len(apart)
+    sharp = apart @ _SHARP
+    middle = sharp[:, _MIDDLE, _MIDDLE].reshape(count, -1, 3)
+    direction = (np.square(middle).sum(axis=2)[:, None] @ middle)[:, 0]
+    direction /= np.sqrt(3) * np.linalg.norm(direction, axis=1, keepdims=True) + 1e-6
+    amount = (sharp.reshape(count, -1, 3) @ direction[..., None]).reshape(count, SIDE, SIDE)
+    contrast = np.sort(amount[:, _MIDDLE, _MIDDLE].reshape(count, -1))[:, -8]
+    # A rim runs the whole length of a side, which a mark never does.
+    for view in (amount, amount.transpose(0, 2, 1)):
+        for rim in (view[:, : _RIM + 1], view[:, -_RIM - 1 :]):
+            rim -= np.maximum(rim[..., _INSIDE].min(axis=2, keepdims=True), 0)
+    share = amount / np.maximum(contrast, 1)[:, None, None]
+    return np.clip((share - 0.2) / 0.7, 0, 1) * _MARK_WINDOW, contrast
+
+
+def _relief(grey: Floats) -> Floats:
+    profiles = grey[:, _MIDDLE].mean(axis=1) + grey[:, :, _MIDDLE].mean(axis=2)
+    relief: Floats = (profiles[:, :3].mean(axis=1) - profiles[:, -3:].mean(axis=1)) / 2
+    return relief
