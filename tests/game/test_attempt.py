@@ -49,14 +49,13 @@ def test_a_question_mark_stays_through_other_digs_and_can_be_dug():
 
 
 def test_a_second_chance_flags_every_mine_that_a_chord_hit():
-    layout = drawn("......", "......", "......", "..**..", "......", start=(0, 0))
-    hit = played(layout, ("dig", (4, 2)), ("flag", (4, 1)), ("flag", (4, 3)), ("chord", (4, 2)))
-    assert (hit.status, hit.exploded, hit.is_over) == ("lost", ((3, 2), (3, 3)), False)
+    hit = played(FIELD, ("dig", (4, 2)), ("flag", (4, 1)), ("flag", (4, 3)), ("chord", (4, 2)))
+    assert (hit.status, hit.exploded, hit.is_over) == ("lost", ((3, 1), (3, 3)), False)
     saved = hit.play("unmark", (4, 3))
     assert saved == hit
     saved = hit.defused()
-    assert saved.seen[20:22] == "!!"
-    assert saved.play("unmark", (3, 2)).seen == saved.seen
+    assert saved.seen[15:20] == "x!2!x"
+    assert saved.play("unmark", (3, 1)).seen == saved.seen
     assert saved.is_helped
 
 

@@ -17,9 +17,10 @@ async def at_once(lane, job):
 
 
 class Client:
-    def __init__(self, store, name="one", compute=at_once, **host):
+    def __init__(self, store, name="one", compute=at_once, repeats=1, **host):
         self.service = Service(store, Host(compute, **host))
         self.name = name
+        self.repeats = repeats
         self.now = 1_800_000_000.0
 
     def send(self, path, request):
@@ -32,8 +33,9 @@ class Client:
         raise AssertionError("The handler waited.")
 
     def ask(self, path, **request):
-        status, reply = self.send(path, request)
-        assert status == 200, reply
+        for _ in range(self.repeats):
+            status, reply = self.send(path, request)
+            assert status == 200, reply
         return reply
 
     def refusal(self, path, **request):
@@ -43,6 +45,11 @@ class Client:
     @property
     def coins(self):
         return self.ask("profile/welcome")["coins"]
+
+    def give(self, coins):
+        profile = Profile(self.service.store, self.name)
+        profile.put(records.COINS, coins, f"gift {next(_IDS)}")
+        assert profile.commit()
 
     def open(self, layout: Layout):
         return self.ask("game/open", layout=links.to_code(layout))

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import Locator, Page, expect
 
-from demine.board import Board, Cell, Layout
+from demine.board import Cell, Layout
 from demine.game import links
 from tests.web.server import Server
 
@@ -18,10 +18,7 @@ _FOLLOW_HINTS = """async () => {
 }"""
 
 
-def link_to(*rows: str, start: Cell | None = None, rules: str | None = None) -> str:
-    """The address of the board whose mines are at the `*` of these rows."""
-    mines = [(r, c) for r, row in enumerate(rows) for c, sign in enumerate(row) if sign == "*"]
-    layout = Layout.from_mines(Board(len(rows[0]), len(rows), None, rules), mines, start)
+def link_to(layout: Layout) -> str:
     return f"/?layout={links.to_code(layout)}"
 
 

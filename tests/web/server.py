@@ -13,6 +13,8 @@ from demine.store.database import Database
 from demine.web.service import records
 from demine.web.service.profile_store import Profile
 
+EXAMPLE_ADS = Path(__file__).parents[2] / "examples" / "ads"
+
 
 class Server:
     def __init__(self, data: Path, *options: str) -> None:

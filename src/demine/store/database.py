@@ -76,6 +76,7 @@ class Database:
         with self._transaction() as connection:
             connection.execute("DELETE FROM records WHERE player = ?", (player,))
             connection.execute("DELETE FROM players WHERE id = ?", (player,))
+        self._query("PRAGMA wal_checkpoint(TRUNCATE)")  # the log still holds the old pages
 
     def tallies(self) -> dict[str, int]:
         return dict(self._query("SELECT name, count FROM tallies ORDER BY name"))

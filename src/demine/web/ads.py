@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from demine.board import MalformedError
+from demine.formats.decoding import decode
 from demine.web.service import describe
 from demine.web.service.campaign import Campaign
 
@@ -29,7 +30,7 @@ def read_ads(folder: Path) -> Ads:
             data = file.read(_MAX_LIST_BYTES + 1)
         if len(data) > _MAX_LIST_BYTES:
             raise ValueError(f"it is larger than the limit of {_MAX_LIST_BYTES >> 10} KiB")
-        campaign = Campaign.model_validate(tomllib.loads(data.decode("utf-8-sig")))
+        campaign = Campaign.model_validate(tomllib.loads(decode(data).removeprefix("\ufeff")))
         return Ads(campaign, {name: _find(folder, name) for name in campaign.files})
     except ValidationError as error:
         cause = describe(error)

@@ -19,6 +19,7 @@ from demine.web.service.records import Mode, SavedGame
 from demine.web.service.routing import Message, Name, RefusedError, RequestId, Routes
 from demine.web.service.views import GameView, game_view
 from demine.web.service.visit import Visit
+from demine.web.service.wording import for_the_page
 
 routes = Routes()
 
@@ -136,7 +137,7 @@ async def export(visit: Visit, request: Export) -> File:
         raise RefusedError(409, "The mines stay secret until the game is over.")
     written, notes = formats.write(attempt.layout, request.format)
     data = written.encode() if isinstance(written, str) else written
-    return File(data=b64encode(data).decode(), notes=notes)
+    return File(data=b64encode(data).decode(), notes=tuple(map(for_the_page, notes)))
 
 
 def _wanted(visit: Visit, request: Open, recent: list[str]) -> tuple[str, Mode, Attempt | None]:

@@ -1,0 +1,57 @@
+import asyncio
+import os
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import pytest
+
+from demine.board import LimitError, MalformedError, as_board
+from demine.web.lanes import Lanes
+
+FOR_EVER = partial(time.sleep, 600)
+
+
+def run(scenario, **seconds):
+    async def main():
+        lanes = Lanes(seconds)
+        try:
+            await scenario(lanes)
+        finally:
+            await lanes.close()
+
+    # Playwright may be keeping a loop of its own on this thread.
+    with ThreadPoolExecutor() as thread:
+        thread.submit(asyncio.run, main()).result()
+
+
+def test_a_full_lane_holds_up_no_other():
+    async def scenario(lanes):
+        heavy = [asyncio.create_task(lanes("analysis", FOR_EVER)) for _ in range(17)]
+        assert await lanes("standard", os.getpid) == os.getpid()
+        assert await lanes("custom", os.getpid) != os.getpid()
+        assert [task.done() for task in heavy] == [False] * 16 + [True]
+        assert heavy[-1].exception().status == 503
+        for task in heavy:
+            task.cancel()
+        await asyncio.wait(heavy)
+
+    run(scenario, analysis=600, custom=600)
+
+
+def test_a_job_is_ended_when_its_time_is_up():
+    async def scenario(lanes):
+        with pytest.raises(LimitError, match=r"limit of 0\.1 seconds"):
+            await lanes("analysis", FOR_EVER)
+
+    run(scenario, analysis=0.1)
+
+
+def test_a_lane_outlives_a_crash_and_passes_a_refusal_on():
+    async def scenario(lanes):
+        with pytest.raises(LimitError, match="could not finish"):
+            await lanes("custom", partial(os._exit, 1))
+        with pytest.raises(MalformedError, match="nonsense"):
+            await lanes("custom", partial(as_board, "nonsense"))
+
+    run(scenario, custom=600)
