@@ -43,7 +43,7 @@ def fit(
         outputs = values[-1] @ layers[-1][1:] + layers[-1][0]
         error = slope(outputs.reshape(len(rows), -1), rows).reshape(-1, 1)
         pace = rate * min(step / 100, 1 - step / steps)
-        for layer, value, drift, power in reversed([*zip(layers, values, drifts, powers)]):
+        for layer, value, drift, power in [*zip(layers, values, drifts, powers, strict=True)][::-1]:
             gradient = np.vstack([error.sum(axis=0), value.T @ error])
             if value is not values[0]:
                 error = (error @ layer[1:].T) * (value > 0)

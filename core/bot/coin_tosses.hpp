@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "bot/outlook.hpp"
+#include "bot/twins.hpp"
 
 namespace demine::bot {
 
@@ -21,10 +21,14 @@ class CoinTosses {
   double spared() const { return spared_now_; }
   double spared_after(Cell cell) const { return spared_[cell]; }
 
-  // A cell of a 50/50 that is in every layout. Nothing can resolve it, and its number may help.
+  // A cell of a 50/50 that is in every layout. Nothing can resolve it, so every strategy must
+  // risk it, and none loses by seeing its number first.
   std::optional<Cell> unavoidable() const { return unavoidable_; }
 
  private:
+  bool is_certain_pair(const Outlook& outlook, const search::Swap& swap, Budget& budget);
+
+  TwinFinder finder_;
   Outlook supposed_;
   double spared_now_ = 1;
   std::vector<double> spared_;

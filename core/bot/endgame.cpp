@@ -30,10 +30,12 @@ std::optional<Solved> solve(const Grid& grid, Position position, int mines, doub
     return thrown != nullptr;
   };
   // A new table each time, or what an earlier game left there could change a choice between ties.
-  search::Table table(static_cast<size_t>(std::min(kTableBytesPerLayout * layouts, kMostTableBytes)));
+  search::Table table(
+      static_cast<size_t>(std::min(kTableBytesPerLayout * layouts, kMostTableBytes)));
   std::optional<search::Outcome> outcome;
   try {
-    outcome = search::solve(grid, {position, mines, moves, {}, search::Goal::kOneBest}, options, table);
+    outcome =
+        search::solve(grid, {position, mines, moves, {}, search::Goal::kOneBest}, options, table);
   } catch (const LimitReached&) {
   }
   if (thrown) std::rethrow_exception(thrown);
@@ -97,7 +99,8 @@ std::optional<Cell> solve_pocket(const Outlook& outlook, SearchLimits limits, Bu
     Counter<Wide> counter;
     counter.count(constraints, total, budget, Detail::kTotalOnly);
     if (counter.frontier_totals() != std::vector{mines}) continue;
-    if (const auto solved = solve(grid, alone, total, ratio(counter.layouts(), Wide(1)), limits, budget))
+    if (const auto solved =
+            solve(grid, alone, total, ratio(counter.layouts(), Wide(1)), limits, budget))
       return solved->cell;
   }
   return {};

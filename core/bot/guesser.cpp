@@ -39,7 +39,8 @@ Guess Guesser::guess(Position position, Budget& budget) {
       safest = {cell, 1 - outlook_.chance(cell)};
   }
   if (safest.score == 0) throw std::invalid_argument("no hidden cell can be safe");
-  if (!is_exact || (outlook_.flag_mines() && !outlook_.weigh_somehow(budget))) return {safest.cell, Reason::kSafest};
+  if (!is_exact || (outlook_.flag_mines() && !outlook_.weigh_somehow(budget)))
+    return {safest.cell, Reason::kSafest};
   return guess_among_undecided(budget);
 }
 
@@ -55,7 +56,8 @@ Guess Guesser::guess_among_undecided(Budget& budget) {
       tosses_.forget();
     if (const auto cell = tosses_.unavoidable()) return {*cell, Reason::kCoinToss};
   }
-  return {look_ahead(shortlist_.pick(outlook_, tosses_, effort_.candidates), budget), Reason::kLookAhead};
+  return {look_ahead(shortlist_.pick(outlook_, tosses_, effort_.candidates), budget),
+          Reason::kLookAhead};
 }
 
 // A round that runs out of work leaves the choice to the round before it.
@@ -65,7 +67,9 @@ Cell Guesser::look_ahead(std::span<Candidate> candidates, Budget& budget) {
     if (candidates.size() < 2) return;
     for (Candidate& one : candidates) {
       const double spared = tosses_.spared_after(one.cell);
-      one.score = (1 - weight) * one.score + weight * look_ahead_.win_chance(outlook_, one.cell, spared, depth, own) * (1 + effort_.toss_power * (spared / tosses_.spared() - 1));
+      one.score = (1 - weight) * one.score +
+                  weight * look_ahead_.win_chance(outlook_, one.cell, spared, depth, own) *
+                      (1 + effort_.toss_power * (spared / tosses_.spared() - 1));
     }
     sort_by_score(candidates);
     best = candidates[0].cell;
@@ -73,7 +77,8 @@ Cell Guesser::look_ahead(std::span<Candidate> candidates, Budget& budget) {
   within(kMostLookAheadWork, budget, [&](Budget& own) {
     score({}, 1, own);
     candidates = candidates.first(std::min(candidates.size(), effort_.finalists));
-    while (!candidates.empty() && candidates.back().score < (1 - effort_.margin) * candidates[0].score)
+    while (!candidates.empty() &&
+           candidates.back().score < (1 - effort_.margin) * candidates[0].score)
       candidates = candidates.first(candidates.size() - 1);
     score(effort_.depth, effort_.deep_weight, own);
   });

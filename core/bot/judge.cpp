@@ -34,7 +34,8 @@ double pair_losses(const Outlook& outlook, int32_t group) {
   const ShortList& cells = outlook.constraints().groups()[group].cells;
   if (cells.size() < 2 || cells.size() > 3) return 0;
   double walled = 0;
-  for (int one = 1; one < cells.size(); ++one) walled += chance_of_walls(outlook, cells[one - 1], cells[one]);
+  for (int one = 1; one < cells.size(); ++one)
+    walled += chance_of_walls(outlook, cells[one - 1], cells[one]);
   const double mixed =
       outlook.odds().share(group, 1) + (cells.size() == 3 ? outlook.odds().share(group, 2) : 0);
   return walled * mixed / cells.size();
@@ -180,14 +181,16 @@ void Judge::add_frontier(const Outlook& outlook) {
       stretch.interior_contacts += interior;
       stretch.touches_safe |= touches_safe;
       if (outlook.grid().neighbours(cell).size() < kMaxNeighbours) on_edges += variance;
-      (touches_safe ? beside_safe : doubt[(interior > 0) + (interior > 2)][kColumnByWitnesses[witnesses]]) += variance;
+      (touches_safe ? beside_safe
+                    : doubt[(interior > 0) + (interior > 2)][kColumnByWitnesses[witnesses]]) +=
+          variance;
     }
   }
   add(doublings(std::max(spared, 0.05)), saturated(on_edges, 2), saturated(beside_safe, 2),
       saturated(unlikely, 0.3));
-  for (const double sum : {doubt[0][0], doubt[0][1], doubt[0][2], doubt[0][3] + doubt[0][4],
-                           doubt[1][0] + doubt[1][1], doubt[1][2], doubt[1][3], doubt[1][4],
-                           doubt[2][2] + doubt[2][3], doubt[2][4]})
+  for (const double sum :
+       {doubt[0][0], doubt[0][1], doubt[0][2], doubt[0][3] + doubt[0][4], doubt[1][0] + doubt[1][1],
+        doubt[1][2], doubt[1][3], doubt[1][4], doubt[2][2] + doubt[2][3], doubt[2][4]})
     add(saturated(sum, 3));
 }
 

@@ -1,5 +1,7 @@
 #include "bot/look_ahead.hpp"
 
+#include "bot/weights.hpp"
+
 namespace demine::bot {
 namespace {
 
@@ -8,12 +10,7 @@ constexpr double kNegligible = 0.004;
 
 }  // namespace
 
-const Networks& fitted_networks() {
-  static constexpr Networks kFitted{
-#include "bot/weights.inc"
-  };
-  return kFitted;
-}
+const Networks& fitted_networks() { return kFitted; }
 
 double LookAhead::win_chance(const Outlook& outlook, Cell cell, double spared, Depth depth,
                              Budget& budget) {

@@ -41,7 +41,8 @@ class Teacher {
     if (!outlook_.weigh_somehow(budget)) throw LimitReached("a position is too tangled");
     if (const auto solved = solve_endgame(outlook_, kSearch, budget)) return solved->win_chance;
 
-    const std::vector<Choice> choices = remembered_.recall_or(game_.position(), [&] { return rank(budget); });
+    const std::vector<Choice> choices =
+        remembered_.recall_or(game_.position(), [&] { return rank(budget); });
     const bool explores = static_cast<int>(random.below(100)) < course_.explored_percent;
     const auto open_to = std::min(kMostExplored, static_cast<uint32_t>(choices.size()));
     const Choice choice = choices[explores ? random.below(open_to) : 0];
@@ -97,8 +98,8 @@ class Teacher {
 
 }  // namespace
 
-Lessons self_play(const Match& match, const Networks& networks, Course course,
-                  uint64_t seed, uint64_t games, Budget& budget) {
+Lessons self_play(const Match& match, const Networks& networks, Course course, uint64_t seed,
+                  uint64_t games, Budget& budget) {
   Teacher teacher(match, networks, course);
   for (uint64_t game = 0; game < games; ++game) {
     Random random(seed, game);

@@ -21,7 +21,7 @@ struct Course {
   int explored_percent;  // of guesses, those that go to a random candidate
 };
 
-Lessons self_play(const Match& match, const Networks& networks, Course course,
-                  uint64_t seed, uint64_t games, Budget& budget);
+Lessons self_play(const Match& match, const Networks& networks, Course course, uint64_t seed,
+                  uint64_t games, Budget& budget);
 
 }  // namespace demine::bot

@@ -34,7 +34,9 @@ std::span<Candidate> Shortlist::pick(const Outlook& outlook, const CoinTosses& t
   least_risk_ = 1;
   double best = 0;
   for (Cell cell = 0; cell < grid.size(); ++cell) {
-    if (!outlook.is_undecided(cell) || outlook.setting().is_unseen(cell) || bare_score(cell) < kLeastShare * best) continue;
+    if (!outlook.is_undecided(cell) || outlook.setting().is_unseen(cell) ||
+        bare_score(cell) < kLeastShare * best)
+      continue;
     if (!is_near_frontier_[cell] && !is_new_kind(cell)) continue;
     candidates_.push_back({cell, bare_score(cell)});
     best = std::max(best, bare_score(cell));
@@ -88,15 +90,15 @@ Traits Shortlist::traits(Cell cell) {
     if (std::abs(outlook_->chance(group.cells[0]) - risk) < 1e-9) alike += group.cells.size();
 
   const auto floats = [](auto... values) { return Traits{static_cast<float>(values)...}; };
-  return floats(risk, least_risk_, outlook_->odds().interior_chance(), doublings(1 + bits_),
-                tosses_->spared_after(cell) / tosses_->spared(),
-                outlook_->grid().neighbours(cell).size(), around.undecided, around.interior,
-                around.interior == 0, around.loose, around.may_tell(), around.covered_clues,
-                around.nearly_covered_clues, around.touched_clues, around.chance_to_decide(),
-                around.may_tell() ? around.loose_all_safe : 0, around.all_safe,
-                around.frontier_variance, around.highest_chance, clues, clues == 0, group_size,
-                smallest_clue, filled_clues > 0, least_rival, std::min(alike, 8),
-                std::min(constraints.interior_size(), 20), std::min<size_t>(constraints.clues().size(), 30));
+  return floats(
+      risk, least_risk_, outlook_->odds().interior_chance(), doublings(1 + bits_),
+      tosses_->spared_after(cell) / tosses_->spared(), outlook_->grid().neighbours(cell).size(),
+      around.undecided, around.interior, around.interior == 0, around.loose, around.may_tell(),
+      around.covered_clues, around.nearly_covered_clues, around.touched_clues,
+      around.chance_to_decide(), around.may_tell() ? around.loose_all_safe : 0, around.all_safe,
+      around.frontier_variance, around.highest_chance, clues, clues == 0, group_size, smallest_clue,
+      filled_clues > 0, least_rival, std::min(alike, 8), std::min(constraints.interior_size(), 20),
+      std::min<size_t>(constraints.clues().size(), 30));
 }
 
 }  // namespace demine::bot

@@ -1,4 +1,5 @@
-// Picks the guesses that are worth a closer look, by a network that sees only a cell's surroundings.
+// Picks the guesses that are worth a closer look, by a network that sees only a cell's
+// surroundings.
 #pragma once
 
 #include <span>

@@ -1,0 +1,126 @@
+import pickle
+from functools import partial
+
+import pytest
+
+import demine
+from demine import MalformedError
+
+
+def first_hidden(position):
+    return position.hidden[0]
+
+
+@pytest.mark.parametrize(
+    ("board", "options"),
+    [
+        ("8x8/13", {}),
+        ("9x7/16", {"first_click": "opening"}),
+        ("5x5/5", {"first_click": "any", "start": (2, 1)}),
+        ("6x6/7", {"rules": "wrap"}),
+        ("6x6/7", {"rules": "knight"}),
+    ],
+)
+def test_the_strong_bot_is_best_move_which_sees_only_the_position(board, options):
+    play = partial(demine.simulate, board, 25, seed=3, **options)
+    outcomes = play().outcomes
+    assert outcomes == play(player=partial(demine.best_move, goal="win")).outcomes
+    assert set(outcomes) == {True, False}
+
+
+@pytest.mark.parametrize("level", ["fast", "strong"])
+def test_a_seed_gives_the_same_games_on_any_threads_and_of_any_number(level):
+    play = partial(demine.simulate, "16x16/50", seed=5, level=level)
+    outcomes = play(90, threads=3).outcomes
+    assert play(60, threads=1).outcomes == outcomes[:60]
+    assert play(90, seed=6).outcomes != outcomes
+
+
+@pytest.mark.parametrize("first_click", ["any", "safe"])
+def test_on_a_small_board_the_strong_bot_wins_as_perfect_play_does(first_click):
+    best = demine.solve("4x3/3", first_click=first_click)
+    result = demine.simulate("4x3/3", 4000, 1, first_click=first_click, start=best.best_moves[0])
+    assert result.win_rate == pytest.approx(best.wins / best.layouts, abs=0.02)
+
+
+def test_the_fast_bot_wins_about_two_expert_games_in_five():
+    assert 0.37 < demine.simulate("expert", 4000, seed=1, level="fast").win_rate < 0.43
+
+
+@pytest.mark.parametrize(
+    ("board", "first_click", "wins"),
+    [("1x1/0", "safe", 5), ("3x3/8", "safe", 5), ("4x4/0", "any", 5), ("3x3/5", "opening", 5)],
+)
+def test_boards_that_leave_no_choice(board, first_click, wins):
+    for player in None, first_hidden:
+        assert demine.simulate(board, 5, first_click=first_click, player=player).wins == wins
+
+
+def test_a_player_may_return_a_cell_or_an_action_and_a_cell():
+    play = partial(demine.simulate, "4x4/2", 50, seed=1)
+    outcomes = play(player=first_hidden).outcomes
+    assert outcomes == play(player=lambda position: [0, *position.hidden[0]]).outcomes
+    assert set(outcomes) == {True, False}
+    assert play(player=lambda position: (1, *position.hidden[0])).wins < sum(outcomes)
+
+
+@pytest.mark.parametrize(
+    ("move", "cause"),
+    [((0, 0), "open already"), ((9, 9), "not 9"), (None, "None"), ((2, 3, 3), "action")],
+)
+def test_a_players_bad_move_is_named_with_its_game(move, cause):
+    with pytest.raises(MalformedError, match=f"game 0 .*{cause}"):
+        demine.simulate("4x4/12", 3, seed=1, player=lambda position: move)
+
+
+def test_a_players_own_error_is_passed_on():
+    with pytest.raises(ZeroDivisionError):
+        demine.simulate("expert", 3, threads=2, player=lambda position: 1 / 0)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"rules": "liar"}, "liar"),
+        ({"games": 0}, "games"),
+        ({"level": "best"}, "fast, strong"),
+        ({"first_click": "lucky"}, "any, safe, opening"),
+        ({"start": (9, 0)}, "not 9"),
+        ({"seed": -1}, "seed"),
+        ({"player": "me"}, "function"),
+        ({"progress": True}, "function"),
+        ({"board": "3x3/9"}, "9"),
+        ({"board": "3x3/6", "first_click": "opening"}, "6"),
+    ],
+)
+def test_what_cannot_be_simulated_is_refused(options, cause):
+    with pytest.raises(demine.InputError, match=cause):
+        demine.simulate(**{"board": "beginner", **options})
+
+
+def test_progress_counts_up_and_ctrl_c_keeps_the_result_so_far():
+    seen = []
+
+    def progress(games, wins):
+        seen.append((games, wins))
+        if len(seen) == 2:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt) as raised:
+        demine.simulate("beginner", 10**8, seed=1, level="fast", progress=progress)
+    assert seen[0] < seen[1]
+    assert raised.value.__notes__ == [str(demine.simulate("beginner", seen[1][0], 1, level="fast"))]
+
+
+def test_the_interval_is_wilsons():
+    result = demine.simulate("3x1/1", 100, seed=1, first_click="any")
+    for end in result.interval:
+        deviation = (end * (1 - end) / 100) ** 0.5
+        assert abs(result.win_rate - end) / deviation == pytest.approx(1.96, abs=1e-3)
+    assert demine.simulate("2x2/0", 10).interval == (pytest.approx(0.7225, abs=1e-4), 1)
+
+
+def test_a_result_is_a_value_that_draws_itself():
+    result = demine.simulate("beginner", 20, seed=1)
+    assert pickle.loads(pickle.dumps(result)) == result == demine.simulate("9x9/10", 20, seed=1)
+    assert f"won {sum(result.outcomes)} of 20 games" in result._repr_html_()
