@@ -9,10 +9,10 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 add_subdirectory(core)
 
-# Without Python, the build is the kernels and their own tests.
+# Only the target core_tests builds the kernels' own tests.
+enable_testing()
+add_subdirectory(core/tests EXCLUDE_FROM_ALL)
 if(NOT SKBUILD)
-  enable_testing()
-  add_subdirectory(core/tests)
   return()
 endif()
 

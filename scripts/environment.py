@@ -9,6 +9,7 @@ import hashlib
 import os
 import subprocess
 import sys
+import time
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -92,10 +93,16 @@ def main(groups: list[str]) -> None:
     BUILD.mkdir(parents=True, exist_ok=True)
     with (BUILD.parent / "environment.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
+        # Some file systems keep times to the nearest two seconds.
+        started = time.time() - 2
+        (VENV / "ready.stamp").unlink(missing_ok=True)
         create_venv()
         for group in ["run", *groups]:
             install_group(group)
         build_core()
+        # scripts/run skips all this until a file changes after this stamp's date.
+        record("ready", {str(ROOT)})
+        os.utime(VENV / "ready.stamp", (started, started))
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
 
+#include <algorithm>
 #include <exception>
 
 #include "bindings/bindings.hpp"
@@ -45,13 +46,35 @@ Outcome run(const Grid& grid, const nb::bytes& cells, int mines, const std::vect
   return outcome;
 }
 
+template <class Word>
+nb::bytes as_bytes(const std::vector<Word>& words) {
+  return nb::bytes(words.data(), words.size() * sizeof(Word));
+}
+
+nb::bytes largest(Table& table, size_t count) {
+  std::vector<uint64_t> words;
+  {
+    const nb::gil_scoped_release unlocked;
+    words = table.largest(count);
+  }
+  return as_bytes(words);
+}
+
+void restore(Table& table, const nb::bytes& entries) {
+  std::vector<uint64_t> words(entries.size() / sizeof(uint64_t));
+  std::copy_n(entries.c_str(), words.size() * sizeof(uint64_t),
+              reinterpret_cast<char*>(words.data()));
+  table.restore(words);
+}
+
 void bind(nb::module_ module) {
   nb::exception<TooLarge>(module, "TooLarge");
   module.attr("MAX_LAYOUTS") = kMaxLayouts;
   nb::enum_<Goal>(module, "Goal")
       .value("ONE_BEST", Goal::kOneBest)
       .value("ALL_BEST", Goal::kAllBest)
-      .value("EVERY_MOVE", Goal::kEveryMove);
+      .value("EVERY_MOVE", Goal::kEveryMove)
+      .value("STRATEGY", Goal::kStrategy);
   nb::enum_<Stop>(module, "Stop")
       .value("NONE", Stop::kNone)
       .value("ASKED", Stop::kAsked)
@@ -60,12 +83,15 @@ void bind(nb::module_ module) {
   nb::class_<Table>(module, "Table")
       .def(nb::init<size_t>())
       .def_prop_ro("most_bytes", &Table::most_bytes)
-      .def_prop_ro("bytes", &Table::bytes);
+      .def_prop_ro("bytes", &Table::bytes)
+      .def("largest", largest)
+      .def("restore", restore);
   nb::class_<Outcome>(module, "Outcome")
       .def_ro("layouts", &Outcome::layouts)
       .def_ro("stop", &Outcome::stop)
       .def_ro("tally", &Outcome::tally)
       .def_ro("work", &Outcome::work)
+      .def_prop_ro("guesses", [](const Outcome& outcome) { return as_bytes(outcome.guesses); })
       .def_prop_ro("wins", [](const Outcome& outcome) { return as_pair(outcome.wins); })
       .def_prop_ro("move_wins", [](const Outcome& outcome) {
         std::vector<std::pair<Count, Count>> pairs;

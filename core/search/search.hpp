@@ -29,6 +29,7 @@ enum class Goal {
   kOneBest,    // the position's wins, and some move that attains them
   kAllBest,    // every move that attains them
   kEveryMove,  // the wins of every move
+  kStrategy,   // the guesses of the best play that begins with the one move given, if any
 };
 
 struct Request {
@@ -76,6 +77,7 @@ struct Outcome {
   Stop stop = Stop::kNone;
   Tally tally{};
   uint64_t work = 0;
+  std::vector<uint16_t> guesses = {};  // for kStrategy; each counts among the undecided cells
 };
 
 struct Options {

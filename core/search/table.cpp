@@ -1,6 +1,7 @@
 #include "search/table.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdlib>
 #include <new>
@@ -14,6 +15,7 @@ namespace {
 
 constexpr size_t kFirstBuckets = 1 << 10;
 constexpr size_t kHugePage = 2 << 20;
+constexpr size_t kSampledBuckets = 1 << 18;
 
 }  // namespace
 
@@ -43,6 +45,38 @@ void Table::note_added(size_t states) {
   if ((states_ += states) <= buckets || buckets == most_buckets_) return;
   const std::unique_lock lock(growing_, std::try_to_lock);
   if (lock && buckets == mask_.load() + 1) double_from(buckets);
+}
+
+std::vector<uint64_t> Table::largest(size_t count) {
+  const std::lock_guard lock(growing_);
+  const size_t buckets = mask_.load() + 1;
+  // States are placed at random, so the first buckets are a fair sample of their sizes.
+  const size_t sampled = std::min(buckets, kSampledBuckets);
+  std::array<size_t, 256> of_worth{};
+  for (size_t index = 0; index < sampled; ++index)
+    for (const Slot& slot : buckets_[index].slots)
+      of_worth[slot.read().worth()] += buckets / sampled;
+  size_t least_worth = of_worth.size();
+  for (size_t kept = 0; least_worth > 1 && (kept += of_worth[least_worth - 1]) <= count;)
+    --least_worth;
+
+  std::vector<uint64_t> words;
+  for (size_t index = 0; index < buckets; ++index)
+    for (const Slot& slot : buckets_[index].slots)
+      if (const Entry entry = slot.read(); entry.worth() >= least_worth)
+        words.insert(words.end(), {entry.key.check, entry.key.place, entry.least_and_played,
+                                   entry.most_and_worth});
+  return words;
+}
+
+void Table::restore(std::span<const uint64_t> words) {
+  // With several buckets for each state, few states push each other out.
+  while (mask_ + 1 < std::min(words.size(), most_buckets_)) double_from(mask_ + 1);
+  for (; words.size() >= 4; words = words.subspan(4)) {
+    const Entry entry{{words[0], words[1]}, words[2], words[3]};
+    const uint64_t worth = std::clamp<uint64_t>(entry.worth(), 1, kCountBits);
+    states_ += store(entry.key, entry.record(), Count{1} << (worth - 1));
+  }
 }
 
 // Doubles in place: the states whose next key bit is set move to the new upper half. What another

@@ -11,6 +11,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <mutex>
+#include <span>
+#include <vector>
 
 #include "search/losses.hpp"
 
@@ -68,6 +70,13 @@ class Table {
 
   // Grows the table if it is getting full. Other threads can use it meanwhile.
   void note_added(size_t states);
+
+  // About `count` of the largest states, as four words each. Other threads can search meanwhile.
+  // Checkpoints hold these words, so what they mean must never change (docs/results.md).
+  std::vector<uint64_t> largest(size_t count);
+
+  // Takes in what largest() gave, while no search is running.
+  void restore(std::span<const uint64_t> words);
 
  private:
   struct Entry {

@@ -4,6 +4,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from demine.advice import Hint as Hint
+    from demine.advice import Move as Move
+    from demine.advice import best_move as best_move
+    from demine.advice import hint as hint
     from demine.board import Board as Board
     from demine.board import DemineError as DemineError
     from demine.board import FinishedError as FinishedError
@@ -13,11 +17,29 @@ if TYPE_CHECKING:
     from demine.board import LimitError as LimitError
     from demine.board import MalformedError as MalformedError
     from demine.board import Position as Position
+    from demine.bot import Simulation as Simulation
+    from demine.bot import simulate as simulate
+    from demine.counting import Odds as Odds
+    from demine.counting import odds as odds
+    from demine.game import Game as Game
+    from demine.generation import Verdict as Verdict
+    from demine.generation import check as check
+    from demine.generation import generate as generate
+    from demine.opening import Openings as Openings
+    from demine.opening import openings as openings
     from demine.optimal import Solution as Solution
     from demine.optimal import solve as solve
+    from demine.reading import convert as convert
+    from demine.reading import parse as parse
+    from demine.verifier import Verification as Verification
+    from demine.verifier import verify as verify
 
 # Each public name and its package. They load on first use, so one move pays only for itself.
 _HOMES = {
+    "Hint": "advice",
+    "Move": "advice",
+    "best_move": "advice",
+    "hint": "advice",
     "Board": "board",
     "DemineError": "board",
     "FinishedError": "board",
@@ -27,21 +49,23 @@ _HOMES = {
     "LimitError": "board",
     "MalformedError": "board",
     "Position": "board",
-    "Game": "game",
-    "Solution": "optimal",
-    "best_move": "advice",
-    "check": "generation",
-    "convert": "reading",
-    "generate": "generation",
-    "hint": "advice",
-    "odds": "counting",
-    "openings": "opening",
-    "parse": "reading",
+    "Simulation": "bot",
     "simulate": "bot",
+    "Odds": "counting",
+    "odds": "counting",
+    "Game": "game",
+    "Verdict": "generation",
+    "check": "generation",
+    "generate": "generation",
+    "Openings": "opening",
+    "openings": "opening",
+    "Solution": "optimal",
     "solve": "optimal",
+    "convert": "reading",
+    "parse": "reading",
+    "Verification": "verifier",
+    "verify": "verifier",
 }
-
-__all__ = list(_HOMES)
 
 
 def __dir__() -> list[str]:
@@ -49,6 +73,7 @@ def __dir__() -> list[str]:
 
 
 if not TYPE_CHECKING:
+    __all__ = sorted(_HOMES)
 
     def __getattr__(name: str) -> object:
         if name not in _HOMES:

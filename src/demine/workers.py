@@ -1,6 +1,6 @@
-"""Spreads numbered, seeded jobs over the local cores, and hands their results back in order.
+"""Spreads numbered, seeded jobs over local cores or a cluster, and returns their results in order.
 
-Item `i` of a job draws its random numbers from (seed, i), so no result depends on the threads.
+Item `i` of a job draws its random numbers from (seed, i), so no result depends on where it ran.
 """
 
 import os
@@ -12,6 +12,9 @@ from typing import TypeAlias, TypeVar
 from demine.board.limits import MAX_THREADS, whole_number
 
 MAX_SEED = 2**64 - 1
+
+# A trip to a cluster takes some milliseconds, so it carries several local batches.
+_CLUSTER_BATCHES = 8
 
 Result = TypeVar("Result")
 
@@ -39,13 +42,21 @@ def as_seed(seed: int | None) -> int:
 
 
 def spread(
-    job: Callable[[range, Poll], Result], count: int, batch: int, threads: int
+    job: Callable[[range, Poll], Result],
+    count: int,
+    batch: int,
+    threads: int,
+    scheduler: str | None = None,
 ) -> Generator[Result, None, None]:
     """`job`'s results for the items 0 to `count - 1`, at most `batch` of them a call, in order.
 
     The job should release the GIL. Only a few batches are run ahead of the caller, and closing the
-    generator, or Ctrl-C inside it, stops them.
+    generator, or Ctrl-C inside it, stops them. With a `scheduler` the job must be picklable, and
+    its batches are larger.
     """
+    if scheduler is not None:
+        yield from _spread_on_cluster(job, count, max(batch, 1) * _CLUSTER_BATCHES, scheduler)
+        return
     batch = max(1, min(batch, -(-count // threads)))
     batches = (range(first, min(first + batch, count)) for first in range(0, count, batch))
     abandoned = False
@@ -70,3 +81,25 @@ def spread(
     finally:
         abandoned = True
         pool.shutdown(cancel_futures=True)
+
+
+def _spread_on_cluster(
+    job: Callable[[range, Poll], Result], count: int, most: int, scheduler: str
+) -> Generator[Result, None, None]:
+    from demine.cluster import Cluster, Ticket
+
+    with Cluster(scheduler) as cluster:
+        running: deque[Ticket[Result]] = deque()
+        first = 0
+        while first < count or running:
+            slots = cluster.slots
+            while first < count and len(running) < 4 * slots:
+                # Batches shrink towards the end, so that the workers finish together.
+                last = first + min(most, -(-(count - first) // (2 * slots)))
+                running.append(cluster.submit(job, range(first, last), _carry_on))
+                first = last
+            yield cluster.result(running.popleft())
+
+
+def _carry_on() -> None:
+    """A batch on a cluster is short, and is left to finish."""

@@ -11,14 +11,14 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import demine
-from demine import Board, Layout, Position
+from demine import Board, Position
 from demine._core import search as kernel
 from demine.optimal.engine import EVENTS, Engine
 from demine.optimal.question import Question
 from demine.optimal.search import answer
 from demine.optimal.settings import Settings
+from tests.optimal.routes import hard_positions, routes
 from tests.reference import optimal as reference
-from tests.reference.rules import all_cells
 from tests.strategies import positions
 
 ROOT = Path(__file__).parents[2]
@@ -31,16 +31,6 @@ def load(path):
 
 def position_of(case):
     return case.get("board") or Position.from_grid(case["grid"], case["mines"], case.get("rules"))
-
-
-routes = st.builds(
-    Settings,
-    threads=st.sampled_from([1, 2, 5]),
-    memory=st.just(10**8),
-    kernel=st.sampled_from(kernel.kernels()),
-    symmetry=st.booleans(),
-    eager=st.booleans(),
-)
 
 
 def check_against_reference(question, route, table_bytes=None):
@@ -95,24 +85,6 @@ def test_a_dense_board_is_always_won_from_a_central_opening():
 def test_any_position_agrees_with_the_definition(position, route):
     assume(len(position.hidden) + len(position.flags) > position.mines)
     check_against_reference(Question(position), route)
-
-
-@st.composite
-def hard_positions(draw):
-    """A few numbers that leave many layouts and prove no cell safe."""
-    random = draw(st.randoms(use_true_random=True))
-    width, height = random.choice([(4, 3), (5, 3), (4, 4), (6, 2), (7, 2), (8, 2), (5, 4)])
-    rules = random.choice([[], [], [], [], ["wrap"], ["knight"], ["wrap", "knight"]])
-    board = Board(width, height, None, rules)
-    while True:
-        mines = random.sample(all_cells(width, height), random.randint(3, board.size // 2))
-        shown = random.sample(range(board.size), board.size - random.randint(9, 11))
-        signs = "".join(Layout.from_mines(board, mines).grid).replace("*", "!")
-        rows = board.rows([sign if at in shown else "x" for at, sign in enumerate(signs)])
-        position = Position.from_grid(list(map("".join, rows)), len(mines), rules)
-        odds = demine.odds(position)
-        if 20 <= odds.layouts <= 150 and not odds.safe:
-            return position
 
 
 def test_hard_positions_agree_with_the_definition_and_reach_every_rule():

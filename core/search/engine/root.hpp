@@ -3,6 +3,7 @@
 #pragma once
 
 #include "search/engine/solver.hpp"
+#include "search/engine/strategy.hpp"
 
 namespace demine::search {
 namespace {
@@ -21,12 +22,19 @@ class Root {
     Worker& worker = team_.leader();
     Node<Words>& node = first_node<Words>(worker);
     take_floors(node);
+    std::vector<uint16_t> guesses;
     team_.share(worker, 1, [&](Worker& self, int) {
-      if (node.layouts.count > 1)
-        solver_.in_own_frame(self, node, [&](auto& state) { search(self, state); });
+      if (node.layouts.count == 1) return;
+      solver_.in_own_frame(self, node, [&](auto& state) {
+        find_columns(state);
+        if (task_.request.goal == Goal::kStrategy) return write_strategy(self, state, guesses);
+        search(self, state);
+      });
     });
     worker.report();
-    return outcome();
+    Outcome result = outcome();
+    result.guesses = std::move(guesses);
+    return result;
   }
 
  private:
@@ -82,8 +90,15 @@ class Root {
   }
 
   template <int Words>
+  void write_strategy(Worker& worker, Node<Words>& node, std::vector<uint16_t>& guesses) {
+    StrategyWriter writer(task_.problem, solver_, guesses);
+    // A strategy takes every safe dig before it guesses, which never loses more.
+    if (risky_.empty() || node.pending.any()) return writer.play(worker, node);
+    writer.dig(worker, node, moves_[risky_[0]].column);
+  }
+
+  template <int Words>
   void search(Worker& worker, Node<Words>& node) {
-    find_columns(node);
     const Count wanted = task_.request.wins_wanted;
     const Count bound = layouts_ + 1 - std::min(wanted, layouts_ + 1);
     const bool has_safe_move = risky_.empty() || node.pending.any();
@@ -94,7 +109,7 @@ class Root {
         if (moves_[index].column == guess.column) order.push_back(&moves_[index]);
 
     // Greedy play is cheap, and gives a search that is cut short a strong strategy to report.
-    if (layouts_ >= tuning::kFewestForGreedy || task_.options.eager) {
+    if (wanted <= 1 && (layouts_ >= tuning::kFewestForGreedy || task_.options.eager)) {
       if (has_safe_move) {
         solver_.play_greedily(worker, node);
         note(position_, node.losses);

@@ -1,3 +1,4 @@
+import builtins
 from collections.abc import Callable, Sequence
 from enum import Enum
 
@@ -11,6 +12,7 @@ class Goal(Enum):
     ONE_BEST = 0
     ALL_BEST = 1
     EVERY_MOVE = 2
+    STRATEGY = 3
 
 class Stop(Enum):
     NONE = 0
@@ -24,6 +26,8 @@ class Table:
     def most_bytes(self) -> int: ...
     @property
     def bytes(self) -> int: ...
+    def largest(self, count: int, /) -> builtins.bytes: ...
+    def restore(self, entries: builtins.bytes, /) -> None: ...
 
 class Outcome:
     @property
@@ -34,6 +38,8 @@ class Outcome:
     def tally(self) -> list[int]: ...
     @property
     def work(self) -> int: ...
+    @property
+    def guesses(self) -> bytes: ...
     @property
     def wins(self) -> tuple[int, int]: ...
     @property

@@ -22,7 +22,13 @@ class Run:
     """A checked simulation, which keeps the games that it has played if it is interrupted."""
 
     def __init__(
-        self, match: Match, games: int, level: Level, player: Player | None, threads: int | None
+        self,
+        match: Match,
+        games: int,
+        level: Level,
+        player: Player | None,
+        threads: int | None,
+        scheduler: str | None = None,
     ) -> None:
         self._match = match
         self.games = whole_number("The number of games", games, 1, MAX_GAMES)
@@ -37,6 +43,7 @@ class Run:
         else:
             raise MalformedError(f"The player must be a function, not {player!r:.40}.")
         self._threads = workers.thread_count(threads)
+        self._scheduler = scheduler
         self._won = bytearray()
         self._started = time.perf_counter()
 
@@ -44,7 +51,8 @@ class Run:
         """Plays every game, and tells `progress` the games and wins so far after each batch."""
         batch = _CELLS_PER_BATCH[self._level] // self._match.board.size
         wins = 0
-        with closing(workers.spread(self._job, self.games, batch, self._threads)) as batches:
+        batches = workers.spread(self._job, self.games, batch, self._threads, self._scheduler)
+        with closing(batches):
             for won in batches:
                 self._won += won
                 wins += won.count(1)
@@ -73,17 +81,19 @@ def simulate(
     player: Player | None = None,
     rules: str | Iterable[str] | None = None,
     threads: int | None = None,
+    scheduler: str | None = None,
     progress: Callable[[int, int], object] | None = None,
 ) -> Simulation:
     """Plays `games` random boards, each from a first dig at `start`, and counts the wins.
 
     `player` takes the bot's place on the same boards: a function from a position to a cell or a
     move. `progress` is called now and then with the games played and won so far. On Ctrl-C, the
-    KeyboardInterrupt carries the result so far as a note.
+    KeyboardInterrupt carries the result so far as a note. `scheduler` is a Dask cluster's address.
     """
     if progress is not None and not callable(progress):
         raise MalformedError(f"The progress must be a function, not {progress!r:.40}.")
-    run = Run(Match.checked(board, rules, first_click, start, seed), games, level, player, threads)
+    match = Match.checked(board, rules, first_click, start, seed)
+    run = Run(match, games, level, player, threads, scheduler)
     try:
         return run.play(progress)
     except KeyboardInterrupt as interrupt:

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from demine.optimal.engine import Engine
 from demine.optimal.question import Question
 from demine.optimal.search import Watcher
-from demine.optimal.settings import Settings
 from demine.optimal.solution import MoveBounds, Solution
 
 if TYPE_CHECKING:
@@ -20,9 +19,7 @@ _REFRESH_SECONDS = 0.2
 
 
 @contextmanager
-def search_progress(
-    question: Question, settings: Settings, engine: Engine
-) -> Iterator[Watcher | None]:
+def search_progress(question: Question, engine: Engine) -> Iterator[Watcher | None]:
     """A watcher that keeps the line up to date, or None if standard error is no terminal."""
     if not sys.stderr.isatty():
         yield None
@@ -37,7 +34,7 @@ def search_progress(
         if now < due:
             return
         due = now + _REFRESH_SECONDS
-        so_far = Solution.from_bounds(question, settings, moves, None)
+        so_far = Solution.from_bounds(question, engine.settings, moves, None)
         least, most = so_far.wins / so_far.layouts, so_far.wins_at_most / so_far.layouts
         line = (
             f"{now - started:.0f} s, {engine.states:,} states: {least:.2%} to {most:.2%} won, "

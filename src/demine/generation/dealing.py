@@ -58,8 +58,9 @@ def generate_many(
     no_guess: bool = True,
     first_click: FirstClick = "opening",
     threads: int | None = None,
+    scheduler: str | None = None,
 ) -> Generator[Layout, None, None]:
-    """`count` boards, as they are made. The first is `generate`'s, whatever the threads."""
+    """`count` boards, as they are made. The first is `generate`'s, wherever they are made."""
     request = Request(as_board(board, rules), no_guess, first_click, grade)
     return _layouts(
         request,
@@ -67,6 +68,7 @@ def generate_many(
         workers.as_seed(seed),
         whole_number("The count", count, 1, MAX_COUNT),
         workers.thread_count(threads),
+        scheduler,
     )
 
 
@@ -79,11 +81,11 @@ def _checked_start(request: Request, start: Cell | None) -> Cell:
 
 
 def _layouts(
-    request: Request, start: Cell, seed: int, count: int, threads: int
+    request: Request, start: Cell, seed: int, count: int, threads: int, scheduler: str | None = None
 ) -> Generator[Layout, None, None]:
     job = partial(_no_guess_batch if request.no_guess else _random_batch, request, start, seed)
     batch = _CELLS_PER_BATCH // request.board.size
-    with closing(workers.spread(job, count, batch, threads)) as batches:
+    with closing(workers.spread(job, count, batch, threads, scheduler)) as batches:
         for layouts in batches:
             for layout in layouts:
                 if isinstance(layout, DemineError):

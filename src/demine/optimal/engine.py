@@ -1,6 +1,7 @@
 """The search kernel, with one table and one clock for all the positions of a question."""
 
 import time
+from array import array
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
@@ -30,18 +31,26 @@ class Proven(NamedTuple):
 
 
 class Engine:
-    """Once `limit` is set, searches return at once with what counting alone proves."""
+    """Once `limit` is set, searches return at once with what counting alone proves.
 
-    def __init__(self, board: Board, settings: Settings) -> None:
+    `findings` are what a cluster has proven, by the cells of each position. A `table` that is
+    given is not counted in the settings' memory.
+    """
+
+    def __init__(self, board: Board, settings: Settings, table: kernel.Table | None = None) -> None:
+        self.settings = settings
         self.limit: Limit | None = None
         self.tally = [0] * len(EVENTS)
         self.work = 0
-        self._settings = settings
+        self.findings: dict[bytes, Wins] = {}
         self._deadline = time.monotonic() + settings.seconds
         self._symmetries = reflections(board.width, board.height) if settings.symmetry else ()
-        memory = max(settings.memory - _INTERPRETER_BYTES, settings.memory // 4)
-        self.table = kernel.Table(memory * 3 // 4)
-        self._working_bytes = max(memory - self.table.most_bytes, 0)
+        self._working_bytes = settings.memory
+        if table is None:
+            memory = max(settings.memory - _INTERPRETER_BYTES, settings.memory // 4)
+            table = kernel.Table(memory * 3 // 4)
+            self._working_bytes = max(memory - table.most_bytes, 0)
+        self.table = table
 
     @property
     def states(self) -> int:
@@ -57,6 +66,34 @@ class Engine:
         watch: Callable[[Proven], None] | None = None,
     ) -> Proven:
         """Bounds that meet the goal, unless a limit is reached. `watch` sees them narrow."""
+        outcome = self._run(position, moves, goal, wins_wanted, watch)
+        if outcome is None:
+            return _by_counting(position, moves)
+        return Proven(outcome.layouts, outcome.wins, outcome.move_wins)
+
+    def strategy(self, position: Position, first_move: Sequence[int]) -> Sequence[int]:
+        """The guesses of a best strategy, unless a limit is reached."""
+        outcome = self._run(position, first_move, kernel.Goal.STRATEGY)
+        return array("H", b"" if outcome is None else outcome.guesses)
+
+    def stop(self, limit: Limit) -> None:
+        """Ends the search. The first cause given is the one reported."""
+        self.limit = self.limit or limit
+
+    def should_stop(self) -> bool:
+        if time.monotonic() >= self._deadline:
+            self.stop("time")
+        return self.limit is not None
+
+    def _run(
+        self,
+        position: Position,
+        moves: Sequence[int],
+        goal: kernel.Goal,
+        wins_wanted: int = 0,
+        watch: Callable[[Proven], None] | None = None,
+    ) -> kernel.Outcome | None:
+        """None if a limit was reached before the search could begin."""
         tally, work = self.tally, self.work
 
         def count(outcome: kernel.Outcome) -> None:
@@ -67,11 +104,9 @@ class Engine:
             count(so_far)
             if watch is not None and so_far.layouts:
                 watch(Proven(so_far.layouts, so_far.wins, so_far.move_wins))
-            if time.monotonic() >= self._deadline:
-                self.stop("time")
-            return self.limit is not None
+            return self.should_stop()
 
-        settings = self._settings
+        settings = self.settings
         try:
             outcome = kernel.solve(
                 grid=position.board.native,
@@ -93,15 +128,11 @@ class Engine:
             raise too_large(cause) from None
         except (LimitReached, MemoryError) as cause:
             self.stop("work" if "work" in str(cause) else "memory")
-            return _by_counting(position, moves)
+            return None
         count(outcome)
         if outcome.stop is not kernel.Stop.NONE:
             self.stop("work" if outcome.stop is kernel.Stop.WORK else "memory")
-        return Proven(outcome.layouts, outcome.wins, outcome.move_wins)
-
-    def stop(self, limit: Limit) -> None:
-        """Ends the search. The first cause given is the one reported."""
-        self.limit = self.limit or limit
+        return outcome
 
 
 def _by_counting(position: Position, moves: Sequence[int]) -> Proven:

@@ -26,6 +26,11 @@ class Question:
     def mines(self) -> int:
         return self.position.mines or 0
 
+    def opened(self, at: int) -> Position:
+        """The position after a first click that opens an area."""
+        cells = self.position.cells
+        return Position(self.position.board, cells[:at] + b"\0" + cells[at + 1 :])
+
     def check(self) -> None:
         """Raises the error that says why this cannot be solved, if it cannot."""
         position, board = self.position, self.position.board

@@ -6,7 +6,6 @@ from math import ceil, comb
 from typing import TypeAlias
 
 from demine._core.search import Goal
-from demine.board import Position
 from demine.board.symmetry import equal_hidden_cells
 from demine.optimal.engine import Engine, Proven
 from demine.optimal.question import Question, check_size
@@ -58,7 +57,7 @@ def _search_openings(
     question: Question, classes: list[list[int]], engine: Engine, watch: Watcher
 ) -> list[MoveBounds]:
     """Each first click has layouts of its own: those of the position with a 0 there."""
-    board, untouched = question.position.board, question.position.cells
+    board = question.position.board
     moves = []
     for cells in classes:
         layouts = comb(board.size - 1 - len(board.native.neighbours(cells[0])), question.mines)
@@ -66,10 +65,7 @@ def _search_openings(
             moves.append(MoveBounds(cells, 1, layouts, layouts))
     moves.sort(key=lambda move: -move.layouts)
 
-    def opened(move: MoveBounds) -> Position:
-        return Position(board, untouched[: move.cells[0]] + b"\0" + untouched[move.cells[0] + 1 :])
-
-    check_size(opened(moves[0]))
+    check_size(question.opened(moves[0].cells[0]))
     moves.reverse()  # the quickest first, and its rate is then the one to beat
     for index, move in enumerate(moves):
 
@@ -80,5 +76,5 @@ def _search_openings(
         best = max(Fraction(other.at_least, other.layouts) for other in moves)
         wanted = 0 if question.all_moves else ceil(best * move.layouts)
         if engine.limit is None:
-            note(engine.search(opened(move), [], Goal.ONE_BEST, wanted, note))
+            note(engine.search(question.opened(move.cells[0]), [], Goal.ONE_BEST, wanted, note))
     return moves

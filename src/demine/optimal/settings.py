@@ -23,6 +23,7 @@ class Settings:
     threads: int
     memory: int
     seconds: float = math.inf
+    scheduler: str | None = None
     work: int = NO_WORK_LIMIT
     kernel: str = ""
     symmetry: bool = True
@@ -30,7 +31,11 @@ class Settings:
 
     @classmethod
     def checked(
-        cls, threads: int | None, time_limit: float | None, memory_limit: float | None
+        cls,
+        threads: int | None,
+        time_limit: float | None,
+        memory_limit: float | None,
+        scheduler: str | None = None,
     ) -> "Settings":
         """Settings from a user's options, in seconds and gigabytes."""
         machine = machine_memory()
@@ -38,7 +43,7 @@ class Settings:
         if memory_limit is not None:
             memory = min(_positive("The memory limit", memory_limit) * GIGABYTE, machine)
         seconds = math.inf if time_limit is None else _positive("The time limit", time_limit)
-        return cls(thread_count(threads), int(memory), seconds)
+        return cls(thread_count(threads), int(memory), seconds, scheduler)
 
 
 def machine_memory() -> int:

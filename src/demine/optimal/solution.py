@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 Grid: TypeAlias = tuple[tuple[int | None, ...], ...]
 Limit: TypeAlias = Literal["time", "memory", "work", "interrupt"]
 
-_CAUSES: dict[Limit | None, str] = {
+CAUSES: dict[Limit | None, str] = {
     None: "the search is still running",
     "time": "the time limit was reached",
     "memory": "the memory limit was reached",
@@ -115,9 +115,9 @@ class Solution:
     def _every_move(self) -> tuple[MoveBounds, ...]:
         if self._question.all_moves or not self.exact:
             return self._moves
-        from demine.optimal.search import answer
+        from demine.optimal.run import run
 
-        return answer(replace(self._question, all_moves=True), self._settings)._moves
+        return run(replace(self._question, all_moves=True), self._settings)._moves
 
     def __str__(self) -> str:
         if self.exact:
@@ -126,7 +126,7 @@ class Solution:
                 f"{self.wins} wins out of {self.layouts} possibilities."
             )
         return (
-            f"Not exact: {_CAUSES[self.limit]}.\n"
+            f"Not exact: {CAUSES[self.limit]}.\n"
             f"Best so far: {list(self.best_moves)}.\n"
             f"At least {self.wins} and at most {self.wins_at_most} "
             f"of {self.layouts} possibilities can be won."

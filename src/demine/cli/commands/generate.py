@@ -13,6 +13,7 @@ from demine.board import Cell, FirstClick, Layout
 from demine.board.rules import FIRST_CLICKS
 from demine.cli.position_input import print_notes
 from demine.cli.start_option import start_option
+from demine.cli.worker_options import worker_options
 from demine.formats.json import to_json
 from demine.generation import generate_many
 from demine.logic import RULES, Rule
@@ -40,7 +41,7 @@ from demine.workers import as_seed
     help=f"The format to write: {', '.join(formats.WRITABLE)}. [default: text]",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON layout a line.")
-@click.option("--threads", type=int, metavar="N", help="[default: all cores]")
+@worker_options
 def command(
     board: str,
     start: Cell | None,
@@ -53,6 +54,7 @@ def command(
     to: str | None,
     as_json: bool,
     threads: int | None,
+    scheduler: str | None,
 ) -> None:
     """Make boards that never need a guess. The first dig is the centre unless told."""
     if as_json and to not in (None, "json"):
@@ -70,6 +72,7 @@ def command(
         no_guess=not allow_guess,
         first_click=first_click,
         threads=threads,
+        scheduler=scheduler,
     )
     if seed is None:
         print_notes([f"The seed is {chosen_seed}."])

@@ -15,6 +15,7 @@ from demine.cli import EXIT_LIMIT
 from demine.cli.lines import print_json
 from demine.cli.position_input import print_notes
 from demine.cli.start_option import start_option
+from demine.cli.worker_options import worker_options
 
 
 @click.command("simulate")
@@ -37,7 +38,7 @@ from demine.cli.start_option import start_option
 )
 @click.option("--seed", type=int, metavar="S", help="The same seed gives the same games.")
 @click.option("--rules", metavar="NAMES", help="Any of wrap,knight.")
-@click.option("--threads", type=int, metavar="N", help="[default: all cores]")
+@worker_options
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def command(
     board: str,
@@ -48,11 +49,12 @@ def command(
     seed: int | None,
     rules: str | None,
     threads: int | None,
+    scheduler: str | None,
     as_json: bool,
 ) -> None:
     """Measure how often the bot wins. Ctrl-C reports the games played so far."""
     match = Match.checked(board, rules, first_click, start, seed)
-    run = Run(match, games, level, None, threads)
+    run = Run(match, games, level, None, threads, scheduler)
     if seed is None:
         print_notes([f"The seed is {match.seed}."])
     try:

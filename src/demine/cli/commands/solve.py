@@ -4,6 +4,7 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 import click
 
@@ -11,12 +12,14 @@ from demine.board import FirstClick
 from demine.board.rules import FIRST_CLICKS
 from demine.cli import EXIT_LIMIT
 from demine.cli.lines import print_json
-from demine.cli.position_input import Source, position_input
+from demine.cli.position_input import Source, position_input, print_notes
 from demine.cli.search_progress import search_progress
+from demine.cli.worker_options import worker_options
 from demine.optimal import Solution
 from demine.optimal.engine import Engine
 from demine.optimal.question import Question
-from demine.optimal.search import answer
+from demine.optimal.run import run
+from demine.optimal.search import Watcher
 from demine.optimal.settings import Settings
 from demine.render.terminal import show
 
@@ -35,7 +38,9 @@ from demine.render.terminal import show
 @click.option(
     "--memory-limit", type=float, metavar="GB", help="Use no more. [default: half the machine's]"
 )
-@click.option("--threads", type=int, metavar="N", help="[default: all cores]")
+@click.option("--checkpoint", metavar="FILE", help="Keep the progress here, and resume from it.")
+@click.option("--strategy", metavar="FILE", help="Write the best play here, for `demine verify`.")
+@worker_options
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def command(
     source: Source,
@@ -43,16 +48,17 @@ def command(
     first_click: FirstClick,
     time_limit: float | None,
     memory_limit: float | None,
+    checkpoint: str | None,
+    strategy: str | None,
     threads: int | None,
+    scheduler: str | None,
     as_json: bool,
 ) -> None:
     """Find the moves that win most often under perfect play."""
-    settings = Settings.checked(threads, time_limit, memory_limit)
+    settings = Settings.checked(threads, time_limit, memory_limit, scheduler)
     question = Question(source.position(), first_click, all_moves)
-    question.check()
-    engine = Engine(question.position.board, settings)
-    with _stopping_on_interrupt(engine), search_progress(question, settings, engine) as watch:
-        solution = answer(question, settings, engine, watch)
+    attend = partial(_attending, question)
+    solution = run(question, settings, checkpoint, strategy, attend, lambda x: print_notes([x]))
 
     if as_json:
         print_json(_as_json(solution, all_moves))
@@ -66,10 +72,12 @@ def command(
 
 
 @contextmanager
-def _stopping_on_interrupt(engine: Engine) -> Iterator[None]:
+def _attending(question: Question, engine: Engine) -> Iterator[Watcher | None]:
+    """Shows the progress, and makes Ctrl-C end the search with what it has proven."""
     previous = signal.signal(signal.SIGINT, lambda *_: engine.stop("interrupt"))
     try:
-        yield
+        with search_progress(question, engine) as watch:
+            yield watch
     finally:
         signal.signal(signal.SIGINT, previous)
 

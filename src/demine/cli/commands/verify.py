@@ -1,0 +1,36 @@
+"""`demine verify`."""
+
+import sys
+
+import click
+
+from demine.cli.lines import print_json
+from demine.cli.position_input import print_notes
+from demine.formats.sealed import MAX_BYTES
+from demine.verifier import verify
+from demine.verifier.play import verify_bytes
+
+
+@click.command("verify")
+@click.argument("file")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def command(file: str, as_json: bool) -> None:
+    """Play a file from `solve --strategy` against every layout, and count its wins.
+
+    This proves that so many wins can be reached, not that no more can.
+    """
+    piped = file == "-"
+    result = verify_bytes(sys.stdin.buffer.read(MAX_BYTES), "The input") if piped else verify(file)
+    if as_json:
+        print_json({"wins": result.wins, "layouts": result.layouts})
+    else:
+        click.echo(str(result))
+    board, first_click = result.position.board, result.first_click
+    rules = f" under {board.rules}" if board.rules else ""
+    spared = "" if first_click == "any" else f", with a first click that is '{first_click}'"
+    print_notes(
+        [
+            f"Played on {board}{rules} with {len(result.position.hidden)} hidden cells{spared}. "
+            "These wins can be reached; that no more can is not checked here."
+        ]
+    )

@@ -1,0 +1,48 @@
+"""Writes the play that wins a solution's layouts."""
+
+from pathlib import Path
+
+from demine.board import LimitError
+from demine.counting import count_layouts
+from demine.formats import sealed
+from demine.formats import strategy as strategy_format
+from demine.formats.strategy import MAX_LAYOUTS, Strategy
+from demine.optimal.engine import Engine
+from demine.optimal.question import Question, check_size
+from demine.optimal.solution import CAUSES, Solution
+
+
+def require_strategy_fits(path: Path, question: Question) -> None:
+    """Refuses before the search what could not be written, or verified, after it."""
+    position = question.position
+    if question.first_click == "opening":
+        board = position.board
+        position = question.opened(
+            min(range(board.size), key=lambda at: len(board.native.neighbours(at)))
+        )
+    check_size(position)
+    if (layouts := count_layouts(position)) > MAX_LAYOUTS:
+        raise LimitError(
+            f"A strategy can cover {MAX_LAYOUTS:,} layouts, and this position has {layouts:,}. "
+            "Solve it without one."
+        )
+    sealed.require_writable(path)
+
+
+def write_strategy(path: Path, question: Question, solution: Solution, engine: Engine) -> None:
+    """The solution must be exact. The engine's table still holds most of what this needs."""
+    start = solution.best_moves[0]
+    at = question.position.board.index(start)
+    if question.first_click == "opening":
+        guesses = engine.strategy(question.opened(at), [])
+    else:
+        guesses = engine.strategy(question.position, [at])
+    if engine.limit is not None:
+        raise LimitError(
+            f"{path} was not written, as {CAUSES[engine.limit]}. The answer is exact:\n{solution}"
+        )
+    if question.first_click == "safe":
+        guesses = guesses[1:]  # a click that cannot lose is no guess
+    spared = None if question.first_click == "any" else start
+    strategy = Strategy(question.position, question.first_click, spared, guesses)
+    sealed.replace_file(path, strategy_format.write(strategy))
