@@ -88,9 +88,7 @@ class Cluster:
     def finished(self, tickets: Collection[Ticket[Result]]) -> Collection[Ticket[Result]]:
         """Those that are done, after a short wait if none is."""
         with self._explaining(), self._client.as_current(), suppress(TimeoutError):
-            done: set[Ticket[Result]]
-            done, _ = self._dask.wait(list(tickets), _WAIT_SECONDS, "FIRST_COMPLETED")
-            return done
+            return list(self._dask.wait(list(tickets), _WAIT_SECONDS, "FIRST_COMPLETED").done)
         _ = self.slots  # fails if the workers have been gone for too long
         return ()
 

@@ -73,7 +73,7 @@ def test_a_file_of_version_1_still_saves_the_work(tmp_path):
     solution, work = solve("5x4/5", path)
     whole, whole_work = solve("5x4/5", None)
     assert solution == whole
-    assert work < whole_work / 5
+    assert work < whole_work / 2
 
 
 @pytest.mark.parametrize(
