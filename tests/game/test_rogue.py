@@ -46,7 +46,8 @@ def test_a_seed_means_the_same_mines_whatever_the_rewards():
 
 
 def test_a_shared_seed_keeps_its_levels():
-    assert links.to_code(at_level(7).deal().layout) == "9x13.58.wrap-knight-liar.AIoFEAQQgAAAAISpAZEggo3TV0IQDPvD2oi0MkKb"
+    code = links.to_code(at_level(7).deal().layout)
+    assert code == "9x13.58.wrap-knight-liar.AIoFEAQQgAAAAISpAZEggo3TV0IQDPvD2oi0MkKb"
 
 
 def test_a_mine_costs_a_life_and_the_last_one_ends_the_run():

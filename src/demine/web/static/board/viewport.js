@@ -10,6 +10,7 @@ import { clamp } from "./grid.js";
 const MARGIN = 8; // as in board.css
 const LARGEST_FIT = 60;
 const LARGEST = 96;
+const SMALLEST_TO_READ = 20;
 const SHORTEST_TO_TURN = 20;
 const SETTLE_MS = 150;
 const GLIDE_MS = 250;
@@ -21,6 +22,8 @@ export class Viewport {
   #settling = 0;
   #gliding = 0;
   #isZoomed = false;
+  /** The size to go back to after `showWhole`. @type {number | null} */
+  #sizeInPlay = null;
 
   /** @param {Grid} grid @param {{canTurn?: boolean, smallest?: number}} [options] */
   constructor(grid, { canTurn = true, smallest = isTouchScreen ? 36 : 18 } = {}) {
@@ -44,8 +47,24 @@ export class Viewport {
   reset() {
     this.grid.turn(this.#shouldTurn());
     this.#isZoomed = false;
+    this.#sizeInPlay = null;
     this.#layOut(Math.max(this.#fitting(), this.smallest));
     this.centreOn(this.grid.cursor);
+  }
+
+  /** Shrinks the board into the room that a result leaves it, if it can still be read. */
+  showWhole() {
+    const fitting = this.#fitting();
+    if (fitting >= this.size || fitting < SMALLEST_TO_READ) return;
+    this.#sizeInPlay ??= this.size;
+    this.#layOut(fitting);
+  }
+
+  /** Undoes `showWhole`, and fits the board to the room that it has now. */
+  resumePlay() {
+    if (!this.#isZoomed) this.reset();
+    else if (this.#sizeInPlay !== null) this.#layOut(this.#sizeInPlay);
+    this.#sizeInPlay = null;
   }
 
   /** Goes between the whole board and large squares. */

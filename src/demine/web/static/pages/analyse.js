@@ -35,14 +35,14 @@ export async function show(main) {
   const report = new Report(editor.grid);
   const actions = h(
     "div",
-    { class: "row" },
+    { class: "row actions" },
     acceptImports(editor),
     button("Share", () =>
       share("A link to this position", location.origin + addressOf(editor.sketch)),
     ),
     button("Clear", () => editor.change({ cells: "x".repeat(editor.sketch.cells.length) })),
   );
-  const setup = h("section", { class: "card", "aria-label": "The board" }, form.element, actions);
+  const setup = h("section", { class: "card", "aria-label": "The board" }, form.element);
   main.className = "analysis";
   fill(
     main,
@@ -53,7 +53,7 @@ export async function show(main) {
       editor.viewport.frame,
       h("p", { class: "quiet" }, HOW_TO),
     ),
-    h("div", { class: "side" }, report.element, setup),
+    h("div", { class: "side" }, actions, report.element, setup),
   );
   editor.show();
   addEventListener("hashchange", () => editor.change(sketchInAddress()));

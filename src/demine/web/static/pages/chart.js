@@ -45,7 +45,8 @@ export function timeChart(wins) {
     svg("path", { d: `M${x(0)} ${y(times[0])}${bests.join("")}` }),
     ...dots,
     svg("text", { x: LEFT, y: HEIGHT - 4 }, date(first)),
-    svg("text", { x: WIDTH - RIGHT, y: HEIGHT - 4, "text-anchor": "end" }, date(last)),
+    date(last) !== date(first) &&
+      svg("text", { x: WIDTH - RIGHT, y: HEIGHT - 4, "text-anchor": "end" }, date(last)),
   );
   return h(
     "figure",

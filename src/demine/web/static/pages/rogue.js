@@ -4,7 +4,7 @@
 
 import { ask, newId } from "../backend.js";
 import { RULES, ruleCard } from "../board/rules.js";
-import { lookBack } from "../play/ending.js";
+import { lookBack, outcome } from "../play/ending.js";
 import { findSponsors, Table } from "../play/table.js";
 import { confirmFirst, openDialog } from "../ui/dialog.js";
 import { button, field, figures, fill, h } from "../ui/dom.js";
@@ -109,7 +109,7 @@ function drawStanding(title, lives, game) {
 function reminder(game) {
   const { level, levels, new_rules } = runOf(game);
   if (level === 0) {
-    const text = `Clear ${levels} levels, under stranger and stranger rules. None needs a guess. A mine costs a life, and each level earns a reward.`;
+    const text = `Clear ${levels} levels, under stranger and stranger rules. None needs a guess. A mine costs a life, and each level earns a reward. Start at the cross.`;
     return h("div", { class: "card reminder" }, h("h2", {}, "Rogue"), h("p", {}, text));
   }
   const kind = new_rules.length ? "new-rule" : "optional";
@@ -133,7 +133,7 @@ function rewards(table) {
     });
   });
   return [
-    h("h2", {}, "Level cleared! Choose a reward"),
+    outcome(true, "Level cleared! Choose a reward"),
     h("div", { class: "rewards guarded" }, ...choices),
   ];
 }
@@ -143,7 +143,7 @@ function ending(table) {
   const run = runOf(table.game);
   const isWon = run.phase === "won";
   return [
-    h("h2", {}, isWon ? "You cleared the last field!" : "Your run has ended"),
+    outcome(isWon, isWon ? "You cleared the last field!" : "Your run has ended"),
     isWon &&
       h(
         "p",

@@ -7,7 +7,7 @@ import { confirmFirst } from "../ui/dialog.js";
 import { button, figures, fill, h } from "../ui/dom.js";
 import { notify, notifyRefusal } from "../ui/notices.js";
 import { chooseFile, download } from "../ui/sharing.js";
-import { clockTime, counted, isoDate } from "../ui/wording.js";
+import { clockTime, counted, isoDate, percent } from "../ui/wording.js";
 import { timeChart } from "./chart.js";
 
 const MOST_BYTES = 8 << 20;
@@ -61,7 +61,12 @@ function difficultyCard(summary) {
   return h(
     "section",
     { class: "card", "aria-label": summary.difficulty },
-    h("h2", {}, summary.difficulty),
+    h(
+      "div",
+      { class: "heading" },
+      h("h2", {}, summary.difficulty),
+      played > 0 && h("span", { class: "rate" }, `${percent(won / played)}% won`),
+    ),
     figures({
       Played: String(played),
       Won: String(won),

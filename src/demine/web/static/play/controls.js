@@ -11,6 +11,8 @@ import { announce, notify } from "../ui/notices.js";
 import { settings } from "../ui/settings.js";
 import { isLive } from "./session.js";
 
+export const START_HERE = "Start at the cross.";
+
 export class Controls {
   /** Whether a tap flags and a long press digs. */
   isFlagging = false;
@@ -71,7 +73,7 @@ export class Controls {
   #dig(index) {
     const { start, cells } = this.game;
     if (start && index !== this.grid.index(start) && !this.table.session.waiting.some(isDig)) {
-      notify("Start at the square with the cross.");
+      notify(START_HERE);
       this.table.viewport.reveal([this.grid.index(start)]);
       return false;
     }

@@ -5,9 +5,10 @@
 
 import { addressOf, fromGame } from "../analysis/address.js";
 import { ask } from "../backend.js";
-import { Explanation } from "../board/explanation.js";
+import { Explanation, written } from "../board/explanation.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, field, figures, h, select } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { announce, notify, notifyRefusal } from "../ui/notices.js";
 import { download, share } from "../ui/sharing.js";
 import { clockTime, counted, percent } from "../ui/wording.js";
@@ -35,7 +36,7 @@ export function offer(table, price) {
     h(
       "p",
       {},
-      `${exploded.length > 1 ? "They are" : "It is"} flagged and you play on, but set no record.`,
+      `Have ${exploded.length > 1 ? "them" : "it"} flagged and play on. The game then sets no record.`,
     ),
     h(
       "div",
@@ -52,21 +53,21 @@ export function result(table, ending) {
   const { game } = table;
   const isWon = game.status === "won";
   const time = clockTime(game.milliseconds, 2);
-  const badge = ending.is_record && h("span", { class: "badge" }, "Best time");
+  const aside = isWon
+    ? ending.is_record && h("span", { class: "badge" }, "Best time")
+    : h("p", { class: "quiet" }, `${percent(ending.cleared)}% cleared in ${time}`);
   const title = isWon ? "Cleared!" : game.exploded.length ? "You hit a mine" : "Given up";
-  const scores = figures(
-    isWon
-      ? {
-          Time: time,
-          "3BV": String(ending.three_bv),
-          "3BV/s": ending.speed?.toFixed(2) ?? "–",
-          Efficiency: ending.efficiency ? `${Math.round(100 * ending.efficiency)}%` : "–",
-        }
-      : { Time: time, "3BV": String(ending.three_bv), Cleared: `${percent(ending.cleared)}%` },
-  );
+  const scores =
+    isWon &&
+    figures({
+      Time: time,
+      "3BV": String(ending.three_bv),
+      "3BV/s": ending.speed?.toFixed(2) ?? "–",
+      Efficiency: ending.efficiency ? `${Math.round(100 * ending.efficiency)}%` : "–",
+    });
   const note = remarks(game, ending);
   return [
-    h("div", { class: "heading" }, h("h2", {}, title), badge),
+    h("div", { class: "heading" }, outcome(isWon, title), aside),
     scores,
     note && h("p", { class: "quiet" }, note),
     lookBack(table),
@@ -74,6 +75,11 @@ export function result(table, ending) {
       button("Play again", () => table.restart(), { class: "primary guarded" }),
     boardActions(table, ending),
   ];
+}
+
+/** The heading of a result. @param {boolean} isWon @param {string} title */
+export function outcome(isWon, title) {
+  return h("h2", { class: "outcome" }, icon(isWon ? "tick" : "mine"), title);
 }
 
 /** Which move was safe in place of the losing one. It fills in when the answer comes. @param {Table} table */
@@ -85,9 +91,12 @@ export function lookBack(table) {
       if (!words.isConnected) return;
       const marks = new Explanation(table.grid);
       const yours = risk === 1 ? "was certainly a mine" : `had a ${percent(risk, 1)}% risk`;
-      const verdict = advice.guess ? "A guess was forced." : "There was a safe move.";
-      const lead = h("p", {}, h("strong", {}, verdict), ` Your square ${yours}.`);
+      const safe = advice.steps.flatMap((step) => step.safe).slice(0, 1);
+      const verdict = safe.length ? `${written(safe)} was provably safe.` : "A guess was forced.";
+      const lead = h("p", {}, h("strong", {}, ...marks.say(verdict).childNodes));
+      lead.append(` Your square ${yours}.`);
       words.append(lead, ...marks.explain(advice));
+      table.viewport.showWhole();
       table.panel.mark(marks);
       announce(`You hit a mine. ${words.textContent}`);
     })

@@ -13,7 +13,7 @@ import { controlsGuide, isTouchScreen } from "../ui/guide.js";
 import { announce } from "../ui/notices.js";
 import { settings } from "../ui/settings.js";
 import { counted } from "../ui/wording.js";
-import { Controls, isDig } from "./controls.js";
+import { Controls, isDig, START_HERE } from "./controls.js";
 import { offer, result } from "./ending.js";
 import { Hints } from "./hints.js";
 import { Hud } from "./hud.js";
@@ -33,6 +33,7 @@ import { isLive, Session } from "./session.js";
  */
 
 const ROOMY_SIDE = 12;
+const SHORTEST_COLUMN = 9; // in squares: the counter and the timer need this much
 
 /** The host's sponsors, if it has any. Without them, none of their code is loaded. */
 export async function findSponsors() {
@@ -100,11 +101,14 @@ export class Table {
   showState() {
     const { game } = this;
     this.hints.forget();
+    const hadEnded = this.main.classList.contains("ended");
     this.main.classList.toggle("ended", game.ending !== null);
     if (game.ending) this.panel.show(this.options.result?.(this) ?? result(this, game.ending));
     else if (game.chance_price === null) this.panel.rest(this.#reminder());
     else if (settings.offerChances) this.panel.show(offer(this, game.chance_price));
     else this.concede();
+    if (game.ending) this.viewport.showWhole();
+    else if (hadEnded) this.viewport.resumePlay();
     if (game.exploded.length)
       this.viewport.reveal(game.exploded.map((cell) => this.grid.index(cell)));
   }
@@ -113,12 +117,15 @@ export class Table {
     if (this.options.reminder) return this.options.reminder(this.game);
     const { rules, width, height } = this.game.setup;
     const guide = rules.length ? rules.map(ruleCard) : [controlsGuide()];
+    const start = this.game.start && h("strong", {}, START_HERE);
     const hasRoom = isTouchScreen && Math.max(width, height) <= ROOMY_SIDE;
+    const tips = [this.game.start && START_HERE, hasRoom && "Tap to dig. Hold to flag."];
+    const tip = tips.filter(Boolean).join(" ");
     return h(
       "div",
       {},
-      h("div", { class: "card reminder optional" }, ...guide),
-      hasRoom && h("p", { class: "quiet tip" }, "Tap to dig. Hold to flag."),
+      h("div", { class: "card reminder optional" }, start, ...guide),
+      tip && h("p", { class: "quiet tip" }, tip),
     );
   }
 
@@ -138,6 +145,8 @@ export class Table {
     if (isNewState) this.options.onState(game);
     if (isResized) {
       this.main.classList.remove("ended");
+      const longest = Math.max(grid.width, grid.height, SHORTEST_COLUMN);
+      this.main.style.setProperty("--longest-side", String(longest));
       this.panel.rest(this.#reminder());
       this.viewport.reset();
     } else if (game.start && isNewState) this.viewport.reveal([grid.cursor]);

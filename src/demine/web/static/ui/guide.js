@@ -16,6 +16,7 @@ const BY_MOUSE = {
   Arrows: "Move the cursor",
   "Space, F": "Dig, flag",
   "H, N": "Hint, new game",
+  "+, −, 0": "Zoom in, out, to fit",
 };
 
 /** The aim of the game, and the controls of this device. */

@@ -68,5 +68,6 @@ function openSettings() {
     ),
     h("h3", {}, "How to play"),
     controlsGuide(),
+    h("p", { class: "quiet" }, "Wins and the daily board earn coins. Coins buy a second chance."),
   );
 }
