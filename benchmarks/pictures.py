@@ -137,6 +137,8 @@ def game(board: Board, seed: int) -> tuple[str, ...]:
     dice = random.Random(seed)
     layout = random_layout(board, dice)
     position = mid_game(board, seed, dice.uniform(0.1, 0.8))
+    if len(position.hidden) == board.mines:
+        position = mid_game(board, seed, 0.01)
     rows, flagged = [list(row) for row in position.grid], dice.choice([0, 0.5, 1])
     for row, column in layout.mines:
         around = board.neighbours((row, column))

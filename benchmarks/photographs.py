@@ -1,0 +1,50 @@
+"""Screenshots of our own game, played in Chromium."""
+
+import io
+import random
+from typing import Any, NamedTuple
+
+from PIL import Image
+from playwright.sync_api import Browser
+
+from benchmarks.pictures import game
+from benchmarks.positions import random_layout
+from demine import Board
+from demine.game import links
+
+_PLAY = """([digs, flags]) => {
+  const hidden = (cell) => document.querySelector(`[data-cell="${cell}"][data-state=x]`);
+  for (const cell of digs) hidden(cell)?.click();
+  for (const square of flags.map(hidden)) {
+    const {x, y} = square.getBoundingClientRect();
+    const press = {bubbles: true, clientX: x + 5, clientY: y + 5, buttons: 2, pointerType: "mouse"};
+    for (const type of ["pointerdown", "pointerup"])
+      square.dispatchEvent(new PointerEvent(type, press));
+  }
+}"""
+_SHOWS = """(signs) =>
+  [...document.querySelectorAll("[role=gridcell]")].map((at) => at.dataset.state).join("") === signs"""
+
+
+class Photograph(NamedTuple):
+    image: Image.Image
+    rows: tuple[str, ...]
+    side: float
+
+
+def photograph(browser: Browser, url: str, board: Board, seed: int, **screen: Any) -> Photograph:
+    """The game at `url`, played as far as `game(board, seed)`, with its rows as they are drawn."""
+    rows, layout = game(board, seed), random_layout(board, random.Random(seed))
+    signs = "".join(rows)
+    digs = [board.cell(at) for at, sign in enumerate(signs) if sign.isdigit()]
+    flags = [board.cell(at) for at, sign in enumerate(signs) if sign == "!"]
+    with browser.new_context(**screen) as context:
+        page = context.new_page()
+        page.goto(f"{url}/?layout={links.to_code(layout)}")
+        page.wait_for_selector("[role=gridcell]")
+        page.evaluate(_PLAY, [list(map(list, digs)), list(map(list, flags))])
+        page.wait_for_function(_SHOWS, arg=signs)
+        if page.locator(".grid.turned").count():
+            rows = tuple(map("".join, zip(*rows, strict=True)))[::-1]
+        side = page.evaluate("document.querySelector('[role=gridcell]').offsetWidth * devicePixelRatio")
+        return Photograph(Image.open(io.BytesIO(page.screenshot())).convert("RGB"), rows, side)
