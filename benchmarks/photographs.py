@@ -23,7 +23,8 @@ _PLAY = """([digs, flags]) => {
   }
 }"""
 _SHOWS = """(signs) =>
-  [...document.querySelectorAll("[role=gridcell]")].map((at) => at.dataset.state).join("") === signs"""
+  [...document.querySelectorAll("[role=gridcell]")]
+    .every((square, at) => square.dataset.state === signs[at])"""
 
 
 class Photograph(NamedTuple):
@@ -46,5 +47,7 @@ def photograph(browser: Browser, url: str, board: Board, seed: int, **screen: An
         page.wait_for_function(_SHOWS, arg=signs)
         if page.locator(".grid.turned").count():
             rows = tuple(map("".join, zip(*rows, strict=True)))[::-1]
-        side = page.evaluate("document.querySelector('[role=gridcell]').offsetWidth * devicePixelRatio")
+        side = page.evaluate(
+            "document.querySelector('[role=gridcell]').offsetWidth * devicePixelRatio"
+        )
         return Photograph(Image.open(io.BytesIO(page.screenshot())).convert("RGB"), rows, side)

@@ -10,7 +10,7 @@ import click
 
 from demine.board import Layout, MalformedError, Position, as_board
 from demine.formats import READABLE, PlayedLayout, as_layout
-from demine.formats.decoding import MAX_BYTES
+from demine.formats.decoding import MAX_BYTES, is_picture
 from demine.reading import Options, Reading, read, read_file
 
 Command: TypeAlias = Callable[..., Any]
@@ -21,7 +21,9 @@ _MOST_NOTES = 20
 _PARAMETERS = {
     "file": click.argument("file", required=False, type=click.Path(readable=False)),
     "board": click.option(
-        "--board", metavar="B", help="Start from an untouched board: 30x16/99, expert, ..."
+        "--board",
+        metavar="B",
+        help="An untouched board, or the one in a screenshot: 30x16/99, expert, ...",
     ),
     "mines": click.option("--mines", type=int, metavar="N", help="The total, flags included."),
     "mines_left": click.option(
@@ -39,6 +41,12 @@ _PARAMETERS = {
         metavar="FORMAT",
         help=f"The input's format, if it is in doubt: {', '.join(READABLE)}.",
     ),
+    "tiles": click.option(
+        "--tiles",
+        type=click.Path(readable=False),
+        metavar="FILE",
+        help="Names for the tiles in a screenshot of an unknown look. It is made if need be.",
+    ),
 }
 
 
@@ -55,15 +63,12 @@ class Source:
         cut: str | None = None,
         ignore_flags: bool = False,
         from_format: str | None = None,
+        tiles: str | None = None,
     ) -> None:
-        if file is not None and board is not None:
-            raise click.UsageError(
-                "Give FILE or --board, not both. --mines N gives a file's total."
-            )
         self.file = file
         self.board = board
         self._options = Options(
-            mines, mines_left, rules, cut, from_format, trust_flags=not ignore_flags
+            mines, mines_left, rules, cut, from_format, trust_flags=not ignore_flags, tiles=tiles
         )
 
     def position(self, line: bytes | None = None, *, check: bool = True) -> Position:
@@ -126,14 +131,22 @@ class Source:
 
     def _read(self, line: bytes | None, options: Options) -> Reading:
         if line is None:
-            reading = read(self._whole_input(), options)
+            source = self._whole_input()
+            if self.file is not None and self.board is not None:
+                if not is_picture(source):
+                    raise click.UsageError(
+                        "Give FILE or --board, not both, unless FILE is a screenshot. "
+                        "--mines N gives a file's total."
+                    )
+                options = options._replace(board=as_board(self.board))
+            reading = read(source, options)
         else:
             reading = read(line, options._replace(format=options.format or "json"))
         print_notes(reading.notes)
         return reading
 
     def _whole_input(self) -> object:
-        if self.board is not None:
+        if self.board is not None and self.file is None:
             return as_board(self.board)
         if self.file is not None and self.file != "-":
             return read_file(self.file)

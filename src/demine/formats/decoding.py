@@ -11,8 +11,28 @@ _BYTE_ORDER_MARKS = (
     (b"\xff\xfe", "utf-16"),
     (b"\xfe\xff", "utf-16"),
 )
+_PICTURE_MARKS = (
+    b"\x89PNG",
+    b"\xff\xd8\xff",
+    b"GIF87a",
+    b"GIF89a",
+    b"II*\0\x08\0\0\0",
+    b"MM\0*\0\0",
+)
 _CONTROL_BYTES = bytes([*range(9), *range(14, 26), *range(28, 32)])
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060"))
+
+
+def is_picture(source: object) -> bool:
+    """Whether this is the bytes of a picture file, of a kind that can be read or not."""
+    if not isinstance(source, bytes | bytearray):
+        return False
+    return (
+        source.startswith(_PICTURE_MARKS)
+        or (source.startswith(b"RIFF") and source[8:12] == b"WEBP")
+        or (source.startswith(b"BM") and source[6:10] == bytes(4))
+        or (source.startswith(b"\0\0\0") and source[4:8] == b"ftyp")
+    )
 
 
 def is_mbf(data: bytes) -> bool:

@@ -1,5 +1,6 @@
 """`demine.parse` and `demine.convert`."""
 
+import os
 from collections.abc import Iterable
 
 from demine import formats
@@ -17,15 +18,19 @@ def parse(
     hidden: object = None,
     flag: object = None,
     format: str | None = None,
+    tiles: str | os.PathLike[str] | None = None,
 ) -> Position | Layout:
     """Reads a position, or a layout if the source says where the mines are.
 
     `source` is text or bytes in any format, a `pathlib.Path`, a JSON object, rows or an array.
     `mines` (the total, flags included), `mines_left` (the game's counter), `rules` and `cut`
     override what it says. `hidden` and `flag` name its own codes or signs for those cells, and
-    `format` its format. Notes on how it was read go to the `demine` logger.
+    `format` its format. A screenshot is bytes or a path too, and `tiles` is the file that names
+    the tiles of an unknown look. Notes on how it was read go to the `demine` logger.
     """
-    reading = read(source, Options(mines, mines_left, rules, cut, format, hidden, flag))
+    reading = read(
+        source, Options(mines, mines_left, rules, cut, format, hidden, flag, tiles=tiles)
+    )
     _log(reading.notes, warn=reading.guessed)
     return reading.value
 

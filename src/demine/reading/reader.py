@@ -3,14 +3,17 @@
 import os
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from demine import formats
 from demine.board import Board, Layout, MalformedError, Position, Rules
 from demine.board.limits import MAX_SIDE, whole_number
 from demine.formats import Draft, Hints, as_position
-from demine.formats.decoding import MAX_BYTES
+from demine.formats.decoding import MAX_BYTES, is_picture
 from demine.reading.count import settle_count
+
+if TYPE_CHECKING:
+    from demine.vision import Sample, Sighting
 
 
 class Options(NamedTuple):
@@ -24,6 +27,14 @@ class Options(NamedTuple):
     hidden: object = None
     flag: object = None
     trust_flags: bool = True
+    board: Board | None = None
+    """The board that a picture shows."""
+    tiles: "str | os.PathLike[Any] | tuple[Sample, ...] | None" = None
+    """The names for a picture's tiles, or the file that keeps them."""
+
+    @property
+    def has_count(self) -> bool:
+        return self.mines is not None or self.mines_left is not None
 
 
 class Reading(NamedTuple):
@@ -33,6 +44,7 @@ class Reading(NamedTuple):
     layout: Layout | None
     notes: tuple[str, ...]
     guessed: bool = False
+    picture: "Sighting | None" = None
 
     @property
     def value(self) -> Position | Layout:
@@ -46,13 +58,31 @@ def read(source: object, options: Options) -> Reading:
     """The contents of text, bytes, a path, rows, an array or a board. Flags stay, unchecked."""
     if options.mines is not None and options.mines_left is not None:
         raise MalformedError("Give the mine total or the mines left, not both.")
-    has_count = options.mines is not None or options.mines_left is not None
+    if isinstance(source, os.PathLike):
+        source = read_file(source)
+    if isinstance(source, bytes | bytearray) and len(source) <= MAX_BYTES and is_picture(source):
+        return _read_picture(bytes(source), options)
     rules = None if options.rules is None else Rules.of(options.rules)
-    hints = Hints(options.format, rules, options.hidden, options.flag, has_count)
-    draft = _draft(read_file(source) if isinstance(source, os.PathLike) else source, hints)
-    if rules is None:
-        rules = draft.rules or Rules()
+    hints = Hints(options.format, rules, options.hidden, options.flag, options.has_count)
+    draft = _draft(source, hints)
+    return _apply(draft, options, (draft.rules or Rules()) if rules is None else rules)
 
+
+def _read_picture(data: bytes, options: Options) -> Reading:
+    from demine.reading.pictures import draft_of, look_at
+
+    if options.format is not None:
+        raise MalformedError(f"The input is a picture, not the {options.format!r:.40} format.")
+    rules = Rules.of(options.rules)
+    options = options._replace(cut=None if options.cut is None else _sides(options.cut))
+    seen = look_at(data, options, rules)
+    draft = draft_of(seen, options, rules)
+    if draft.cut:
+        options = options._replace(mines=None, mines_left=None, cut=None)
+    return _apply(draft, options, rules)._replace(picture=seen)
+
+
+def _apply(draft: Draft, options: Options, rules: Rules) -> Reading:
     layout = None
     if draft.seen is None or draft.solved is not None:
         from demine.formats.layouts import layout_of
@@ -73,7 +103,7 @@ def read(source: object, options: Options) -> Reading:
         draft = draft._replace(mines=left, count_kind="left")
 
     if cut := _sides(draft.cut if options.cut is None else options.cut):
-        if has_count:
+        if options.has_count:
             raise MalformedError("A part of a board has no mine total: drop the cut or the count.")
         board = Board(position.board.width, position.board.height, None, rules)
         unused = ("The mine count is not used, since this is a part of a board.",)

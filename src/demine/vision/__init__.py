@@ -1,0 +1,16 @@
+"""A screenshot to a position. It needs the extra `image`."""
+
+from demine.vision.reader import Request, Sighting, UnknownLookError, read_picture
+from demine.vision.samples import Sample, samples_from_json, samples_to_json
+from demine.vision.settling import could_be
+
+__all__ = [
+    "Request",
+    "Sample",
+    "Sighting",
+    "UnknownLookError",
+    "could_be",
+    "read_picture",
+    "samples_from_json",
+    "samples_to_json",
+]

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from demine.board.position import SIDES, Side
 from demine.vision.arrays import Flags, Floats, Pixels
 from demine.vision.rulings import comb, contrasts, line_profile, pitch_of, recentred
 from demine.vision.seeds import Seed, find_seeds
@@ -14,13 +13,12 @@ LEAST_CELLS = 3
 _MOST_TRIES = 24
 _MOST_ROUNDS = 10
 # In grey levels. Compression leaves straight edges this faint in a plain area.
-_LEAST_CONTRAST = 3.0
+LEAST_CONTRAST = 3.0
 # A pointer may hide some of a row's lines.
-_LEAST_RULED = 0.7
-_STRETCHES = np.array([0.18, 0.39, 0.61, 0.82])
-# In cells: how much of one may be off the picture, and the least room in which a frame shows.
+LEAST_RULED = 0.7
+STRETCHES = np.array([0.18, 0.39, 0.61, 0.82])
+# In cells: how much of one may be off the picture.
 _OVERHANG = 0.13
-_LEAST_MARGIN = 0.27
 
 
 class Lattice(NamedTuple):
@@ -45,6 +43,12 @@ class Lattice(NamedTuple):
         apart = max(abs(self.xs[0] - other.xs[0]), abs(self.ys[0] - other.ys[0]))
         return (self.width, self.height) == (other.width, other.height) and apart < self.pitch / 4
 
+    def overlaps(self, other: "Lattice") -> bool:
+        return all(
+            max(mine[0], its[0]) < min(mine[-1], its[-1])
+            for mine, its in zip(self, other, strict=True)
+        )
+
     def explains(self, seed: Seed) -> bool:
         """Whether the seed is just this grid again, or every second or third line of it."""
         ratio = seed.pitch / self.pitch
@@ -53,17 +57,6 @@ class Lattice(NamedTuple):
         )
         is_multiple = abs(ratio / max(1, round(ratio)) - 1) < 0.08
         return bool(ratio > 0.6 and outside < (seed.reach if is_multiple else 0))
-
-
-class Borders(NamedTuple):
-    """The sides where more cells can be seen to begin, and those with no room to tell.
-
-    `is_snug` says that the picture seems trimmed to the board: each flush side faces a close one.
-    """
-
-    cut: tuple[Side, ...]
-    flush: tuple[Side, ...]
-    is_snug: bool
 
 
 def find_lattices(grey: Pixels) -> list[Lattice]:
@@ -80,36 +73,6 @@ def find_lattices(grey: Pixels) -> list[Lattice]:
         if lattice and not any(map(lattice.is_same, found)):
             found.append(lattice)
     return sorted(found, key=lambda lattice: -lattice.width * lattice.height)
-
-
-def find_borders(grey: Pixels, lattice: Lattice) -> Borders:
-    """What lies past each side of a grid."""
-    xs, ys = lattice
-    height, width = grey.shape
-    # Each side in turn is made the bottom.
-    views = [
-        (grey[::-1], xs, height - ys[::-1]),
-        (grey, xs, ys),
-        (grey.T[::-1], ys, width - xs[::-1]),
-        (grey.T, ys, xs),
-    ]
-    margins = [(len(view) - rows[-1]) / lattice.pitch for view, _, rows in views]
-    flush = [at for at, margin in enumerate(margins) if margin < _LEAST_MARGIN]
-    cut = [at for at, view in enumerate(views) if at not in flush and _goes_on_below(*view)]
-    is_snug = all(margins[at ^ 1] < 1 for at in flush)
-    return Borders(tuple(SIDES[at] for at in cut), tuple(SIDES[at] for at in flush), is_snug)
-
-
-def _goes_on_below(grey: Pixels, xs: Floats, ys: Floats) -> bool:
-    pitch = pitch_of(ys)
-    last = contrasts(grey, xs, ys[-2] + pitch * _STRETCHES[None])[0, 1:-1]
-    least = max(_LEAST_CONTRAST, 0.25 * float(np.quantile(last, 0.25)))
-    start = contrasts(grey, xs, ys[-1] + pitch * np.array([[0.15, 0.3]]))[0, 1:-1]
-    if (start > least).mean() >= _LEAST_RULED:
-        return True
-    # Another window may cover most of the next row, and leave a few whole cells.
-    upright, level = _ruled(grey, Lattice(xs, ys[-1] + np.array([0, pitch])), least)
-    return bool((upright[0, :-1] & upright[0, 1:] & level[0] & level[1]).sum() >= 2)
 
 
 def _overlap(seed: Seed, other: Seed) -> bool:
@@ -151,14 +114,16 @@ def _within(lattice: Lattice, grey: Pixels) -> Lattice:
     spare = _OVERHANG * lattice.pitch
     xs, ys = lattice
     height, width = grey.shape
-    return Lattice(xs[(xs > -spare) & (xs < width + spare)], ys[(ys > -spare) & (ys < height + spare)])
+    return Lattice(
+        xs[(xs > -spare) & (xs < width + spare)], ys[(ys > -spare) & (ys < height + spare)]
+    )
 
 
-def _ruled(grey: Pixels, lattice: Lattice, least: float) -> tuple[Flags, Flags]:
+def ruled_sides(grey: Pixels, lattice: Lattice, least: float) -> tuple[Flags, Flags]:
     """Which sides of cells are drawn: the upright ones and the level ones, by row and column."""
     xs, ys = lattice
-    upright = contrasts(grey, xs, ys[:-1, None] + pitch_of(ys) * _STRETCHES)
-    level = contrasts(grey.T, ys, xs[:-1, None] + pitch_of(xs) * _STRETCHES).T
+    upright = contrasts(grey, xs, ys[:-1, None] + pitch_of(ys) * STRETCHES)
+    level = contrasts(grey.T, ys, xs[:-1, None] + pitch_of(xs) * STRETCHES).T
     return upright > least, level > least
 
 
@@ -166,7 +131,7 @@ def _ruled_part(grey: Pixels, lattice: Lattice) -> Lattice | None:
     """The rectangle of cells near the middle that have lines between them."""
     if min(lattice.width, lattice.height) < 2:
         return None
-    upright, level = _ruled(grey, lattice, _LEAST_CONTRAST)
+    upright, level = ruled_sides(grey, lattice, LEAST_CONTRAST)
     crossings = upright[:-1, 1:-1] & upright[1:, 1:-1] & level[1:-1, :-1] & level[1:-1, 1:]
     places = np.argwhere(crossings)
     if not len(places):
@@ -175,10 +140,10 @@ def _ruled_part(grey: Pixels, lattice: Lattice) -> Lattice | None:
     bottom, right = top + 2, left + 2
 
     def has_row(row: int) -> bool:
-        return 0 <= row < lattice.height and upright[row, left + 1 : right].mean() >= _LEAST_RULED
+        return 0 <= row < lattice.height and upright[row, left + 1 : right].mean() >= LEAST_RULED
 
     def has_column(at: int) -> bool:
-        return 0 <= at < lattice.width and level[top + 1 : bottom, at].mean() >= _LEAST_RULED
+        return 0 <= at < lattice.width and level[top + 1 : bottom, at].mean() >= LEAST_RULED
 
     before = None
     while before != (before := (top, bottom, left, right)):

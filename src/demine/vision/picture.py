@@ -15,14 +15,16 @@ _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, struct.error)
 
 
-def decode(data: bytes) -> Image.Image:
+def decode(data: bytes, most_pixels: int = MAX_PIXELS) -> Image.Image:
     """The picture in RGB, the right way up. Its size is checked before any pixel is unpacked."""
+    if data[4:8] == b"ftyp" or data[:2] in (b"II", b"MM"):
+        raise MalformedError("This kind of picture cannot be read. Save it as PNG, JPEG or WebP.")
     try:
         with warnings.catch_warnings():
             # Pillow warns of odd metadata, and of sizes far past our own limit.
             warnings.simplefilter("ignore")
             image = Image.open(io.BytesIO(data), formats=_FORMATS)
-            if image.width * image.height > MAX_PIXELS or max(image.size) > MAX_LENGTH:
+            if image.width * image.height > most_pixels or max(image.size) > MAX_LENGTH:
                 raise _too_large(f"is {image.width}x{image.height},")
             image.load()
             ImageOps.exif_transpose(image, in_place=True)

@@ -53,12 +53,16 @@ def recentred(profile: Floats, lines: Floats) -> Floats:
     found = (places * weights).sum(axis=1) / weights.sum(axis=1)
     # The outermost lines are mixed up with the frame.
     inner = slice(1, -1) if len(lines) > 3 else slice(None)
-    even: Floats = np.polyval(np.polyfit(order[inner], found[inner], 1), order)
+    slope, first = np.polyfit(order[inner], found[inner], 1)
+    even: Floats = first + slope * order
     if len(lines) < 9:
         return even
     # Some toolkits give the spare pixels to the first cells, so that the pitch changes once.
     bent = [np.column_stack([order**0, order, np.maximum(order - at, 0)]) for at in order[2:-2]]
-    fits = [terms @ np.linalg.lstsq(terms[inner], found[inner])[0] for terms in bent[:: len(lines) // 40 + 1]]
+    fits = [
+        terms @ np.linalg.lstsq(terms[inner], found[inner])[0]
+        for terms in bent[:: len(lines) // 40 + 1]
+    ]
     errors = [np.square(fit - found)[inner].sum() for fit in fits]
     is_bent = min(errors) < 0.25 * np.square(even - found)[inner].sum()
     return fits[int(np.argmin(errors))] if is_bent else even

@@ -1,6 +1,7 @@
 """Tells digits, flags and mines by their shape alone, in any plain typeface."""
 
 from functools import cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -60,6 +61,7 @@ _STROKES = {
     "9": ["1C 4C 7A 86 83 60 20 02 05 27 57 85", "1C 7C 8B 81 70 10 01 05 16 86"],
     "!": [
         "5A 50 13 55, 23 53, 0C 8C, 2B 7B",
+        "5A 50 13 55, 23 53, 32 34, 41 45, 0C 8C, 0B 8B, 3A 6A",
         "5C 50 13 55, 23 53, 1C 8C",
         "0C 00 83 06, 02 63 04",
         "0C 00 83 05, 01 63 04, 02 52",
@@ -118,12 +120,14 @@ def _models() -> list[Floats]:
 def _written(way: str) -> list[Floats]:
     """A sign in every width and weight."""
     height = 14
-    strokes = [[(int(x, 16), int(y, 16)) for x, y in part.split()] for part in way.split(",")]
-    ends = np.array([pair for points in strokes for pair in zip(points, points[1:], strict=False)])
+    strokes = [[divmod(int(point, 16), 16) for point in part.split()] for part in way.split(",")]
+    ends = np.array([pair for points in strokes for pair in pairwise(points)])
     pixels = (_PLACES + 1j * _PLACES[:, None] - (SIDE - 1) / 2 * (1 + 1j))[..., None]
     marks = []
     for width in _WIDTHS:
-        start, end = (height * (width * (ends[..., 0] / 8 - 0.5) + 1j * (ends[..., 1] / 12 - 0.5))).T
+        start, end = (
+            height * (width * (ends[..., 0] / 8 - 0.5) + 1j * (ends[..., 1] / 12 - 0.5))
+        ).T
         along = ((pixels - start) / (end - start)).real.clip(0, 1)
         distance = np.abs(pixels - start - along * (end - start)).min(axis=2).astype(np.float32)
         marks += [(weight * height / 2 + 0.5 - distance).clip(0, 1) for weight in _WEIGHTS]

@@ -8,7 +8,7 @@ from PIL import Image
 
 from demine.vision.arrays import Flags, Floats, Indices, Pixels
 from demine.vision.lattice import Lattice
-from demine.vision.shapes import SIDE, outlines
+from demine.vision.shapes import SIDE, outlines, resemblance
 
 LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 
@@ -16,10 +16,13 @@ LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 _SHARP = (0.3 * np.eye(3) + 0.7 * LUMA[:, None]).astype(np.float32)
 _MIDDLE = slice(6, SIDE - 6)
 _INSIDE = slice(3, SIDE - 3)
-_DEPTH = np.minimum.outer(*[np.minimum(np.arange(SIDE), np.arange(SIDE)[::-1])] * 2)
+_FROM_EDGE = np.minimum(np.arange(SIDE), np.arange(SIDE)[::-1])
+_DEPTH = np.minimum.outer(_FROM_EDGE, _FROM_EDGE)
 # The face shows best between the rim and the mark.
-_FACE_VOTES = np.array([0, 0, 1, 3, 3, 2, 1, 1, 1, 1, 1, 1], np.float32)[_DEPTH].ravel()
+_FACE_VOTES = np.array([0, 0.5, 3, 3, 2, 1, *[0.3] * 6], np.float32)[_DEPTH].ravel()
 _MARK_WINDOW = np.array([0, 0, 0.5, 1], np.float32)[np.minimum(_DEPTH, 3)]
+_MARK_WINDOW[np.add.outer(_FROM_EDGE, _FROM_EDGE) < 7] = 0  # rounded corners
+_RING = np.isin(_DEPTH, (2, 3)).ravel()
 _RIM = 4
 _LEAST_MARK = 22
 _BATCH = 1024
@@ -40,6 +43,14 @@ class Tiles(NamedTuple):
     """The spread of the mark from top to bottom, in cells."""
     outline: Floats
     """The shape of the mark, whatever its size and place."""
+    likeness: Floats
+    """How like each of SHAPES that is."""
+
+    @property
+    def weight(self) -> Floats:
+        """The amount of ink."""
+        weight: Floats = np.linalg.norm(self.ink, axis=1)
+        return weight
 
     @property
     def is_marked(self) -> Flags:
@@ -70,7 +81,9 @@ def _evened(image: Image.Image, lines: Floats) -> Image.Image:
     evened = Image.new("RGB", (SIDE * (len(lines) - 1), image.height))
     for at, (left, right) in enumerate(pairwise(lines.tolist())):
         box = (left, 0, right, image.height)
-        evened.paste(image.resize((SIDE, image.height), Image.Resampling.BICUBIC, box), (at * SIDE, 0))
+        evened.paste(
+            image.resize((SIDE, image.height), Image.Resampling.BICUBIC, box), (at * SIDE, 0)
+        )
     return evened
 
 
@@ -82,7 +95,7 @@ def _measure(pixels: Pixels) -> Tiles:
     mark, contrast = _marks(apart)
     outline, size = outlines(mark)
     ink = apart[:, _INSIDE, _INSIDE].mean(axis=(1, 2))
-    return Tiles(face, _relief(grey), contrast, ink, size, outline)
+    return Tiles(face, _relief(grey), contrast, ink, size, outline, resemblance(outline))
 
 
 def _faces(colours: Floats, grey: Floats) -> Floats:
@@ -90,7 +103,15 @@ def _faces(colours: Floats, grey: Floats) -> Floats:
     count = len(grey)
     levels = grey.reshape(count, -1)
     bins = (levels / 4).astype(np.intp) + 64 * np.arange(count)[:, None]
-    votes = np.bincount(bins.ravel(), np.tile(_FACE_VOTES, count), 64 * count).reshape(count, 64)
+    # A bevel is light on one side and dark on the other, whereas a face is the same on both.
+    shares = _FACE_VOTES * np.where(np.abs(levels - levels[:, ::-1]) < 16, 1, 0.2)
+    # A bold digit can fill more of a tile than its face does, but it is thickest in the middle.
+    middle = grey[:, _MIDDLE, _MIDDLE].mean(axis=(1, 2))[:, None]
+    is_busy = grey[:, _MIDDLE, _MIDDLE].std(axis=(1, 2))[:, None] > 8
+    outward = np.median(levels[:, _RING], axis=1, keepdims=True) - middle
+    beyond = np.clip((levels - middle) * np.sign(outward) / 50, 0.1, 1)
+    shares *= np.where((np.abs(outward) > 15) & is_busy, beyond, 1)
+    votes = np.bincount(bins.ravel(), shares.ravel(), 64 * count).reshape(count, 64)
     nearness = np.maximum(0, 4 - np.abs(np.subtract.outer(np.arange(64), np.arange(64))))
     commonest = 4 * (votes @ nearness).argmax(axis=1).astype(np.float32) + 2
     weights = _FACE_VOTES * (np.abs(levels - commonest[:, None]) < 10) + np.float32(1e-6)

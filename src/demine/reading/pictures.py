@@ -1,0 +1,137 @@
+"""A screenshot as a draft: its cut sides, its mine total, and all that the player must check."""
+
+import os
+from collections.abc import Sequence
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+from demine.board import Board, DemineError, MalformedError, Rules
+from demine.board.board import PRESETS
+from demine.board.position import Side
+from demine.formats import Draft
+from demine.render.wording import counted, list_cells
+
+if TYPE_CHECKING:
+    from demine.reading.reader import Options
+    from demine.vision import Sighting
+
+# Either way up. 8x8 is the small board of GNOME Mines and of early Windows.
+_STANDARD_TOTALS = {frozenset(sides): mines for *sides, mines in [*PRESETS.values(), (8, 8, 10)]}
+
+
+def require_vision() -> None:
+    if find_spec("PIL") is None:
+        raise DemineError('Pictures need Pillow. In demine\'s folder, run: pip install ".[image]"')
+
+
+def look_at(data: bytes, options: "Options", rules: Rules) -> "Sighting":
+    require_vision()
+    from demine.reading.tile_file import read_with_file
+    from demine.vision import Request, UnknownLookError, read_picture
+
+    request = Request(rules, options.board)
+    if isinstance(options.tiles, str | os.PathLike):
+        return read_with_file(data, request, options.tiles)
+    if not isinstance(options.tiles, tuple | None):
+        raise MalformedError(f"The tiles must be a file's path, not {options.tiles!r:.40}.")
+    try:
+        return read_picture(data, request._replace(samples=options.tiles or ()))
+    except UnknownLookError as error:
+        if options.tiles is not None:
+            raise
+        raise MalformedError(f"{error} Add --tiles FILE to name each kind of tile once.") from None
+
+
+def draft_of(seen: "Sighting", options: "Options", rules: Rules) -> Draft:
+    """The first note shows the board."""
+    from demine.vision import could_be
+
+    size = f"{seen.width}x{len(seen.rows)}"
+    notes = ["\n".join([f"The picture was read as this {size} board, in {seen.look}:", *seen.rows])]
+    notes += _warnings(seen)
+    cut: Sequence[Side] = ()
+    if options.cut is None:
+        cut = _cut_sides(seen, options, rules, notes)
+    _check_size(seen, options.board, bool(cut or options.cut))
+    if not options.cut and not could_be(seen.rows, rules, cut):
+        notes.append(
+            "These numbers cannot all be true. A tile was misread, the board goes on past an "
+            "edge, or the game has other rules."
+        )
+    mines = None
+    if not (cut or options.cut) and not options.has_count:
+        mines = options.board.mines if options.board else _standard_total(seen, rules, notes)
+    return Draft(seen=seen.rows, mines=mines, cut=cut, notes=tuple(notes))
+
+
+def _warnings(seen: "Sighting") -> list[str]:
+    notes = []
+    if seen.is_improvised:
+        notes.append("Its digits were read by their shapes alone, so check them.")
+    if seen.has_other_board:
+        notes.append("The picture holds another board too. Crop it to the one that you mean.")
+    if seen.has_unopened_zeros:
+        notes.append("Some 0s touch hidden cells, which most games would have opened. Check them.")
+    if seen.doubts:
+        cells = [doubt.cell for doubt in seen.doubts]
+        notes.append(
+            f"{counted(len(cells), 'tile')} in doubt, and taken as unknown: {list_cells(cells)}. "
+            "The odds may be off, and a cell called safe may be open already."
+        )
+    if seen.unnamed:
+        notes.append(f"The tiles file now has {counted(len(seen.unnamed), 'new tile')} to name.")
+    return notes
+
+
+def _cut_sides(
+    seen: "Sighting", options: "Options", rules: Rules, notes: list[str]
+) -> tuple[Side, ...]:
+    """A side that may be cut is taken as cut, unless something says that the board is whole."""
+    from demine.vision import could_be
+
+    cut, flush, is_snug = seen.borders
+    if not (cut or flush) or (_is_size(seen, options.board) and not cut):
+        return ()
+    standard = _STANDARD_TOTALS.get(frozenset([seen.width, len(seen.rows)]))
+    seems_whole = is_snug and (options.has_count or standard is not None)
+    seems_whole |= standard is not None and options.mines == standard
+    if not cut and not options.board and seems_whole and could_be(seen.rows, rules, ()):
+        notes.append(
+            f"The board touches the picture's edge ({', '.join(flush)}), and is taken to end "
+            "there. If it goes on, say so with --cut."
+        )
+        return ()
+    if rules.wrap:
+        raise MalformedError("The picture shows only a part of a board that wraps. Show all of it.")
+    notes.append(
+        f"The board {'goes' if cut else 'may go'} on past the picture's edge, so it is read as cut "
+        f"({', '.join(cut + flush)}), with no mine total."
+        + ("" if cut or options.board else " If it is whole, give its size with --board.")
+    )
+    return cut + flush
+
+
+def _is_size(seen: "Sighting", board: Board | None) -> bool:
+    return board is not None and {board.width, board.height} == {seen.width, len(seen.rows)}
+
+
+def _check_size(seen: "Sighting", board: Board | None, is_cut: bool) -> None:
+    if board is not None and not is_cut and not _is_size(seen, board):
+        raise MalformedError(
+            f"The board in the picture is {seen.width}x{len(seen.rows)}, "
+            f"not {board.width}x{board.height}."
+        )
+
+
+def _standard_total(seen: "Sighting", rules: Rules, notes: list[str]) -> int | None:
+    from demine.vision import could_be
+
+    total = _STANDARD_TOTALS.get(frozenset([seen.width, len(seen.rows)]))
+    if total is not None and could_be(seen.rows, rules, (), total):
+        notes.append(
+            f"The mine total is taken to be {total}, as is standard for this size. "
+            "If it is not, give it with --mines."
+        )
+        return total
+    notes.append("The mine total is not known. Give it with --mines.")
+    return None

@@ -1,0 +1,144 @@
+"""Which signs each tile could be, in a given look.
+
+A digit needs two witnesses, its shape and its colours. The result has a row for each tile and a
+column for each of SIGNS: one true is a reading, several a doubt, and none a strange tile.
+"""
+
+import numpy as np
+
+from demine.vision.arrays import Flags, Floats
+from demine.vision.looks import Look
+from demine.vision.shapes import SHAPES, unit
+from demine.vision.tiles import LUMA, Tiles
+
+SIGNS = "012345678x!"
+HIDDEN, FLAG = SIGNS.index("x"), SIGNS.index("!")
+DIGITS = slice(1, 9)
+
+# Distances between colours are in levels of RGB, and likenesses are correlations.
+_RAISED = 20
+_UNSURE_RISE = 0.04
+_PLAIN_FACE_SLACK = 15
+_MARKED_FACE_SLACK = 40
+_MOST_DEGREES = 30
+_LEAST_LIKENESS = 0.76
+_LEAST_LIKENESS_ALONE = 0.86
+_LEAST_LIKENESS_TO_PEERS = 0.84
+# Each of these costs a digit one point, and a digit within one point of the best is a rival.
+_LIKENESS_A_POINT = 0.04
+_DEGREES_A_POINT = 13
+_LEVELS_A_POINT = 12
+
+
+def recognise(tiles: Tiles, look: Look) -> Flags:
+    rise = _rise(tiles.relief)
+    faces = _open_faces(tiles.only(rise < 0), look)
+    off_face = _distances(tiles.face, faces)
+    slack = np.where(tiles.is_marked, _MARKED_FACE_SLACK, _PLAIN_FACE_SLACK)
+    if look.covered is None:
+        is_covered = (rise > -_UNSURE_RISE) & (_off_commonest(tiles, rise > 0) < slack + 10)
+        is_open = rise < _UNSURE_RISE
+    else:
+        off_cover = _distances(tiles.face, look.covered).min(axis=1)
+        is_open = off_face.min(axis=1) < off_cover
+        is_covered = ~is_open & (off_cover < slack)
+
+    costs = _digit_costs(tiles, look, faces[DIGITS])
+    signs = np.zeros((len(costs), len(SIGNS)), np.bool_)
+    signs[:, 0] = is_open & ~tiles.is_marked & (off_face[:, 0] < slack)
+    signs[:, DIGITS] = costs < costs.min(axis=1, keepdims=True) + 1
+    signs[:, DIGITS] &= (is_open & tiles.is_marked)[:, None]
+    is_flag, is_query = _marks_on_covers(tiles)
+    signs[:, HIDDEN] = is_covered & (~tiles.is_marked | is_query)
+    signs[:, FLAG] = is_covered & tiles.is_marked & is_flag
+    signs[_unlike_their_peers(tiles, signs)] = False
+    return signs
+
+
+def improvise(tiles: Tiles) -> Look | None:
+    """A look with plain digits in unknown colours, worked out from the tiles themselves."""
+    is_digit = tiles.is_marked & (tiles.likeness[:, DIGITS].max(axis=1) > 0.92)
+    is_digit &= tiles.likeness.argmax(axis=1) < DIGITS.stop
+    if not is_digit.any():
+        return None
+    face = np.median(tiles.face[is_digit], axis=0, keepdims=True)
+    faces, blanks = np.repeat(face, DIGITS.stop, axis=0), tiles.only(~tiles.is_marked)
+    name = "an unknown look"
+    if (blanks.relief > _RAISED).any() and np.median(tiles.relief[is_digit]) < _RAISED / 2:
+        return Look(name, None, faces, None)
+    covers = blanks.face[_distances(blanks.face, face)[:, 0] > 1.5 * _PLAIN_FACE_SLACK]
+    return (
+        Look(name, np.median(covers, axis=0, keepdims=True), faces, None) if len(covers) else None
+    )
+
+
+def _rise(relief: Floats) -> Floats:
+    """Relief on this picture's own scale: about 0.5 for a raised tile, and -0.5 for a flat one."""
+    middle, span = _RAISED, 2 * _RAISED
+    for _ in range(3):
+        is_high = relief > middle
+        high = np.median(relief[is_high]) if is_high.any() else 2 * _RAISED
+        low = 0 if is_high.all() else np.median(relief[~is_high])
+        # A board of nothing but faintly raised tiles has no flat ones to measure.
+        low = min(low, _RAISED / 4)
+        middle, span = 0.45 * high + 0.55 * low, high - low
+    return (relief - middle) / span
+
+
+def _open_faces(tiles: Tiles, look: Look) -> Floats:
+    if look.faces is not None:
+        return look.faces
+    levels = tiles.face @ LUMA
+    return np.full((DIGITS.stop, 3), np.median(levels) if len(levels) else 0, np.float32)
+
+
+def _distances(colours: Floats, others: Floats) -> Floats:
+    distances: Floats = np.linalg.norm(colours[:, None] - others, axis=2)
+    return distances
+
+
+def _off_commonest(tiles: Tiles, among: Flags) -> Floats:
+    faces = tiles.face[among] if among.any() else tiles.face
+    return _distances(tiles.face, np.median(faces, axis=0, keepdims=True))[:, 0]
+
+
+def _digit_costs(tiles: Tiles, look: Look, faces: Floats) -> Floats:
+    """How badly each tile fits each digit from 1 to 8: infinite, if it cannot be that digit."""
+    likeness, tint = tiles.likeness[:, DIGITS], tiles.face[:, None] - faces
+    # Blur and compression spread a bold digit over its face, so a tint of its colour is excused.
+    along = unit(tiles.ink)[:, None]
+    spread = np.clip((tint * along).sum(axis=2), 0, 0.6 * tiles.weight[:, None])[..., None] * along
+    off_face = np.linalg.norm(tint - spread, axis=2)
+    shortfall = tiles.likeness.max(axis=1, keepdims=True) - likeness
+    costs = shortfall / _LIKENESS_A_POINT + np.square(off_face / _LEVELS_A_POINT)
+    is_possible = off_face < _MARKED_FACE_SLACK
+    if look.inks is None:
+        is_possible &= (likeness > _LEAST_LIKENESS_ALONE) & (shortfall < _LIKENESS_A_POINT)
+    else:
+        ink = tiles.ink[:, None] + (tint - (tint @ LUMA)[..., None]) / 2
+        cosines = (unit(ink) * unit(look.inks - faces)).sum(axis=2)
+        degrees = np.degrees(np.arccos(cosines.clip(-1, 1)))
+        costs += np.square(degrees / _DEGREES_A_POINT)
+        is_possible &= (likeness > _LEAST_LIKENESS) & (degrees < _MOST_DEGREES)
+        is_possible &= shortfall < 2.5 * _LIKENESS_A_POINT
+    return np.where(is_possible, costs, np.inf)
+
+
+def _marks_on_covers(tiles: Tiles) -> tuple[Flags, Flags]:
+    """Whether each mark could be a flag, and whether a question mark."""
+    flag, query = (tiles.likeness[:, SHAPES.index(sign)] for sign in "!?")
+    red, green, blue = tiles.ink.T
+    is_red = red - np.maximum(green, blue) > 0.15 * np.linalg.norm(tiles.ink, axis=1)
+    has_shape = (flag > _LEAST_LIKENESS_ALONE) & (flag > query - _LIKENESS_A_POINT / 4)
+    is_query = (query > _LEAST_LIKENESS_ALONE) & (query > flag - _LIKENESS_A_POINT / 4)
+    return has_shape | (is_red & (flag > 0.5) & ~is_query), is_query
+
+
+def _unlike_their_peers(tiles: Tiles, signs: Flags) -> Flags:
+    """The marks that differ from others of the same sign, as one under the pointer does."""
+    is_odd = np.zeros(len(signs), np.bool_)
+    for is_peer in (signs & tiles.is_marked[:, None] & (signs.sum(axis=1) == 1)[:, None]).T:
+        if is_peer.sum() >= 3:
+            outlines = tiles.outline[is_peer]
+            is_odd[is_peer] = outlines @ unit(outlines.mean(axis=0)) < _LEAST_LIKENESS_TO_PEERS
+    return is_odd
