@@ -18,6 +18,8 @@ PHONE: dict[str, Any] = {
     "has_touch": True,
 }
 
+# The first is Chromium without its windows, and opens a page with a third of the work.
+_PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 _ARGUMENTS = [
     "--disable-gpu",
     "--disable-quic",
@@ -28,7 +30,7 @@ _ARGUMENTS = [
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    names = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+    names = [os.environ.get("CHROMIUM", ""), *_PROGRAMS]
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         raise RuntimeError("Chromium is missing. scripts/check-page installs it, or says how.")

@@ -1,5 +1,7 @@
 """A person at the page."""
 
+import json
+
 from playwright.sync_api import Locator, Page, expect
 
 from demine.board import Cell, Layout
@@ -10,7 +12,7 @@ from tests.web.server import Server
 _FOLLOW_HINTS = """async () => {
   const grid = document.querySelector("[role=grid]");
   const hint = document.querySelector("button[title^=Hint]");
-  const rest = () => new Promise((resolve) => setTimeout(resolve));
+  const rest = () => new Promise((resolve) => setTimeout(resolve, 8));
   while (["ready", "playing"].includes(grid.dataset.status)) {
     if (!grid.querySelector("[data-waiting]")) hint.click();
     await rest();
@@ -28,10 +30,25 @@ class Player:
         self.server = server
         self.grid = page.locator("[role=grid]")
         self.panel = page.locator(".panel")
+        self.dialog = page.locator("dialog")
+        self.toast = page.locator(".toast")
+        self.coins = page.locator("#coins")
+        self.mines_left = page.locator("#mines-left")
+
+    def prefer(self, **settings: object) -> "Player":
+        """Settings for the next visit."""
+        text = json.dumps(json.dumps(settings))
+        self.page.add_init_script(f"localStorage.setItem('demine-settings', {text})")
+        return self
 
     def visit(self, path: str) -> "Player":
         self.page.goto(self.server.url + path)
         self.page.wait_for_selector("main > *")
+        return self
+
+    def play(self, layout: Layout) -> "Player":
+        """Opens a layout, and makes its first dig."""
+        self.visit(link_to(layout)).begin()
         return self
 
     def reload(self) -> None:
@@ -52,6 +69,14 @@ class Player:
     def signs(self) -> str:
         script = "(squares) => squares.map((square) => square.dataset.state).join('')"
         return str(self.page.eval_on_selector_all("[role=gridcell]", script))
+
+    def saved(self) -> None:
+        """Waits until every move so far has its answer. A hint waits its turn behind them."""
+        self.page.keyboard.press("h")
+        self.button("Close the hint").click()
+
+    def shared_text(self) -> str:
+        return self.dialog.locator("textarea").input_value()
 
     def sees(self, cell: Cell, sign: str) -> None:
         expect(self.square(cell)).to_have_attribute("data-state", sign)

@@ -98,9 +98,17 @@ export class Editor {
     listenToKeys(this.viewport, (key, index) => this.#type(key, index));
     addEventListener("keydown", (event) => {
       const key = event.key.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || isForControl(event) || !["y", "z"].includes(key))
-        return;
-      (key === "y" || event.shiftKey ? this.redo : this.undo).click();
+      if (event.defaultPrevented || event.altKey || isForControl(event)) return;
+      const isCommand = event.ctrlKey || event.metaKey;
+      // Typing needs no click first, which would paint a square.
+      const isTyping = !isCommand && (key.startsWith("arrow") || /^[\dxf!~]$/.test(key));
+      if (isCommand && ["y", "z"].includes(key)) {
+        (key === "y" || event.shiftKey ? this.redo : this.undo).click();
+      } else if (isTyping) {
+        this.grid.element.classList.add("by-keys");
+        this.grid.focus();
+        this.#type(key, this.grid.cursor);
+      } else return;
       event.preventDefault();
     });
   }

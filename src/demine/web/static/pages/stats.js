@@ -133,7 +133,13 @@ function profileCard(redraw) {
 async function readProfile(file) {
   if (file.size > MOST_BYTES)
     throw new Refusal(413, `A profile is at most ${MOST_BYTES >> 20} MiB.`);
-  const profile = await new Response(file).json().catch(() => null);
+  // Unlike `file.text`, a FileReader heeds the mark of UTF-16, as Windows may have saved it.
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.onloadend = resolve;
+    reader.readAsText(file);
+  });
+  const profile = await new Response(reader.result).json().catch(() => null);
   if (!profile?.demine_profile) throw new Refusal(400, "That file is not a demine profile.");
   return profile;
 }

@@ -69,7 +69,7 @@ export async function rewarded() {
   video.addEventListener("ended", () => dialog.close("seen"));
   video.addEventListener("error", fail);
   video.muted = true; // only then does every browser let it start
-  status.replaceWith(linked(creative, video), h("div", { class: "heading" }, status, sound));
+  dialog.append(linked(creative, video), h("div", { class: "heading" }, status, sound));
   video.play().catch(fail);
   await closed;
   clearTimeout(stalling);

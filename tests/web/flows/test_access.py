@@ -1,0 +1,92 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.layouts import FIELD
+from tests.web.chromium import DESKTOP, PHONE
+from tests.web.player import link_to
+
+AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
+AUDIT = """async () => {
+  await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  return violations.map(({ id, impact, nodes }) => [impact, id, nodes[0].html]);
+}"""
+
+
+def test_a_whole_game_by_keyboard_is_spoken(desktop):
+    page, spoken = desktop.visit(link_to(FIELD)).page, desktop.page.locator("#spoken")
+
+    def press(keys):
+        for key in keys.split():
+            page.keyboard.press(key)
+
+    while not desktop.grid.locator(":focus").count():
+        press("Tab")
+    expect(desktop.square((0, 0))).to_have_accessible_name(
+        "hidden, dig here first, row 1, column 1"
+    )
+    press("Enter")
+    expect(spoken).to_have_text("empty. 15 squares opened.")
+    press("PageDown ArrowUp ArrowRight f")
+    expect(desktop.grid.locator(":focus")).to_have_accessible_name("flag, row 4, column 2")
+    press("ArrowUp Space ArrowDown End Space PageDown")
+    press("Space ArrowLeft " * 5)
+    desktop.reaches("won")
+    expect(spoken).to_contain_text("Cleared!")
+    press("n")
+    desktop.reaches("ready")
+    press("h")
+    expect(spoken).to_contain_text("The first dig")
+
+
+def test_the_theme_follows_the_device_until_it_is_chosen(new_player):
+    player = new_player(color_scheme="dark").visit("/stats")
+    expect(player.page.locator("html")).to_have_css("color-scheme", "dark")
+    player.button("Settings and help").click()
+    player.page.get_by_label("Theme").select_option("light")
+    player.reload()
+    expect(player.page.locator("html")).to_have_css("color-scheme", "light")
+
+
+@pytest.mark.parametrize(
+    ("device", "theme"), [(PHONE, "light"), (DESKTOP, "dark")], ids=["phone", "desktop"]
+)
+def test_axe_finds_nothing_serious_and_nothing_overflows(new_player, device, theme):
+    player = new_player(device, color_scheme=theme)
+    page = player.page
+    page.add_init_script(path=AXE)
+
+    def audit(after=None):
+        if after:
+            page.wait_for_selector(after)
+        assert [each for each in page.evaluate(AUDIT) if each[0] in ("serious", "critical")] == []
+        assert page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
+
+    def audit_dialog(name):
+        player.button(name).click()
+        audit("dialog")
+        player.button("Close").click()
+
+    player.play(FIELD).button("Hint").click()
+    player.button("Why?").click()
+    audit()
+    player.hit_mine()
+    audit()
+    player.button("No, end the game").click()
+    audit(".review p")
+    audit_dialog("Custom")
+    audit_dialog("Settings and help")
+    player.visit("/daily")
+    audit_dialog("Calendar")
+    player.visit("/?board=8x8/10&rules=wrap").begin((0, 0))
+    player.win()
+    audit()
+    player.visit("/rogue?seed=axe").begin()
+    player.win("rogue")
+    audit()
+    player.visit("/stats")
+    audit(".chart")
+    player.visit("/analyse#mines=5&grid=xxxxx-x1xxx-x3xxx-xxxxx")
+    audit("[data-best]")

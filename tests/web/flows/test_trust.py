@@ -1,0 +1,81 @@
+import signal
+
+from playwright.sync_api import expect
+
+from tests.layouts import FIELD
+from tests.web.player import Player, link_to
+from tests.web.server import Server
+
+
+def test_a_reload_resumes_the_game_and_sends_what_was_still_waiting(desktop):
+    desktop.visit("/?board=expert").begin((8, 15))
+    mine, signs = desktop.layout().mines[0], desktop.signs()
+    desktop.page.route("**/game/play", lambda route: route.abort())
+    desktop.square(mine).click(button="right")
+    expect(desktop.page.locator(".offline")).to_contain_text("Connection lost")
+    desktop.page.goto("about:blank")
+    desktop.page.unroute_all(behavior="ignoreErrors")
+    desktop.visit("/?board=expert").saved()
+    desktop.reload()
+    desktop.sees(mine, "!")
+    assert desktop.signs().replace("!", "x") == signs
+
+
+def test_play_goes_on_after_the_server_is_killed(new_player, tmp_path):
+    with Server(tmp_path) as server:
+        player = new_player(server=server).play(FIELD)
+        server.stop(signal.SIGKILL)
+        player.square((3, 0)).click()
+        player.square((3, 2)).click()
+        expect(player.page.locator(".offline")).to_contain_text("Connection lost")
+        server.start()
+        player.sees((3, 2), "2")
+        expect(player.page.locator(".offline")).to_be_empty()
+        assert player.signs()[10:20] == "112111x2xx"
+
+
+def test_a_move_whose_answer_is_lost_plays_once(desktop):
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    desktop.play(FIELD).page.route("**/game/play", lose_the_answer, times=1)
+    with desktop.page.expect_response("**/game/play") as retry:
+        desktop.square((3, 0)).click()
+    assert retry.value.json()["version"] == 2
+    desktop.sees((3, 0), "1")
+
+
+def test_fast_clicks_are_played_in_order(desktop):
+    held = []
+    desktop.play(FIELD).page.route("**/game/play", lambda route: held.append(route), times=1)
+    desktop.square((4, 0)).click()
+    # The chord works only after the flag, and before the flag is taken off.
+    for cell, button in (((3, 1), "right"), ((2, 1), "left"), ((3, 1), "right"), ((4, 4), "left")):
+        desktop.square(cell).click(button=button)
+    held[0].continue_()
+    desktop.sees((4, 4), "1")
+    assert desktop.signs()[15:] == "1x2xx1xxx1"
+
+
+def test_two_tabs_share_one_game(desktop):
+    desktop.play(FIELD)
+    other = Player(desktop.page.context.new_page(), desktop.server).visit(link_to(FIELD))
+    desktop.dig_at_once([(3, 0), (4, 0)])
+    other.dig_at_once([(3, 4), (4, 4)])
+    for tab in (desktop, other):
+        for cell in ((3, 0), (4, 0), (3, 4), (4, 4)):
+            tab.sees(cell, "1")
+
+
+def test_a_tab_that_is_behind_plays_nothing_in_the_new_game(desktop):
+    desktop.page.context.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
+    desktop.visit("/").begin((4, 4))
+    mine = desktop.layout().mines[0]
+    other = Player(desktop.page.context.new_page(), desktop.server).visit("/")
+    with other.page.expect_response("**/game/restart"):
+        other.button("New game").click()
+    desktop.square(mine).click()
+    desktop.reaches("ready")
+    other.reload()
+    assert other.signs() == desktop.signs() == "x" * 81
