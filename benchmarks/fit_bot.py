@@ -61,13 +61,16 @@ BOARDS: list[tuple[str, str, FirstClick, Cell, int]] = [
 class Round(NamedTuple):
     thousands: int  # of games
     candidates: int  # that each guess looks at
-    trace: float  # how far to trust what happened, rather than the last judge
     rounds_kept: int  # whose games the judge is fitted to
     steps: int
 
 
-ROUNDS = [Round(8, 2, 1, 1, 1500), Round(20, 6, 0.5, 1, 3000)]
-EXPLORED_PERCENT = 25
+ROUNDS = [
+    *[Round(2, 3, 1, 600)] * 6,
+    *[Round(5, 5, 1, 1500)] * 3,
+    Round(20, 8, 1, 4000),
+    Round(60, 6, 2, 15000),
+]
 
 
 def play(weights: Floats, number: int) -> tuple[Floats, Floats]:
@@ -78,7 +81,7 @@ def play(weights: Floats, number: int) -> tuple[Floats, Floats]:
         match = Match.checked(board, rules, first_click, start, FIRST_SEED + 100 * number + place)
         judge, shortlist = kernel.lessons(
             *(match.board.native, *match.dealing, weights.tobytes(), course.candidates),
-            *(course.trace, EXPLORED_PERCENT, match.seed, games * course.thousands),
+            *(match.seed, games * course.thousands),
         )
         judged.append(np.frombuffer(judge, np.float32).reshape(-1, kernel.JUDGE_SHAPE[0] + 1))
         rows = np.frombuffer(shortlist, np.float32).reshape(-1, kernel.SHORTLIST_SHAPE[0] + 3)

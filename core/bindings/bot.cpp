@@ -45,8 +45,7 @@ Guess guess(const Grid& grid, const nb::bytes& cells, std::optional<int> mines, 
 }
 
 nb::tuple lessons(const Grid& grid, int mines, Cell start, FirstClick first_click,
-                  const nb::bytes& weights, size_t candidates, double trace, int explored_percent,
-                  uint64_t seed, uint64_t games) {
+                  const nb::bytes& weights, size_t candidates, uint64_t seed, uint64_t games) {
   const Match match = as_match(grid, mines, start, first_click);
   Networks networks;
   if (weights.size() != sizeof networks || candidates == 0)
@@ -56,7 +55,7 @@ nb::tuple lessons(const Grid& grid, int mines, Cell start, FirstClick first_clic
   {
     Budget budget = interruptible_budget();
     const nb::gil_scoped_release released;
-    found = self_play(match, networks, {candidates, trace, explored_percent}, seed, games, budget);
+    found = self_play(match, networks, candidates, seed, games, budget);
   }
   const auto as_bytes = [](const std::vector<float>& values) {
     return nb::bytes(values.data(), values.size() * sizeof(float));

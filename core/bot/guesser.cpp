@@ -13,11 +13,9 @@ constexpr uint64_t kMostLookAheadWork = 20'000'000;
 Effort fast_effort() { return {}; }
 
 Effort strong_effort() {
-  Effort effort;
-  effort.search = {1000, 5'000'000};
-  effort.seeks_coin_tosses = true;
-  effort.candidates = 8;
-  return effort;
+  return {.search = {2000, 5'000'000},
+          .seeks_coin_tosses = true,
+          .rounds = {{10, 0.05, {}}, {4, 0.015, {2, 0.03}}, {3, 0.005, {4, 0.02}}}};
 }
 
 Guesser::Guesser(const Setting& setting, const Effort& effort, const Networks& networks)
@@ -56,31 +54,26 @@ Guess Guesser::guess_among_undecided(Budget& budget) {
       tosses_.forget();
     if (const auto cell = tosses_.unavoidable()) return {*cell, Reason::kCoinToss};
   }
-  return {look_ahead(shortlist_.pick(outlook_, tosses_, effort_.candidates), budget),
-          Reason::kLookAhead};
+  return {look_ahead(budget), Reason::kLookAhead};
 }
 
 // A round that runs out of work leaves the choice to the round before it.
-Cell Guesser::look_ahead(std::span<Candidate> candidates, Budget& budget) {
-  Cell best = candidates[0].cell;
-  const auto score = [&](LookAhead::Depth depth, double weight, Budget& own) {
-    if (candidates.size() < 2) return;
-    for (Candidate& one : candidates) {
-      const double spared = tosses_.spared_after(one.cell);
-      one.score = (1 - weight) * one.score +
-                  weight * look_ahead_.win_chance(outlook_, one.cell, spared, depth, own) *
-                      (1 + effort_.toss_power * (spared / tosses_.spared() - 1));
-    }
-    sort_by_score(candidates);
-    best = candidates[0].cell;
-  };
+Cell Guesser::look_ahead(Budget& budget) {
+  std::span<Candidate> running = shortlist_.pick(outlook_, tosses_);
+  Cell best = running[0].cell;
   within(kMostLookAheadWork, budget, [&](Budget& own) {
-    score({}, 1, own);
-    candidates = candidates.first(std::min(candidates.size(), effort_.finalists));
-    while (!candidates.empty() &&
-           candidates.back().score < (1 - effort_.margin) * candidates[0].score)
-      candidates = candidates.first(candidates.size() - 1);
-    score(effort_.depth, effort_.deep_weight, own);
+    for (const Round& round : effort_.rounds) {
+      running = leaders(running, round.most, round.margin);
+      if (running.size() < 2) return;
+      const double keep = &round == &effort_.rounds[0] ? 0 : effort_.keep;
+      for (Candidate& one : running)
+        one.score =
+            keep * one.score + (1 - keep) * look_ahead_.win_chance(outlook_, one.cell,
+                                                                   tosses_.spared_after(one.cell),
+                                                                   round.depth, own);
+      sort_by_score(running);
+      best = running[0].cell;
+    }
   });
   return best;
 }

@@ -8,16 +8,19 @@
 
 namespace demine::bot {
 
+// One look at the guesses that are still in the running.
+struct Round {
+  size_t most;    // guesses
+  double margin;  // how far, as a share, one may be behind the best so far
+  LookAhead::Depth depth;
+};
+
 // How hard the bot thinks. All limits are counts, never times.
 struct Effort {
   SearchLimits search;
   bool seeks_coin_tosses = false;
-  size_t candidates = 1;  // looked at one dig deep
-  size_t finalists = 0;   // of those, looked at more deeply
-  double margin = 0;      // how far, as a share, a finalist may be behind the best
-  LookAhead::Depth depth;
-  double deep_weight = 1;
-  double toss_power = 0;
+  std::vector<Round> rounds;  // with none, the shortlist's first is dug
+  double keep = 0;
 };
 
 Effort fast_effort();
@@ -40,7 +43,7 @@ class Guesser {
 
  private:
   Guess guess_among_undecided(Budget& budget);
-  Cell look_ahead(std::span<Candidate> candidates, Budget& budget);
+  Cell look_ahead(Budget& budget);
 
   const Effort effort_;
   Outlook outlook_;

@@ -41,6 +41,17 @@ double pair_losses(const Outlook& outlook, int32_t group) {
   return walled * mixed / cells.size();
 }
 
+// How freely play could spread from a cell: the most interior cells around one beside it.
+int room_beyond(const Outlook& outlook, Cell cell) {
+  const auto is_interior = [&](Cell at) { return outlook.is_interior(at); };
+  int most = 0;
+  for (const Cell other : outlook.grid().neighbours(cell))
+    if (is_interior(other))
+      most =
+          std::max<int>(most, std::ranges::count_if(outlook.grid().neighbours(other), is_interior));
+  return most;
+}
+
 }  // namespace
 
 const Summary& Judge::summarise(const Outlook& outlook, double spared) {
@@ -87,6 +98,7 @@ void Judge::add_whole_board(const Outlook& outlook) {
 bool Judge::add_safe_cells(const Outlook& outlook) {
   const Constraints& constraints = outlook.constraints();
   int safe = 0, telling = 0, outward = 0, interior = 0, covered = 0, fewest_loose = 8;
+  int room = 0, most_room = 0;
   float stall = 1, outward_stall = 1, no_zero = 1, variance = 0;
   for (const Group& group : constraints.groups()) {
     if (!outlook.is_safe(group.cells[0])) continue;
@@ -105,6 +117,9 @@ bool Judge::add_safe_cells(const Outlook& outlook) {
       if (around.interior == 0) continue;
       outward_stall *= 1 - around.loose_all_safe;
       no_zero *= 1 - around.all_safe;
+      const int beyond = room_beyond(outlook, cell);
+      room += beyond;
+      most_room = std::max(most_room, beyond);
     }
   }
   const bool interior_is_safe =
@@ -112,6 +127,7 @@ bool Judge::add_safe_cells(const Outlook& outlook) {
   add(telling > 0, telling > 1, saturated(telling, 3), saturated(safe, 3), interior_is_safe);
   add(outward > 0, saturated(outward, 2), saturated(interior, 6), saturated(covered, 2));
   add(stall, outward_stall, no_zero, saturated(variance, 1), saturated(fewest_loose, 2));
+  add(saturated(room, 8), most_room, stall * (telling > 0), outward_stall * (outward > 0));
   return telling > 0 || interior_is_safe;
 }
 
@@ -197,11 +213,14 @@ void Judge::add_frontier(const Outlook& outlook) {
 // A stretch that no safe cell touches may well cost a guess, the more so if it is walled in.
 void Judge::add_stretches() {
   std::array<double, 4> risks{}, counts{};
-  double sealed_cells = 0, touched = 0;
+  double sealed_cells = 0, touched = 0, touched_cells = 0, touched_contacts = 0, touched_risk = 0;
   for (const Stretch& stretch : stretches_) {
     if (stretch.cells == 0) continue;
     if (stretch.touches_safe) {
       ++touched;
+      touched_cells += stretch.cells;
+      touched_contacts += stretch.interior_contacts;
+      if (stretch.interior_contacts <= 4) touched_risk += stretch.least_chance;
       continue;
     }
     const int contacts = stretch.interior_contacts;
@@ -212,7 +231,8 @@ void Judge::add_stretches() {
   }
   for (const double risk : risks) add(saturated(risk, 2));
   for (const double count : counts) add(saturated(count, 4));
-  add(saturated(sealed_cells, 10), saturated(touched, 2));
+  add(saturated(sealed_cells, 10), saturated(touched, 2), saturated(touched_cells, 10),
+      saturated(touched_contacts, 20), saturated(touched_risk, 1));
 }
 
 Judge::Stretch& Judge::stretch_of(int32_t clue) {

@@ -8,7 +8,7 @@
 
 namespace demine::bot {
 
-using JudgeNetwork = Network<66, 32, 16>;
+using JudgeNetwork = Network<73, 48, 24>;
 using Summary = JudgeNetwork::Inputs;
 
 class Judge {

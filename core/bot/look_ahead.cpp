@@ -43,7 +43,7 @@ double LookAhead::dig(const Outlook& outlook, Cell cell, int digs, double reach,
 
 double LookAhead::worth(Level& level, int digs, double reach, Budget& budget) {
   const Outlook& outlook = level.outlook;
-  if (digs == depth_.digs || reach < depth_.least_reach || outlook.layouts() < 1.5)
+  if (digs == depth_.digs || reach <= depth_.least_reach || outlook.layouts() < 1.5)
     return judge_.win_chance(outlook, spared_);
 
   surveyor_.start(outlook);
@@ -58,10 +58,14 @@ double LookAhead::worth(Level& level, int digs, double reach, Budget& budget) {
   }
   if (telling > 0) return dig(outlook, safe.cell, digs + 1, reach, budget);
 
-  double best = 0;
-  for (const Candidate& reply : level.shortlist.pick(outlook, none_, depth_.replies))
-    best = std::max(best, dig(outlook, reply.cell, digs + 1, reach, budget));
-  return best;
+  // The replies are told apart by a glance, and only the best is followed further.
+  const auto replies = leaders(level.shortlist.pick(outlook, none_), depth_.replies, depth_.margin);
+  if (replies.size() > 1) {
+    for (Candidate& reply : replies) reply.score = dig(outlook, reply.cell, digs + 1, 0, budget);
+    sort_by_score(replies);
+    if (digs + 1 == depth_.digs || reach * 0.4 < depth_.least_reach) return replies[0].score;
+  }
+  return dig(outlook, replies[0].cell, digs + 1, reach, budget);
 }
 
 }  // namespace demine::bot

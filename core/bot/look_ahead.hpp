@@ -29,6 +29,7 @@ class LookAhead {
     double least_reach = 0;
     size_t replies = 2;
     int most_safe = 3;
+    double margin = 0.015;
   };
 
   double win_chance(const Outlook& outlook, Cell cell, double spared, Depth depth, Budget& budget);

@@ -1,18 +1,22 @@
 #include "bot/self_play.hpp"
 
 #include <algorithm>
+#include <string>
 
 namespace demine::bot {
 namespace {
 
 // Larger endgames would cost more than all the rest of a game.
 constexpr SearchLimits kSearch{47, 1'000'000};
-constexpr uint32_t kMostExplored = 5;
+
+// The guesses that are looked at to put a worth on a position.
+constexpr size_t kReplies = 2;
 
 class Teacher {
  public:
-  Teacher(const Match& match, const Networks& networks, Course course)
-      : course_(course),
+  Teacher(const Match& match, const Networks& networks, size_t candidates, Budget& budget)
+      : candidates_(candidates),
+        budget_(budget),
         game_(match.setting, match.start, match.first_click),
         outlook_(match.setting),
         tosses_(match.setting),
@@ -20,9 +24,17 @@ class Teacher {
         look_ahead_(match.setting, networks),
         judge_(networks.judge) {}
 
-  void play(Random& random, Budget& budget) {
-    const Game::Status status = game_.begin(random, budget);
-    if (status == Game::Status::kStuck) play_on(random, budget);
+  // Every candidate is tried on the one layout, so that luck cancels out of their differences.
+  void play(Random& random) {
+    for (auto status = game_.begin(random, budget_); status == Game::Status::kStuck;) {
+      std::vector<Choice> choices = ranked_.recall_or(game_.position(), [&] { return rank(); });
+      if (choices.empty()) return;
+      const Cell best = choices[0].cell;
+      std::erase_if(choices, [&](Choice choice) { return game_.peek(choice.cell) == kMine; });
+      reached_.clear();
+      for (const Choice choice : choices) learn_from(choice);
+      status = game_.dig(best, budget_);
+    }
   }
 
   Lessons lessons;
@@ -30,48 +42,44 @@ class Teacher {
  private:
   struct Choice {
     Cell cell;
-    double win_chance;
     double spared;
   };
 
-  // Returns an estimate of the position's win chance. The look-ahead has averaged over what the
-  // guess may show, a mine included, so that luck is taken out: only the judge's error is added.
-  double play_on(Random& random, Budget& budget) {
-    outlook_.observe(game_.position());
-    if (!outlook_.weigh_somehow(budget)) throw LimitReached("a position is too tangled");
-    if (const auto solved = solve_endgame(outlook_, kSearch, budget)) return solved->win_chance;
-
-    const std::vector<Choice> choices =
-        remembered_.recall_or(game_.position(), [&] { return rank(budget); });
-    const bool explores = static_cast<int>(random.below(100)) < course_.explored_percent;
-    const auto open_to = std::min(kMostExplored, static_cast<uint32_t>(choices.size()));
-    const Choice choice = choices[explores ? random.below(open_to) : 0];
-    if (game_.peek(choice.cell) == kMine) return choices[0].win_chance;
-
-    outlook_.set(choice.cell, game_.peek(choice.cell));
-    outlook_.weigh(budget);
-    const Summary summary = judge_.summarise(outlook_, choice.spared);
-    const double judged = judge_.win_chance(outlook_, choice.spared);
-    const bool is_won = game_.dig(choice.cell, budget) == Game::Status::kWon;
-    const double found = is_won ? 1 : play_on(random, budget);
-    lessons.judge.insert(lessons.judge.end(), summary.begin(), summary.end());
-    lessons.judge.push_back(static_cast<float>(found));
-    return choices[0].win_chance + course_.trace * (found - judged);
+  void weigh() {
+    if (!outlook_.weigh_somehow(budget_)) throw LimitReached("a position is too tangled");
   }
 
-  std::vector<Choice> rank(Budget& budget) {
-    tosses_.find(outlook_, budget);
-    const auto look = [&](Cell cell) {
-      return look_ahead_.win_chance(outlook_, cell, tosses_.spared_after(cell), {}, budget);
-    };
-    std::optional<Cell> forced = solve_pocket(outlook_, kSearch, budget);
-    if (!forced) forced = tosses_.unavoidable();
-    if (forced) return {{*forced, look(*forced), tosses_.spared_after(*forced)}};
+  void learn_from(Choice choice) {
+    outlook_.observe(game_.position());
+    outlook_.set(choice.cell, game_.peek(choice.cell));
+    weigh();
+    const Summary& summary = judge_.summarise(outlook_, choice.spared);
+    lessons.judge.insert(lessons.judge.end(), summary.begin(), summary.end());
+    Game trial = game_;
+    const bool is_won = trial.dig(choice.cell, budget_) == Game::Status::kWon;
+    lessons.judge.push_back(is_won ? 1 : worth(trial.position()));
+  }
 
-    const auto candidates = shortlist_.pick(outlook_, tosses_, course_.candidates);
+  float worth(Position position) {
+    const auto [known, is_new] = reached_.try_emplace({position.begin(), position.end()});
+    if (!is_new) return known->second;
+    return known->second = worths_.recall_or(position, [&] {
+      outlook_.observe(position);
+      weigh();
+      const auto solved = solve_endgame(outlook_, kSearch, budget_);
+      if (solved) return static_cast<float>(solved->win_chance);
+      return static_cast<float>(std::ranges::max(look(kReplies), {}, &Candidate::score).score);
+    });
+  }
+
+  // Nothing is to be learnt once the endgame is solved.
+  std::vector<Choice> rank() {
+    outlook_.observe(game_.position());
+    weigh();
+    if (outlook_.layouts() <= kSearch.layouts) return {};
+    const std::span<Candidate> candidates = look(candidates_);
     ++positions_;
-    for (Candidate& one : candidates) {
-      one.score = look(one.cell);
+    for (const Candidate& one : candidates.first(candidates.size() > 1 ? candidates.size() : 0)) {
       const Traits traits = shortlist_.traits(one.cell);
       lessons.shortlist.push_back(positions_);
       lessons.shortlist.insert(lessons.shortlist.end(), traits.begin(), traits.end());
@@ -81,29 +89,47 @@ class Teacher {
     sort_by_score(candidates);
     std::vector<Choice> choices;
     for (const Candidate& one : candidates)
-      choices.push_back({one.cell, one.score, tosses_.spared_after(one.cell)});
+      choices.push_back({one.cell, tosses_.spared_after(one.cell)});
     return choices;
   }
 
-  Course course_;
+  // The guesses that the bot would consider in `outlook_`, each with its looked-ahead score.
+  std::span<Candidate> look(size_t most) {
+    tosses_.find(outlook_, budget_);
+    std::optional<Cell> forced = solve_pocket(outlook_, kSearch, budget_);
+    if (!forced) forced = tosses_.unavoidable();
+    forced_.cell = forced.value_or(0);
+    const auto candidates =
+        forced ? std::span(&forced_, 1) : leaders(shortlist_.pick(outlook_, tosses_), most, 1);
+    for (Candidate& one : candidates)
+      one.score =
+          look_ahead_.win_chance(outlook_, one.cell, tosses_.spared_after(one.cell), {}, budget_);
+    return candidates;
+  }
+
+  const size_t candidates_;
+  Budget& budget_;
   Game game_;
   Outlook outlook_;
   CoinTosses tosses_;
   Shortlist shortlist_;
   LookAhead look_ahead_;
   Judge judge_;
+  Candidate forced_{};
   float positions_ = 0;
-  Remembered<std::vector<Choice>> remembered_;
+  Remembered<std::vector<Choice>> ranked_;
+  Remembered<float> worths_;
+  std::map<std::string, float> reached_;  // by the candidates of one guess
 };
 
 }  // namespace
 
-Lessons self_play(const Match& match, const Networks& networks, Course course, uint64_t seed,
+Lessons self_play(const Match& match, const Networks& networks, size_t candidates, uint64_t seed,
                   uint64_t games, Budget& budget) {
-  Teacher teacher(match, networks, course);
+  Teacher teacher(match, networks, candidates, budget);
   for (uint64_t game = 0; game < games; ++game) {
     Random random(seed, game);
-    teacher.play(random, budget);
+    teacher.play(random);
   }
   return std::move(teacher.lessons);
 }

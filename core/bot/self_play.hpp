@@ -8,20 +8,15 @@
 namespace demine::bot {
 
 struct Lessons {
-  // Rows of a Summary, then the position's win chance as the rest of its game showed it.
+  // Rows of a Summary, then the worth of the position at which the certain moves from it ran out.
   std::vector<float> judge;
 
   // Rows of a position's number, a candidate's Traits, its bare score and its looked-ahead score.
   std::vector<float> shortlist;
 };
 
-struct Course {
-  size_t candidates;     // looked at for each guess
-  double trace;          // from 0, trusting the judge, to 1, trusting what happened
-  int explored_percent;  // of guesses, those that go to a random candidate
-};
-
-Lessons self_play(const Match& match, const Networks& networks, Course course, uint64_t seed,
+// Each guess gives examples of `candidates` cells.
+Lessons self_play(const Match& match, const Networks& networks, size_t candidates, uint64_t seed,
                   uint64_t games, Budget& budget);
 
 }  // namespace demine::bot

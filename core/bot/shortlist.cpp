@@ -14,8 +14,13 @@ void sort_by_score(std::span<Candidate> candidates) {
   std::ranges::sort(candidates, {}, [](Candidate one) { return std::pair(-one.score, one.cell); });
 }
 
-std::span<Candidate> Shortlist::pick(const Outlook& outlook, const CoinTosses& tosses,
-                                     size_t most) {
+std::span<Candidate> leaders(std::span<Candidate> candidates, size_t most, double margin) {
+  size_t count = std::min(most, candidates.size());
+  while (count > 1 && candidates[count - 1].score < (1 - margin) * candidates[0].score) --count;
+  return candidates.first(count);
+}
+
+std::span<Candidate> Shortlist::pick(const Outlook& outlook, const CoinTosses& tosses) {
   outlook_ = &outlook;
   tosses_ = &tosses;
   surveyor_.start(outlook);
@@ -45,7 +50,7 @@ std::span<Candidate> Shortlist::pick(const Outlook& outlook, const CoinTosses& t
   std::erase_if(candidates_, [&](Candidate one) { return one.score < kLeastShare * best; });
   for (Candidate& one : candidates_) one.score *= growth(network_(traits(one.cell)));
   sort_by_score(candidates_);
-  return std::span(candidates_).first(std::min(most, candidates_.size()));
+  return candidates_;
 }
 
 // Far from every number, cells with as many undecided neighbours are much alike: one of each kind

@@ -22,12 +22,15 @@ struct Candidate {
 // Best first, and of equals the first cell.
 void sort_by_score(std::span<Candidate> candidates);
 
+// Of sorted candidates, the first `most` that are no more than a share `margin` behind the best.
+std::span<Candidate> leaders(std::span<Candidate> candidates, size_t most, double margin);
+
 class Shortlist {
  public:
   explicit Shortlist(const ShortlistNetwork& network) : network_(network) {}
 
   // The likeliest winners, best first. `outlook` has an undecided cell and no safe one that tells.
-  std::span<Candidate> pick(const Outlook& outlook, const CoinTosses& tosses, size_t most);
+  std::span<Candidate> pick(const Outlook& outlook, const CoinTosses& tosses);
 
   // Of a cell in the position last picked from. The network scales `bare_score` by what it sees.
   Traits traits(Cell cell);

@@ -53,8 +53,6 @@ def lessons(
     first_click: FirstClick,
     weights: bytes,
     candidates: int,
-    trace: float,
-    explored_percent: int,
     seed: int,
     games: int,
     /,
