@@ -60,6 +60,7 @@ double LookAhead::worth(Level& level, int digs, double reach, Budget& budget) {
 
   // The replies are told apart by a glance, and only the best is followed further.
   const auto replies = leaders(level.shortlist.pick(outlook, none_), depth_.replies, depth_.margin);
+  if (replies.empty()) return judge_.win_chance(outlook, spared_);  // the rest is past a cut side
   if (replies.size() > 1) {
     for (Candidate& reply : replies) reply.score = dig(outlook, reply.cell, digs + 1, 0, budget);
     sort_by_score(replies);

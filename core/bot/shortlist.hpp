@@ -29,7 +29,7 @@ class Shortlist {
  public:
   explicit Shortlist(const ShortlistNetwork& network) : network_(network) {}
 
-  // The likeliest winners, best first. `outlook` has an undecided cell and no safe one that tells.
+  // The likeliest winners, best first. None if no undecided cell can be dug.
   std::span<Candidate> pick(const Outlook& outlook, const CoinTosses& tosses);
 
   // Of a cell in the position last picked from. The network scales `bare_score` by what it sees.
