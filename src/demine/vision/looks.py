@@ -17,6 +17,8 @@ class Look(NamedTuple):
     """The face of each number from 0 to 8. With none, it is any one grey."""
     inks: Floats | None
     """The colour of each digit from 1 to 8, if that is known."""
+    has_queried_flags: bool = False
+    """Whether "maybe" is a flag with a small question mark at its foot."""
 
 
 def _colours(codes: str, count: int | None = None) -> Floats:
@@ -41,8 +43,9 @@ LOOKS = (
         _GNOME_COVERED,
         _colours("dededc ddfac3 ecedbf eddab4 edc38a f7a1a2 fea785 ff7d60 ff323c"),
         _GNOME_INK,
+        True,
     ),
-    Look("the look of GNOME Mines", _GNOME_COVERED, _colours("dededc", 9), _GNOME_INK),
+    Look("the look of GNOME Mines", _GNOME_COVERED, _colours("dededc", 9), _GNOME_INK, True),
     Look(
         "the look of GNOME Mines",
         _GNOME_COVERED,

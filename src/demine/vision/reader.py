@@ -12,7 +12,7 @@ from demine.board.position import SIDES, Side
 from demine.vision.arrays import Flags, Pixels
 from demine.vision.borders import Borders, find_borders
 from demine.vision.lattice import Lattice, find_lattices
-from demine.vision.looks import LOOKS
+from demine.vision.looks import LOOKS, Look
 from demine.vision.picture import decode
 from demine.vision.recognition import HIDDEN, improvise, recognise
 from demine.vision.samples import Sample, group, match
@@ -25,7 +25,7 @@ from demine.vision.settling import (
     unopened_zeros,
     without_false_zeros,
 )
-from demine.vision.tiles import Tiles, cut_tiles, measure
+from demine.vision.tiles import Tiles, cut_tiles, measure, with_bold_digits
 
 _MOST_GRIDS = 4
 # The share of tiles that a look must explain. One that is only worked out must do better.
@@ -138,17 +138,22 @@ def _read_grid(image: Image.Image, lattice: Lattice, request: Request) -> _Grid:
     pixels = cut_tiles(image, lattice)
     tiles, width, rules = measure(pixels), lattice.width, request.rules
 
+    mended = with_bold_digits(pixels, tiles)
+
+    def in_look(look: Look) -> _Attempt:
+        return attempt(recognise(mended if look.covered is None else tiles, look), look.name)
+
     def attempt(signs: Flags, look: str) -> _Attempt:
         signs = without_false_zeros(signs, width, rules)
         return _Attempt(_explained(tiles, signs), signs, look)
 
-    attempts = [attempt(recognise(tiles, look), look.name) for look in LOOKS]
+    attempts = list(map(in_look, LOOKS))
     if any(sample.sign for sample in request.samples):
         named = attempt(match(tiles, request.samples), "the tiles that you named")
         attempts.insert(0, named._replace(is_by_samples=True))
     best = max(attempts, key=lambda each: each.explained)
     if best.explained < _LEAST_IMPROVISED and (look := improvise(tiles)):
-        own = attempt(recognise(tiles, look), look.name)._replace(is_improvised=True)
+        own = in_look(look)._replace(is_improvised=True)
         rows = cautious_rows(own.signs, width)
         if own.explained >= _LEAST_IMPROVISED and could_be(
             rows, rules, () if rules.wrap else SIDES

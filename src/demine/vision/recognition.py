@@ -9,21 +9,22 @@ import numpy as np
 from demine.vision.arrays import Flags, Floats
 from demine.vision.looks import Look
 from demine.vision.shapes import SHAPES, unit
-from demine.vision.tiles import LUMA, Tiles
+from demine.vision.tiles import LUMA, RAISED, Tiles
 
 SIGNS = "012345678x!"
 HIDDEN, FLAG = SIGNS.index("x"), SIGNS.index("!")
 DIGITS = slice(1, 9)
 
+_FLAG, _QUERY, _MINE = map(SHAPES.index, "!?*")
 # Distances between colours are in levels of RGB, and likenesses are correlations.
-_RAISED = 20
 _UNSURE_RISE = 0.04
 _PLAIN_FACE_SLACK = 15
 _MARKED_FACE_SLACK = 40
 _MOST_DEGREES = 30
-_LEAST_LIKENESS = 0.76
+_LEAST_LIKENESS = 0.74
 _LEAST_LIKENESS_ALONE = 0.86
-_LEAST_LIKENESS_TO_PEERS = 0.84
+_LEAST_LIKENESS_TO_PEERS = 0.8
+_FLAG_SLANT, _QUERIED_SLANT = -0.018, -0.01
 # Each of these costs a digit one point, and a digit within one point of the best is a rival.
 _LIKENESS_A_POINT = 0.04
 _DEGREES_A_POINT = 13
@@ -36,7 +37,8 @@ def recognise(tiles: Tiles, look: Look) -> Flags:
     off_face = _distances(tiles.face, faces)
     slack = np.where(tiles.is_marked, _MARKED_FACE_SLACK, _PLAIN_FACE_SLACK)
     if look.covered is None:
-        is_covered = (rise > -_UNSURE_RISE) & (_off_commonest(tiles, rise > 0) < slack + 10)
+        off_cover = _distances(tiles.face, _commonest(tiles, rise > 0))[:, 0]
+        is_covered = (rise > -_UNSURE_RISE) & (off_cover < slack + 10)
         is_open = rise < _UNSURE_RISE
     else:
         off_cover = _distances(tiles.face, look.covered).min(axis=1)
@@ -48,7 +50,11 @@ def recognise(tiles: Tiles, look: Look) -> Flags:
     signs[:, 0] = is_open & ~tiles.is_marked & (off_face[:, 0] < slack)
     signs[:, DIGITS] = costs < costs.min(axis=1, keepdims=True) + 1
     signs[:, DIGITS] &= (is_open & tiles.is_marked)[:, None]
-    is_flag, is_query = _marks_on_covers(tiles)
+    is_flag, is_query = _marks_on_covers(tiles, is_covered)
+    if look.has_queried_flags:
+        is_pennant = is_flag & (tiles.likeness[:, _FLAG] > _LEAST_LIKENESS_ALONE)
+        is_query |= is_pennant & (tiles.slant > _FLAG_SLANT)
+        is_flag &= ~is_pennant | (tiles.slant < _QUERIED_SLANT)
     signs[:, HIDDEN] = is_covered & (~tiles.is_marked | is_query)
     signs[:, FLAG] = is_covered & tiles.is_marked & is_flag
     signs[_unlike_their_peers(tiles, signs)] = False
@@ -61,10 +67,10 @@ def improvise(tiles: Tiles) -> Look | None:
     is_digit &= tiles.likeness.argmax(axis=1) < DIGITS.stop
     if not is_digit.any():
         return None
-    face = np.median(tiles.face[is_digit], axis=0, keepdims=True)
+    face = _commonest(tiles, is_digit)
     faces, blanks = np.repeat(face, DIGITS.stop, axis=0), tiles.only(~tiles.is_marked)
     name = "an unknown look"
-    if (blanks.relief > _RAISED).any() and np.median(tiles.relief[is_digit]) < _RAISED / 2:
+    if (blanks.relief > RAISED).any() and np.median(tiles.relief[is_digit]) < RAISED / 2:
         return Look(name, None, faces, None)
     covers = blanks.face[_distances(blanks.face, face)[:, 0] > 1.5 * _PLAIN_FACE_SLACK]
     return (
@@ -74,13 +80,13 @@ def improvise(tiles: Tiles) -> Look | None:
 
 def _rise(relief: Floats) -> Floats:
     """Relief on this picture's own scale: about 0.5 for a raised tile, and -0.5 for a flat one."""
-    middle, span = _RAISED, 2 * _RAISED
+    middle, span = RAISED, 2 * RAISED
     for _ in range(3):
         is_high = relief > middle
-        high = np.median(relief[is_high]) if is_high.any() else 2 * _RAISED
+        high = np.median(relief[is_high]) if is_high.any() else 2 * RAISED
         low = 0 if is_high.all() else np.median(relief[~is_high])
         # A board of nothing but faintly raised tiles has no flat ones to measure.
-        low = min(low, _RAISED / 4)
+        low = min(low, RAISED / 4)
         middle, span = 0.45 * high + 0.55 * low, high - low
     return (relief - middle) / span
 
@@ -97,9 +103,10 @@ def _distances(colours: Floats, others: Floats) -> Floats:
     return distances
 
 
-def _off_commonest(tiles: Tiles, among: Flags) -> Floats:
-    faces = tiles.face[among] if among.any() else tiles.face
-    return _distances(tiles.face, np.median(faces, axis=0, keepdims=True))[:, 0]
+def _commonest(tiles: Tiles, among: Flags) -> Floats:
+    """The usual face of some of the tiles, as a row."""
+    face: Floats = np.median(tiles.face[among] if among.any() else tiles.face, 0, keepdims=True)
+    return face
 
 
 def _digit_costs(tiles: Tiles, look: Look, faces: Floats) -> Floats:
@@ -107,11 +114,11 @@ def _digit_costs(tiles: Tiles, look: Look, faces: Floats) -> Floats:
     likeness, tint = tiles.likeness[:, DIGITS], tiles.face[:, None] - faces
     # Blur and compression spread a bold digit over its face, so a tint of its colour is excused.
     along = unit(tiles.ink)[:, None]
-    spread = np.clip((tint * along).sum(axis=2), 0, 0.6 * tiles.weight[:, None])[..., None] * along
+    spread = np.clip((tint * along).sum(axis=2), 0, tiles.weight[:, None])[..., None] * along
     off_face = np.linalg.norm(tint - spread, axis=2)
     shortfall = tiles.likeness.max(axis=1, keepdims=True) - likeness
     costs = shortfall / _LIKENESS_A_POINT + np.square(off_face / _LEVELS_A_POINT)
-    is_possible = off_face < _MARKED_FACE_SLACK
+    is_possible = (off_face < _MARKED_FACE_SLACK) & (likeness > tiles.likeness[:, [_MINE]] - 0.02)
     if look.inks is None:
         is_possible &= (likeness > _LEAST_LIKENESS_ALONE) & (shortfall < _LIKENESS_A_POINT)
     else:
@@ -120,18 +127,21 @@ def _digit_costs(tiles: Tiles, look: Look, faces: Floats) -> Floats:
         degrees = np.degrees(np.arccos(cosines.clip(-1, 1)))
         costs += np.square(degrees / _DEGREES_A_POINT)
         is_possible &= (likeness > _LEAST_LIKENESS) & (degrees < _MOST_DEGREES)
+        # Blur can weaken an ink but not strengthen it, which tells a black mine from a grey 8.
+        strength = np.linalg.norm(look.inks - faces, axis=1) / np.sqrt(3)
+        is_possible &= tiles.contrast[:, None] < 1.4 * strength + 15
         is_possible &= shortfall < 2.5 * _LIKENESS_A_POINT
     return np.where(is_possible, costs, np.inf)
 
 
-def _marks_on_covers(tiles: Tiles) -> tuple[Flags, Flags]:
+def _marks_on_covers(tiles: Tiles, is_covered: Flags) -> tuple[Flags, Flags]:
     """Whether each mark could be a flag, and whether a question mark."""
-    flag, query = (tiles.likeness[:, SHAPES.index(sign)] for sign in "!?")
-    red, green, blue = tiles.ink.T
-    is_red = red - np.maximum(green, blue) > 0.15 * np.linalg.norm(tiles.ink, axis=1)
+    flag, query = tiles.likeness[:, _FLAG], tiles.likeness[:, _QUERY]
+    red, green, blue = (tiles.ink + (tiles.face - _commonest(tiles, is_covered)) / 2).T
+    is_red = red - np.maximum(green, blue) > 0.15 * tiles.weight
     has_shape = (flag > _LEAST_LIKENESS_ALONE) & (flag > query - _LIKENESS_A_POINT / 4)
     is_query = (query > _LEAST_LIKENESS_ALONE) & (query > flag - _LIKENESS_A_POINT / 4)
-    return has_shape | (is_red & (flag > 0.5) & ~is_query), is_query
+    return has_shape | (is_red & (flag > 0.5)), is_query
 
 
 def _unlike_their_peers(tiles: Tiles, signs: Flags) -> Flags:

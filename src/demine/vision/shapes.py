@@ -19,6 +19,7 @@ _STROKES = {
     "0": ["30 50 72 86 7A 5C 3C 1A 06 12 30"],
     "1": [
         "40 4C",
+        "20 60 6C",
         "13 50 5C",
         "12 40 4C, 0C 8C",
         "10 40 4C, 0C 8C",
@@ -41,6 +42,7 @@ _STROKES = {
         "6C 60 08 88",
         "20 06 86, 60 6C",
         "30 08 88, 64 6C",
+        "6C 60 08 88, 3C 8C",
         "00 07 87, 70 7C",
     ],
     "5": [
@@ -51,6 +53,7 @@ _STROKES = {
     "6": [
         "70 40 12 06 09 2C 6C 8A 87 65 35 07",
         "70 10 01 0B 1C 7C 8B 87 76 06",
+        "82 60 30 12 06 09 2C 6C 8A 87 65 35 07",
         "50 15 08 0A 2C 6C 8A 87 65 15",
     ],
     "7": ["00 80 3C", "00 80 82 49 4C", "02 00 80 56 4C"],
@@ -68,12 +71,13 @@ _STROKES = {
         "1C 10 83 16, 12 63 14, 0C 4C",
         "0C 00 81 87 06, 02 83, 04 85",
     ],
-    "?": ["03 11 30 50 71 83 75 47 48, 4B 4C", "0B 00 73 05, 02 53 04, 67 87 79, 7B 7C"],
+    "?": ["03 11 30 50 71 83 75 47 48, 4B 4C", "01 30 60 82 74 36 37, 3B 3C"],
     "*": ["40 4C, 06 86, 12 7A, 72 1A, 42 14 18 4A 78 74 42"],
 }
 # The width of a sign and of its stroke, as shares of its height.
 _WIDTHS = (0.52, 0.68, 0.9)
 _WEIGHTS = (0.17, 0.3)
+_BLUR = 1.8
 
 
 def outlines(marks: Floats) -> tuple[Floats, Floats]:
@@ -118,7 +122,7 @@ def _models() -> list[Floats]:
 
 
 def _written(way: str) -> list[Floats]:
-    """A sign in every width and weight."""
+    """A sign in every width and weight, and as it looks when only a few pixels high."""
     height = 14
     strokes = [[divmod(int(point, 16), 16) for point in part.split()] for part in way.split(",")]
     ends = np.array([pair for points in strokes for pair in pairwise(points)])
@@ -131,4 +135,6 @@ def _written(way: str) -> list[Floats]:
         along = ((pixels - start) / (end - start)).real.clip(0, 1)
         distance = np.abs(pixels - start - along * (end - start)).min(axis=2).astype(np.float32)
         marks += [(weight * height / 2 + 0.5 - distance).clip(0, 1) for weight in _WEIGHTS]
-    return marks
+    blur = np.exp(-0.5 * np.square((_PLACES - _PLACES[:, None]) / _BLUR))
+    blurred = [blur @ mark @ blur for mark in marks[:: len(_WEIGHTS)]]
+    return marks + [(mark / mark.max() - 0.2).clip(0, 0.7) for mark in blurred]

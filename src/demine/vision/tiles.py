@@ -12,6 +12,9 @@ from demine.vision.shapes import SIDE, outlines, resemblance
 
 LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 
+RAISED = 20
+"""The relief of a tile that stands out, roughly."""
+
 # JPEG and WebP keep colour at half the sharpness of brightness, so it weighs less in a shape.
 _SHARP = (0.3 * np.eye(3) + 0.7 * LUMA[:, None]).astype(np.float32)
 _MIDDLE = slice(6, SIDE - 6)
@@ -22,7 +25,8 @@ _DEPTH = np.minimum.outer(_FROM_EDGE, _FROM_EDGE)
 _FACE_VOTES = np.array([0, 0.5, 3, 3, 2, 1, *[0.3] * 6], np.float32)[_DEPTH].ravel()
 _MARK_WINDOW = np.array([0, 0, 0.5, 1], np.float32)[np.minimum(_DEPTH, 3)]
 _MARK_WINDOW[np.add.outer(_FROM_EDGE, _FROM_EDGE) < 7] = 0  # rounded corners
-_RING = np.isin(_DEPTH, (2, 3)).ravel()
+_RING = np.isin(_DEPTH, (1, 2, 3))
+_SPREAD = np.exp(-np.square(np.subtract.outer(*[np.arange(SIDE, dtype=np.float32)] * 2)) / 8) / 5
 _RIM = 4
 _LEAST_MARK = 22
 _BATCH = 1024
@@ -45,6 +49,8 @@ class Tiles(NamedTuple):
     """The shape of the mark, whatever its size and place."""
     likeness: Floats
     """How like each of SHAPES that is."""
+    slant: Floats
+    """How far the ink leans from top left to bottom right: a covariance, which blur leaves alone."""
 
     @property
     def weight(self) -> Floats:
@@ -72,9 +78,34 @@ def cut_tiles(image: Image.Image, lattice: Lattice) -> Pixels:
     return cells.transpose(2, 0, 3, 1, 4).reshape(-1, SIDE, SIDE, 3)
 
 
-def measure(pixels: Pixels) -> Tiles:
-    batches = [_measure(pixels[at : at + _BATCH]) for at in range(0, len(pixels), _BATCH)]
+def measure(pixels: Pixels, face: Floats | None = None) -> Tiles:
+    """Each tile on its own face, or on the one given."""
+    batches = [_measure(pixels[at : at + _BATCH], face) for at in range(0, len(pixels), _BATCH)]
     return Tiles(*map(np.concatenate, zip(*batches, strict=True)))
+
+
+def with_bold_digits(pixels: Pixels, tiles: Tiles) -> Tiles:
+    """The tiles of a bevelled look, where a digit can be so bold as to pass for the face.
+
+    All open tiles there have one face, which is near that of the raised ones.
+    """
+    is_raised = tiles.relief > RAISED
+    if not is_raised.any():
+        return tiles
+    face = np.median(tiles.face[is_raised], axis=0)
+    is_plain = ~is_raised & (np.linalg.norm(tiles.face - face, axis=1) < 35)
+    if is_plain.any():
+        face = np.median(tiles.face[is_plain], axis=0)
+    is_tinted = np.linalg.norm(tiles.face - face, axis=1) > 20
+    # The face must show somewhere around the digit, or this is a tile of another colour.
+    around = np.abs(pixels[:, _RING] @ LUMA - face @ LUMA)
+    is_bold = ~is_raised & tiles.is_marked & is_tinted & (np.quantile(around, 0.1, axis=1) < 28)
+    if not is_bold.any():
+        return tiles
+    mended = Tiles(*map(np.copy, tiles))
+    for measures, again in zip(mended, measure(pixels[is_bold], face), strict=True):
+        measures[is_bold] = again
+    return mended
 
 
 def _evened(image: Image.Image, lines: Floats) -> Image.Image:
@@ -87,15 +118,18 @@ def _evened(image: Image.Image, lines: Floats) -> Image.Image:
     return evened
 
 
-def _measure(pixels: Pixels) -> Tiles:
+def _measure(pixels: Pixels, shared_face: Floats | None) -> Tiles:
     colours = pixels.astype(np.float32)
     grey = colours @ LUMA
-    face = _faces(colours, grey)
+    face = _faces(colours, grey) if shared_face is None else np.tile(shared_face, (len(grey), 1))
     apart = colours - face[:, None, None]
-    mark, contrast = _marks(apart)
+    share, contrast = _marks(apart)
+    mark = np.clip((share - 0.2) / 0.7, 0, 1) * _MARK_WINDOW
     outline, size = outlines(mark)
+    # Faint ink counts here, but only near the mark.
+    slant = _slant(share * _MARK_WINDOW * np.minimum(8 * (_SPREAD @ mark @ _SPREAD), 1))
     ink = apart[:, _INSIDE, _INSIDE].mean(axis=(1, 2))
-    return Tiles(face, _relief(grey), contrast, ink, size, outline, resemblance(outline))
+    return Tiles(face, _relief(grey), contrast, ink, size, outline, resemblance(outline), slant)
 
 
 def _faces(colours: Floats, grey: Floats) -> Floats:
@@ -105,12 +139,6 @@ def _faces(colours: Floats, grey: Floats) -> Floats:
     bins = (levels / 4).astype(np.intp) + 64 * np.arange(count)[:, None]
     # A bevel is light on one side and dark on the other, whereas a face is the same on both.
     shares = _FACE_VOTES * np.where(np.abs(levels - levels[:, ::-1]) < 16, 1, 0.2)
-    # A bold digit can fill more of a tile than its face does, but it is thickest in the middle.
-    middle = grey[:, _MIDDLE, _MIDDLE].mean(axis=(1, 2))[:, None]
-    is_busy = grey[:, _MIDDLE, _MIDDLE].std(axis=(1, 2))[:, None] > 8
-    outward = np.median(levels[:, _RING], axis=1, keepdims=True) - middle
-    beyond = np.clip((levels - middle) * np.sign(outward) / 50, 0.1, 1)
-    shares *= np.where((np.abs(outward) > 15) & is_busy, beyond, 1)
     votes = np.bincount(bins.ravel(), shares.ravel(), 64 * count).reshape(count, 64)
     nearness = np.maximum(0, 4 - np.abs(np.subtract.outer(np.arange(64), np.arange(64))))
     commonest = 4 * (votes @ nearness).argmax(axis=1).astype(np.float32) + 2
@@ -133,8 +161,15 @@ def _marks(apart: Floats) -> tuple[Floats, Floats]:
     for view in (amount, amount.transpose(0, 2, 1)):
         for rim in (view[:, : _RIM + 1], view[:, -_RIM - 1 :]):
             rim -= np.maximum(rim[..., _INSIDE].min(axis=2, keepdims=True), 0)
-    share = amount / np.maximum(contrast, 1)[:, None, None]
-    return np.clip((share - 0.2) / 0.7, 0, 1) * _MARK_WINDOW, contrast
+    return amount / np.maximum(contrast, 1)[:, None, None], contrast
+
+
+def _slant(marks: Floats) -> Floats:
+    places = np.arange(SIDE, dtype=np.float32)
+    area = np.maximum(marks.sum(axis=(1, 2)), 1)
+    x, y = marks.sum(axis=1) @ places / area, marks.sum(axis=2) @ places / area
+    slant: Floats = (marks @ places @ places / area - x * y) / area
+    return slant
 
 
 def _relief(grey: Floats) -> Floats:
