@@ -2,15 +2,20 @@
 
 import io
 import random
+from collections.abc import Iterator
+from itertools import product
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from PIL import Image
 from playwright.sync_api import Browser
 
-from benchmarks.pictures import game
+from benchmarks.pictures import BOARDS, game
 from benchmarks.positions import random_layout
 from demine import Board
 from demine.game import links
+from tests.web.chromium import PHONE, chromium
+from tests.web.server import Server
 
 _PLAY = """([digs, flags]) => {
   const hidden = (cell) => document.querySelector(`[data-cell="${cell}"][data-state=x]`);
@@ -27,10 +32,16 @@ _SHOWS = """(signs) =>
     .every((square, at) => square.dataset.state === signs[at])"""
 
 
+_SCREENS: tuple[dict[str, Any], ...] = (
+    {"viewport": {"width": 1280, "height": 720}},
+    {"viewport": {"width": 1536, "height": 864}, "device_scale_factor": 1.25},
+    {**PHONE, "device_scale_factor": 2.625},
+)
+
+
 class Photograph(NamedTuple):
     image: Image.Image
     rows: tuple[str, ...]
-    side: float
 
 
 def photograph(browser: Browser, url: str, board: Board, seed: int, **screen: Any) -> Photograph:
@@ -47,7 +58,14 @@ def photograph(browser: Browser, url: str, board: Board, seed: int, **screen: An
         page.wait_for_function(_SHOWS, arg=signs)
         if page.locator(".grid.turned").count():
             rows = tuple(map("".join, zip(*rows, strict=True)))[::-1]
-        side = page.evaluate(
-            "document.querySelector('[role=gridcell]').offsetWidth * devicePixelRatio"
-        )
-        return Photograph(Image.open(io.BytesIO(page.screenshot())).convert("RGB"), rows, side)
+        return Photograph(Image.open(io.BytesIO(page.screenshot())).convert("RGB"), rows)
+
+
+def photographs(data: Path, seeds: range) -> Iterator[tuple[str, Photograph]]:
+    """A game for each seed in each theme, on desktops and phones. `data` is a spare folder."""
+    with Server(data) as server, chromium() as browser:
+        for theme, seed in product(("light", "dark"), seeds):
+            screen = _SCREENS[seed % len(_SCREENS)]
+            # A phone shows only a small board whole.
+            board = BOARDS[0 if "is_mobile" in screen else seed % len(BOARDS)]
+            yield theme, photograph(browser, server.url, board, seed, color_scheme=theme, **screen)

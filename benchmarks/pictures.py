@@ -11,6 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 from benchmarks.positions import mid_game, random_layout
 from demine import Board
 
+BOARDS = (Board(9, 9, 10), Board(16, 16, 40), Board(30, 16, 99), Board(12, 9, 40))
 # The room for a frame on every side of a drawn board, in cells.
 MARGIN = 2
 
@@ -195,7 +196,7 @@ def saved(image: Image.Image, format: str = "PNG", quality: int = 85) -> bytes:
     return file.getvalue()
 
 
-def worn(image: Image.Image, side: float, dice: random.Random) -> bytes:
+def worn(image: Image.Image, side: float, dice: random.Random, may_move: bool = True) -> bytes:
     """A picture with cells of `side` pixels: zoomed, perhaps put on a desktop, and compressed."""
     if dice.random() < 0.8:
         zoom = 12 * 4 ** dice.random() / side
@@ -203,6 +204,6 @@ def worn(image: Image.Image, side: float, dice: random.Random) -> bytes:
         filters += [Image.Resampling.NEAREST] * (zoom > 1)
         size = round(image.width * zoom), round(image.height * zoom)
         image = image.resize(size, dice.choice(filters))
-    if dice.random() < 0.3:
+    if dice.random() < 0.3 and may_move:
         image = on_desktop(image, (1280, 720), dice)
     return saved(image, dice.choice(["PNG", "JPEG", "JPEG", "WEBP"]), dice.randint(60, 95))

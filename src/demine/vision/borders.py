@@ -9,8 +9,9 @@ from demine.vision.arrays import Floats, Pixels
 from demine.vision.lattice import LEAST_CONTRAST, LEAST_RULED, STRETCHES, Lattice, ruled_sides
 from demine.vision.rulings import contrasts, pitch_of
 
-# In cells: the least room in which a frame shows.
-_LEAST_MARGIN = 0.27
+# In cells: room enough for any look to show whether there is another row.
+_AMPLE_MARGIN = 0.3
+_FADED = 0.78
 
 
 class Borders(NamedTuple):
@@ -24,31 +25,94 @@ class Borders(NamedTuple):
     is_snug: bool
 
 
-def find_borders(grey: Pixels, lattice: Lattice) -> Borders:
-    """What lies past each side of a grid."""
+class _View(NamedTuple):
+    """The picture, turned so that one side of the grid is at the bottom."""
+
+    grey: Pixels
+    xs: Floats
+    ys: Floats
+
+    @property
+    def pitch(self) -> float:
+        return pitch_of(self.ys)
+
+    @property
+    def margin(self) -> float:
+        return float(len(self.grey) - self.ys[-1]) / self.pitch
+
+    def lines(self, heights: Floats, start: float, end: float) -> Floats:
+        """The inner upright lines' contrast, from `start` to `end` cells below each height."""
+        cuts = heights[:, None] + self.pitch * np.array([start, end])
+        return contrasts(self.grey, self.xs, cuts)[:, 1:-1]
+
+    def depth(self, height: float, start: float, end: float) -> float:
+        """The same lines' range from dark to light, which a rounded corner does not change."""
+        rows = np.arange(round(height + start * self.pitch), round(height + end * self.pitch))
+        levels = self.grey.take(rows, axis=0, mode="clip").mean(axis=0)
+        reach = round(0.15 * self.pitch)
+        near = np.rint(self.xs[1:-1, None]).astype(np.intp) + np.arange(-reach, reach + 1)
+        return float(np.ptp(levels.take(near, mode="clip"), axis=1).mean())
+
+    def strip(self, fades: bool) -> tuple[float, float]:
+        """The depths in a cell that are nearest to its line, yet clear of that line's blur."""
+        start = max(0.05, 2 / self.pitch) if fades else max(0.11, 2.5 / self.pitch)
+        return start, start + max(0.07, 1.01 / self.pitch)
+
+
+def find_borders(grey: Pixels, lattice: Lattice, fades: bool) -> Borders:
+    """What lies past each side. `fades` is for a game that fades where it scrolls out of sight."""
+    views = _views(grey, lattice)
+    verdicts = [_goes_on(view, fades) for view in views]
+    flush = [at for at, verdict in enumerate(verdicts) if verdict is None]
+    return Borders(
+        tuple(side for side, verdict in zip(SIDES, verdicts, strict=True) if verdict),
+        tuple(SIDES[at] for at in flush),
+        all(views[at ^ 1].margin < 1 for at in flush),
+    )
+
+
+def without_faded(grey: Pixels, lattice: Lattice) -> Lattice:
+    """The grid, less any outer row or column that fades away."""
+    top, bottom, left, right = map(_is_faded, _views(grey, lattice))
+    xs, ys = lattice.xs[left : len(lattice.xs) - right], lattice.ys[top : len(lattice.ys) - bottom]
+    return Lattice(xs, ys) if min(len(xs), len(ys)) > 2 else lattice
+
+
+def _views(grey: Pixels, lattice: Lattice) -> list[_View]:
+    """In the order of SIDES."""
     xs, ys = lattice
     height, width = grey.shape
-    # Each side in turn is made the bottom.
-    views = [
-        (grey[::-1], xs, height - ys[::-1]),
-        (grey, xs, ys),
-        (grey.T[::-1], ys, width - xs[::-1]),
-        (grey.T, ys, xs),
+    return [
+        _View(grey[::-1], xs, height - ys[::-1]),
+        _View(grey, xs, ys),
+        _View(grey.T[::-1], ys, width - xs[::-1]),
+        _View(grey.T, ys, xs),
     ]
-    margins = [(len(view) - rows[-1]) / lattice.pitch for view, _, rows in views]
-    flush = [at for at, margin in enumerate(margins) if margin < _LEAST_MARGIN]
-    cut = [at for at, view in enumerate(views) if at not in flush and _goes_on_below(*view)]
-    is_snug = all(margins[at ^ 1] < 1 for at in flush)
-    return Borders(tuple(SIDES[at] for at in cut), tuple(SIDES[at] for at in flush), is_snug)
 
 
-def _goes_on_below(grey: Pixels, xs: Floats, ys: Floats) -> bool:
-    pitch = pitch_of(ys)
-    last = contrasts(grey, xs, ys[-2] + pitch * STRETCHES[None])[0, 1:-1]
+def _is_faded(view: _View) -> bool:
+    start, end = view.strip(fades=True)
+    return view.depth(view.ys[-1], -end, -start) < _FADED * view.depth(view.ys[-2], start, end)
+
+
+def _goes_on(view: _View, fades: bool) -> bool | None:
+    """Whether the upright lines go on below the grid, or None if there is no telling."""
+    grey, xs, ys = view
+    start, end = view.strip(fades)
+    if view.margin < min(end, _AMPLE_MARGIN):
+        return None
+    last = contrasts(grey, xs, ys[-2] + view.pitch * STRETCHES[None])[0, 1:-1]
     least = max(LEAST_CONTRAST, 0.25 * float(np.quantile(last, 0.25)))
-    start = contrasts(grey, xs, ys[-1] + pitch * np.array([[0.15, 0.3]]))[0, 1:-1]
-    if (start > least).mean() >= LEAST_RULED:
+    # In a bevelled look, the lines of some tiles begin only below their rims.
+    usual = float(np.quantile(view.lines(ys[1:-1][-8:], start, end), 0.2))
+    is_telling = fades or usual > 0.5 * np.quantile(view.lines(ys[1:-1][-8:], 0.4, 0.6), 0.2)
+    faintest = least if fades else max(0.5 * usual, least)
+    if is_telling and (view.lines(ys[-1:], start, end) > faintest).mean() >= LEAST_RULED:
+        return True
+    if view.margin < _AMPLE_MARGIN:
+        return False if is_telling else None
+    if (view.lines(ys[-1:], max(start, 0.15), max(end, 0.3)) > least).mean() >= LEAST_RULED:
         return True
     # Another window may cover most of the next row, and leave a few whole cells.
-    upright, level = ruled_sides(grey, Lattice(xs, ys[-1] + np.array([0, pitch])), least)
+    upright, level = ruled_sides(grey, Lattice(xs, ys[-1] + np.array([0, view.pitch])), least)
     return bool((upright[0, :-1] & upright[0, 1:] & level[0] & level[1]).sum() >= 2)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from demine.vision.arrays import Flags, Floats, Pixels
-from demine.vision.rulings import comb, contrasts, line_profile, pitch_of, recentred
+from demine.vision.rulings import comb, contrasts, line_profile, pitch_of, refitted
 from demine.vision.seeds import Seed, find_seeds
 
 LEAST_CELLS = 3
@@ -51,12 +51,10 @@ class Lattice(NamedTuple):
 
     def explains(self, seed: Seed) -> bool:
         """Whether the seed is just this grid again, or every second or third line of it."""
-        ratio = seed.pitch / self.pitch
         outside = max(
             self.xs[0] - seed.x, seed.x - self.xs[-1], self.ys[0] - seed.y, seed.y - self.ys[-1]
         )
-        is_multiple = abs(ratio / max(1, round(ratio)) - 1) < 0.08
-        return bool(ratio > 0.6 and outside < (seed.reach if is_multiple else 0))
+        return bool(seed.pitch > 0.6 * self.pitch and outside < 0.75 * seed.reach)
 
 
 def find_lattices(grey: Pixels) -> list[Lattice]:
@@ -94,11 +92,12 @@ def _grown_from(grey: Pixels, seed: Seed) -> Lattice | None:
         ruled = _ruled_part(grey, _within(lattice, grey))
         if ruled is None:
             return None
-        xs = recentred(line_profile(grey, ruled.ys[0], ruled.ys[-1], pitch_of(ruled.ys)), ruled.xs)
-        ys = recentred(line_profile(grey.T, xs[0], xs[-1], pitch_of(xs)), ruled.ys)
+        xs = refitted(line_profile(grey, ruled.ys[0], ruled.ys[-1], pitch_of(ruled.ys)), ruled.xs)
+        ys = refitted(line_profile(grey.T, xs[0], xs[-1], pitch_of(xs)), ruled.ys)
         if max(abs(pitch_of(lines) / seed.pitch - 1) for lines in (xs, ys)) > 0.15:
             return None
-        if size == (ruled.width, ruled.height):
+        moved = max(np.abs(xs - ruled.xs).max(), np.abs(ys - ruled.ys).max())
+        if size == (ruled.width, ruled.height) and moved < 0.1 * seed.pitch:
             return Lattice(xs, ys) if min(size) >= LEAST_CELLS else None
         lattice, size = Lattice(_extended(xs), _extended(ys)), (ruled.width, ruled.height)
     return None

@@ -18,7 +18,9 @@ class Look(NamedTuple):
     inks: Floats | None
     """The colour of each digit from 1 to 8, if that is known."""
     has_queried_flags: bool = False
-    """Whether "maybe" is a flag with a small question mark at its foot."""
+    """Whether "maybe" is a flag too: a blue one, or one with a question mark at its foot."""
+    fades: bool = False
+    """Whether the board fades away where it scrolls out of sight."""
 
 
 def _colours(codes: str, count: int | None = None) -> Floats:
@@ -43,25 +45,34 @@ LOOKS = (
         _GNOME_COVERED,
         _colours("dededc ddfac3 ecedbf eddab4 edc38a f7a1a2 fea785 ff7d60 ff323c"),
         _GNOME_INK,
-        True,
+        has_queried_flags=True,
     ),
-    Look("the look of GNOME Mines", _GNOME_COVERED, _colours("dededc", 9), _GNOME_INK, True),
+    Look(
+        "the look of GNOME Mines",
+        _GNOME_COVERED,
+        _colours("dededc", 9),
+        _GNOME_INK,
+        has_queried_flags=True,
+    ),
     Look(
         "the look of GNOME Mines",
         _GNOME_COVERED,
         _colours("dededc", 9),
         _colours("4b6983 46a046 df421e 625b81 884631 9db8d2 eed680 ffffff"),
+        has_queried_flags=True,
     ),
     Look(
         "demine's light theme",
         _colours("5578b0 638cce"),
         _colours("fdfdfe", 9),
         _colours("1759d1 177a35 cf2431 5b2fb0 9a4a06 087783 1b2230 5b6472"),
+        fades=True,
     ),
     Look(
         "demine's dark theme",
         _colours("56719f 6584ba"),
         _colours("1c2433", 9),
         _colours("74b1ff 66d184 ff8585 c3a2ff ffb561 55d6de f2f5fa aab4c4"),
+        fades=True,
     ),
 )

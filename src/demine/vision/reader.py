@@ -8,29 +8,24 @@ from PIL import Image
 
 from demine.board import Board, MalformedError, Rules
 from demine.board.limits import MAX_SIDE
-from demine.board.position import SIDES, Side
 from demine.vision.arrays import Flags, Pixels
-from demine.vision.borders import Borders, find_borders
+from demine.vision.attempts import NAMED, Attempt, best_attempt
+from demine.vision.borders import Borders, find_borders, without_faded
 from demine.vision.lattice import Lattice, find_lattices
-from demine.vision.looks import LOOKS, Look
 from demine.vision.picture import decode
-from demine.vision.recognition import HIDDEN, improvise, recognise
 from demine.vision.samples import Sample, group, match
 from demine.vision.settling import (
     Doubt,
     cautious_rows,
-    could_be,
     doubts,
     settle,
     unopened_zeros,
-    without_false_zeros,
 )
-from demine.vision.tiles import Tiles, cut_tiles, measure, with_bold_digits
+from demine.vision.tiles import Tiles, cut_tiles, measure
 
 _MOST_GRIDS = 4
-# The share of tiles that a look must explain. One that is only worked out must do better.
+# The share of tiles that a look must explain.
 _LEAST_EXPLAINED = 0.75
-_LEAST_IMPROVISED = 0.95
 _NO_BOARD = (
     "No Minesweeper board was found in the picture. It needs an upright grid of square cells, "
     "at least 3 by 3, each at least 12 pixels wide."
@@ -73,21 +68,11 @@ class UnknownLookError(MalformedError):
         self.size = size
 
 
-class _Attempt(NamedTuple):
-    """A grid read in one look. `explained` is the share of its tiles that make sense in it."""
-
-    explained: float
-    signs: Flags
-    look: str
-    is_improvised: bool = False
-    is_by_samples: bool = False
-
-
 class _Grid(NamedTuple):
     lattice: Lattice
     pixels: Pixels
     tiles: Tiles
-    best: _Attempt
+    best: Attempt
 
 
 def read_picture(data: bytes, request: Request) -> Sighting:
@@ -96,31 +81,19 @@ def read_picture(data: bytes, request: Request) -> Sighting:
     grey = np.asarray(image.convert("L"))
     grids: list[_Grid] = []
     for lattice in _candidates(grey, request.board):
-        if not any(each.best.explained > 0.99 and each.lattice.overlaps(lattice) for each in grids):
-            grids.append(_read_grid(image, lattice, request))
+        if any(each.best.explained > 0.99 and each.lattice.overlaps(lattice) for each in grids):
+            continue
+        grid = _read_grid(image, lattice, request)
+        if grid.best.look.fades and not lattice.is_same(clear := without_faded(grey, lattice)):
+            grid = _read_grid(image, clear, request)
+        grids.append(grid)
     readable = [grid for grid in grids if grid.best.explained >= _LEAST_EXPLAINED]
     if not readable:
         raise _refusal(grids, request)
+    # Size counts, but a grid that is slightly askew has more tiles and explains fewer of them.
     chosen = max(readable, key=lambda grid: grid.best.explained**8 * len(grid.pixels))
-    lattice, best = chosen.lattice, chosen.best
-    borders = find_borders(grey, lattice)
-    maybe_cut = _maybe_cut(borders, request.rules)
-    signs = settle(best.signs, lattice.width, request.rules, maybe_cut)
-    unnamed = _groups(chosen, signs.sum(axis=1) == 0) if best.is_by_samples else None
-    return Sighting(
-        tuple(cautious_rows(signs, lattice.width)),
-        best.look,
-        best.is_improvised,
-        borders,
-        doubts(signs, lattice.width),
-        bool(
-            unopened_zeros(
-                signs & (signs.sum(axis=1) == 1)[:, None], lattice.width, request.rules
-            ).any()
-        ),
-        any(not grid.lattice.overlaps(lattice) for grid in readable),
-        tuple(unnamed or ()),
-    )
+    has_other_board = any(not grid.lattice.overlaps(chosen.lattice) for grid in readable)
+    return _sighting(grey, chosen, request.rules, has_other_board)
 
 
 def _candidates(grey: Pixels, board: Board | None) -> list[Lattice]:
@@ -136,43 +109,27 @@ def _candidates(grey: Pixels, board: Board | None) -> list[Lattice]:
 
 def _read_grid(image: Image.Image, lattice: Lattice, request: Request) -> _Grid:
     pixels = cut_tiles(image, lattice)
-    tiles, width, rules = measure(pixels), lattice.width, request.rules
-
-    mended = with_bold_digits(pixels, tiles)
-
-    def in_look(look: Look) -> _Attempt:
-        return attempt(recognise(mended if look.covered is None else tiles, look), look.name)
-
-    def attempt(signs: Flags, look: str) -> _Attempt:
-        signs = without_false_zeros(signs, width, rules)
-        return _Attempt(_explained(tiles, signs), signs, look)
-
-    attempts = list(map(in_look, LOOKS))
-    if any(sample.sign for sample in request.samples):
-        named = attempt(match(tiles, request.samples), "the tiles that you named")
-        attempts.insert(0, named._replace(is_by_samples=True))
-    best = max(attempts, key=lambda each: each.explained)
-    if best.explained < _LEAST_IMPROVISED and (look := improvise(tiles)):
-        own = in_look(look)._replace(is_improvised=True)
-        rows = cautious_rows(own.signs, width)
-        if own.explained >= _LEAST_IMPROVISED and could_be(
-            rows, rules, () if rules.wrap else SIDES
-        ):
-            best = own
+    tiles = measure(pixels)
+    best = best_attempt(pixels, tiles, lattice, request.rules, request.samples)
     return _Grid(lattice, pixels, tiles, best)
 
 
-def _explained(tiles: Tiles, signs: Flags) -> float:
-    """Blank tiles look alike in many games, so the marked ones must be explained as well."""
-    is_read = signs.any(axis=1) & ~(signs[:, 0] & signs[:, HIDDEN])
-    if not signs[:, 1:].any():
-        return 0
-    marks = is_read[tiles.is_marked]
-    return float(min(is_read.mean(), (marks.sum() + 8) / (len(marks) + 8)))
-
-
-def _maybe_cut(borders: Borders, rules: Rules) -> tuple[Side, ...]:
-    return () if rules.wrap else borders.cut + borders.flush
+def _sighting(grey: Pixels, grid: _Grid, rules: Rules, has_other_board: bool) -> Sighting:
+    width, look = grid.lattice.width, grid.best.look
+    borders = find_borders(grey, grid.lattice, look.fades)
+    signs = settle(grid.best.signs, width, rules, () if rules.wrap else borders.cut + borders.flush)
+    counts = signs.sum(axis=1)
+    unnamed = _groups(grid, counts == 0) if look is NAMED else None
+    return Sighting(
+        tuple(cautious_rows(signs, width)),
+        look.name,
+        look.inks is None and look is not NAMED,
+        borders,
+        doubts(signs, width),
+        bool(unopened_zeros(signs & (counts == 1)[:, None], width, rules).any()),
+        has_other_board,
+        tuple(unnamed or ()),
+    )
 
 
 def _groups(grid: _Grid, among: Flags) -> list[Sample] | None:

@@ -21,17 +21,19 @@ _UNSURE_RISE = 0.04
 _PLAIN_FACE_SLACK = 15
 _MARKED_FACE_SLACK = 40
 _MOST_DEGREES = 30
-_LEAST_LIKENESS = 0.74
+_LEAST_LIKENESS = 0.72
 _LEAST_LIKENESS_ALONE = 0.86
 _LEAST_LIKENESS_TO_PEERS = 0.8
-_FLAG_SLANT, _QUERIED_SLANT = -0.018, -0.01
+_LEGIBLE_SPREAD = 2.1
+_FLAG_SLANT, _QUERIED_SLANT = -0.016, -0.01
 # Each of these costs a digit one point, and a digit within one point of the best is a rival.
 _LIKENESS_A_POINT = 0.04
 _DEGREES_A_POINT = 13
 _LEVELS_A_POINT = 12
 
 
-def recognise(tiles: Tiles, look: Look) -> Flags:
+def recognise(tiles: Tiles, look: Look, pitch: float) -> Flags:
+    """`pitch` is the side of a cell in the picture, in pixels."""
     rise = _rise(tiles.relief)
     faces = _open_faces(tiles.only(rise < 0), look)
     off_face = _distances(tiles.face, faces)
@@ -43,9 +45,9 @@ def recognise(tiles: Tiles, look: Look) -> Flags:
     else:
         off_cover = _distances(tiles.face, look.covered).min(axis=1)
         is_open = off_face.min(axis=1) < off_cover
-        is_covered = ~is_open & (off_cover < slack)
+        is_covered = ~is_open & (off_cover < slack + 10)
 
-    costs = _digit_costs(tiles, look, faces[DIGITS])
+    costs = _digit_costs(tiles, look, faces[DIGITS], pitch)
     signs = np.zeros((len(costs), len(SIGNS)), np.bool_)
     signs[:, 0] = is_open & ~tiles.is_marked & (off_face[:, 0] < slack)
     signs[:, DIGITS] = costs < costs.min(axis=1, keepdims=True) + 1
@@ -54,6 +56,7 @@ def recognise(tiles: Tiles, look: Look) -> Flags:
     if look.has_queried_flags:
         is_pennant = is_flag & (tiles.likeness[:, _FLAG] > _LEAST_LIKENESS_ALONE)
         is_query |= is_pennant & (tiles.slant > _FLAG_SLANT)
+        is_query |= tiles.ink[:, 2] - tiles.ink[:, 0] > 0.2 * tiles.weight
         is_flag &= ~is_pennant | (tiles.slant < _QUERIED_SLANT)
     signs[:, HIDDEN] = is_covered & (~tiles.is_marked | is_query)
     signs[:, FLAG] = is_covered & tiles.is_marked & is_flag
@@ -94,7 +97,7 @@ def _rise(relief: Floats) -> Floats:
 def _open_faces(tiles: Tiles, look: Look) -> Floats:
     if look.faces is not None:
         return look.faces
-    levels = tiles.face @ LUMA
+    levels = tiles.face[~tiles.is_marked | tiles.is_marked.all()] @ LUMA
     return np.full((DIGITS.stop, 3), np.median(levels) if len(levels) else 0, np.float32)
 
 
@@ -109,7 +112,7 @@ def _commonest(tiles: Tiles, among: Flags) -> Floats:
     return face
 
 
-def _digit_costs(tiles: Tiles, look: Look, faces: Floats) -> Floats:
+def _digit_costs(tiles: Tiles, look: Look, faces: Floats, pitch: float) -> Floats:
     """How badly each tile fits each digit from 1 to 8: infinite, if it cannot be that digit."""
     likeness, tint = tiles.likeness[:, DIGITS], tiles.face[:, None] - faces
     # Blur and compression spread a bold digit over its face, so a tint of its colour is excused.
@@ -117,9 +120,14 @@ def _digit_costs(tiles: Tiles, look: Look, faces: Floats) -> Floats:
     spread = np.clip((tint * along).sum(axis=2), 0, tiles.weight[:, None])[..., None] * along
     off_face = np.linalg.norm(tint - spread, axis=2)
     shortfall = tiles.likeness.max(axis=1, keepdims=True) - likeness
+    # The shape of a digit that is a few pixels high says little.
+    shortfall *= np.square(np.minimum(tiles.size * pitch / _LEGIBLE_SPREAD, 1))[:, None]
     costs = shortfall / _LIKENESS_A_POINT + np.square(off_face / _LEVELS_A_POINT)
-    is_possible = (off_face < _MARKED_FACE_SLACK) & (likeness > tiles.likeness[:, [_MINE]] - 0.02)
+    is_possible = off_face < _MARKED_FACE_SLACK
+    # A mine is black or white, like some 7s and 8s.
+    is_possible[:, -2:] &= likeness[:, -2:] > tiles.likeness[:, [_MINE]]
     if look.inks is None:
+        is_possible &= likeness > tiles.likeness[:, [_MINE]]
         is_possible &= (likeness > _LEAST_LIKENESS_ALONE) & (shortfall < _LIKENESS_A_POINT)
     else:
         ink = tiles.ink[:, None] + (tint - (tint @ LUMA)[..., None]) / 2

@@ -6,6 +6,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from demine.vision.arrays import Floats, Pixels
 
 _FOLDS = 8
+_ROWS_A_STRETCH = 4
 # How far from a line, in cells, its bevels and gaps may lie.
 _LINE_REACH = 0.2
 
@@ -24,7 +25,12 @@ def line_profile(grey: Pixels, top: float, bottom: float, pitch: float) -> Float
     sampled = grey[np.clip(rows.astype(np.intp), 0, len(grey) - 1)].astype(np.float32)
     steps = np.abs(np.diff(sampled, axis=1, prepend=sampled[:, :1]))
     edges = (steps / (steps + 40)).reshape(cells, _FOLDS, -1).mean(axis=0)
-    profile: Floats = np.sort(edges, axis=0)[1]
+    # Near a rounded corner, the edge is a little to one side.
+    reach = int(pitch / 30)
+    edges = sliding_window_view(np.pad(edges, [(0, 0), (reach, reach)]), 2 * reach + 1, 1).sum(
+        axis=2
+    )
+    profile: Floats = np.sort(edges, axis=0)[1:3].mean(axis=0)
     return profile
 
 
@@ -33,17 +39,32 @@ def comb(profile: Floats, left: float, right: float, pitch: float, slack: float)
     places = np.arange(max(0, int(left)), min(len(profile), int(right)))
     weights = profile[places] - profile[places].mean()
     pitches = pitch + np.linspace(-slack, slack, 21)
-    waves = np.exp(2j * np.pi * places / pitches[:, None])
-    power = sum(np.abs(waves**harmonic @ weights) ** 2 for harmonic in (1, 2, 3))
+    angles = (2 * np.pi * places / pitches[:, None]).astype(np.float32)
+    waves = np.cos(angles) + 1j * np.sin(angles)
+    harmonics = [
+        (wave * weights).sum(axis=1) for wave in (waves, waves * waves, waves * waves * waves)
+    ]
+    power = np.square(np.abs(harmonics)).sum(axis=0)
     best = int(np.argmax(power))
     pitch = pitches[best]
-    phase = np.angle(waves[best] @ weights) / (2 * np.pi) * pitch
+    phase = np.angle(harmonics[0][best]) / (2 * np.pi) * pitch
     first, last = np.floor((places[0] - phase) / pitch), np.ceil((places[-1] - phase) / pitch)
     lines: Floats = phase + pitch * np.arange(first, last + 1)
     return lines
 
 
-def recentred(profile: Floats, lines: Floats) -> Floats:
+def refitted(profile: Floats, lines: Floats) -> Floats:
+    """As many lines again, on the edges that these lines roughly follow."""
+    pitch, count = pitch_of(lines), len(lines)
+    if count > 4:
+        slack = pitch * min(0.07, 0.8 / count)
+        teeth = comb(profile, lines[0] + pitch / 2, lines[-1] - pitch / 2, pitch, slack)
+        steps = pitch_of(teeth) * (np.arange(count) - count // 2)
+        lines = teeth[np.abs(teeth - lines[count // 2]).argmin()] + steps
+    return _recentred(profile, lines)
+
+
+def _recentred(profile: Floats, lines: Floats) -> Floats:
     """The lines moved onto the edges that are near them, and evened out."""
     pitch, order = pitch_of(lines), np.arange(len(lines))
     reach = int(_LINE_REACH * pitch + 1.5)
@@ -61,7 +82,7 @@ def recentred(profile: Floats, lines: Floats) -> Floats:
     bent = [np.column_stack([order**0, order, np.maximum(order - at, 0)]) for at in order[2:-2]]
     fits = [
         terms @ np.linalg.lstsq(terms[inner], found[inner])[0]
-        for terms in bent[:: len(lines) // 40 + 1]
+        for terms in bent[:: len(lines) // 16 + 1]
     ]
     errors = [np.square(fit - found)[inner].sum() for fit in fits]
     is_bent = min(errors) < 0.25 * np.square(even - found)[inner].sum()
@@ -77,16 +98,16 @@ def contrasts(grey: Pixels, lines: Floats, cuts: Floats) -> Floats:
     span, reach = max(1, round(pitch / 20)), max(2, round(_LINE_REACH * pitch))
     left = int(np.clip(lines[0] - reach - span, 0, grey.shape[1] - 1))
     strip = grey[:, left : max(left + 1, int(lines[-1]) + reach + span + 1)]
-    bounds = np.clip(np.rint(cuts).astype(np.intp), 0, len(grey))
-    top = bounds.min()
-    sums = np.zeros((bounds.max() - top + 1, strip.shape[1]), np.int32)
-    np.cumsum(strip[top : bounds.max()], axis=0, out=sums[1:])
-    means = np.diff(sums[bounds - top], axis=1) / np.maximum(np.diff(bounds), 1)[..., None]
-    padded = np.pad(means, [(0, 0), (0, 0), (reach + span, reach + span)], mode="edge")
+    shares = (np.arange(_ROWS_A_STRETCH) + 0.5) / _ROWS_A_STRETCH
+    bounds = np.rint(cuts)
+    rows = (bounds[:, :-1, None] + np.diff(bounds)[..., None] * shares).astype(np.intp)
+    sums = strip[np.clip(rows, 0, len(grey) - 1)].sum(axis=2, dtype=np.int16)
+    padded = np.pad(sums, [(0, 0), (0, 0), (reach + span, reach + span)], mode="edge")
     steps = padded[..., span:] - padded[..., :-span]
     straight = np.maximum(steps.min(axis=1), -steps.max(axis=1))
     nearby = sliding_window_view(straight, 2 * reach + span, axis=1)
     places = np.rint(lines).astype(np.intp) - left
     is_inside = (places >= 0) & (places < nearby.shape[1])
-    found: Floats = nearby[:, np.clip(places, 0, nearby.shape[1] - 1)].max(axis=2) * is_inside
-    return found
+    found = nearby[:, np.clip(places, 0, nearby.shape[1] - 1)].max(axis=2) * is_inside
+    levels: Floats = found / _ROWS_A_STRETCH
+    return levels

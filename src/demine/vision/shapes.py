@@ -97,7 +97,8 @@ def unit(vectors: Floats) -> Floats:
 
 def resemblance(outline: Floats) -> Floats:
     """Each outline's correlation with the nearest way of writing each of SHAPES."""
-    return np.stack([(outline @ models.T).max(axis=1) for models in _models()], axis=1)
+    models, firsts = _models()
+    return np.maximum.reduceat(outline @ models.T, firsts, axis=1)
 
 
 def _spread(profiles: Floats) -> tuple[Floats, Floats]:
@@ -114,11 +115,14 @@ def _sampler(middle: Floats, spread: Floats) -> Floats:
 
 
 @cache
-def _models() -> list[Floats]:
-    return [
-        outlines(np.array([mark for way in _STROKES[sign] for mark in _written(way)]))[0]
-        for sign in SHAPES
-    ]
+def _models() -> tuple[Floats, list[int]]:
+    """The outline of every way of writing every sign, and where each sign's ways begin."""
+    marks: list[Floats] = []
+    firsts = []
+    for sign in SHAPES:
+        firsts.append(len(marks))
+        marks += [mark for way in _STROKES[sign] for mark in _written(way)]
+    return outlines(np.array(marks))[0], firsts
 
 
 def _written(way: str) -> list[Floats]:

@@ -50,7 +50,7 @@ class Tiles(NamedTuple):
     likeness: Floats
     """How like each of SHAPES that is."""
     slant: Floats
-    """How far the ink leans from top left to bottom right: a covariance, which blur leaves alone."""
+    """How the ink leans from top left to bottom right: a covariance, which blur leaves alone."""
 
     @property
     def weight(self) -> Floats:

@@ -1,0 +1,62 @@
+"""Tries every look on a grid's tiles, and keeps the one that explains the most."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from demine.board import Rules
+from demine.board.position import SIDES
+from demine.vision.arrays import Flags, Pixels
+from demine.vision.lattice import Lattice
+from demine.vision.looks import LOOKS, Look
+from demine.vision.recognition import HIDDEN, improvise, recognise
+from demine.vision.samples import Sample, match
+from demine.vision.settling import cautious_rows, could_be, without_false_zeros
+from demine.vision.tiles import Tiles, with_bold_digits
+
+NAMED = Look("the tiles that you named", None, None, None)
+
+# A look that is only worked out from the picture has to explain nearly all of it.
+_LEAST_IMPROVISED = 0.95
+
+
+class Attempt(NamedTuple):
+    """A grid read in one look. `explained` is the share of its tiles that make sense in it."""
+
+    look: Look
+    signs: Flags
+    explained: float
+
+
+def best_attempt(
+    pixels: Pixels, tiles: Tiles, lattice: Lattice, rules: Rules, samples: Sequence[Sample]
+) -> Attempt:
+    """The player's names win a tie."""
+    width = lattice.width
+    bevelled = with_bold_digits(pixels, tiles)
+
+    def attempt(look: Look) -> Attempt:
+        if look is NAMED:
+            signs = match(tiles, samples)
+        else:
+            signs = recognise(bevelled if look.covered is None else tiles, look, lattice.pitch)
+        signs = without_false_zeros(signs, width, rules)
+        return Attempt(look, signs, _explained(tiles, signs))
+
+    looks = (NAMED, *LOOKS) if any(sample.sign for sample in samples) else LOOKS
+    best = max(map(attempt, looks), key=lambda each: each.explained)
+    if best.explained < _LEAST_IMPROVISED and (look := improvise(tiles)):
+        own = attempt(look)
+        rows, sides = cautious_rows(own.signs, width), () if rules.wrap else SIDES
+        if own.explained >= _LEAST_IMPROVISED and could_be(rows, rules, sides):
+            return own
+    return best
+
+
+def _explained(tiles: Tiles, signs: Flags) -> float:
+    """Blank tiles look alike in many games, so the marked ones must be explained as well."""
+    if not signs[:, 1:].any():
+        return 0
+    is_read = signs.any(axis=1) & ~(signs[:, 0] & signs[:, HIDDEN])
+    marks = is_read[tiles.is_marked]
+    # The allowance is for a pointer on a board that has hardly been played.
+    return float(min(is_read.mean(), (marks.sum() + 8) / (len(marks) + 8)))
