@@ -80,6 +80,9 @@ Problem::Problem(const Grid& grid, const Request& request, size_t memory_limit, 
     if (column_of[cell] == kUndecided && constraints.is_interior(position, cell))
       interior.push_back(column);
     column_of[cell] = column;
+    const bool is_wide = grid.width() > grid.height();
+    sweep_order.push_back(is_wide ? cell % grid.width() * grid.height() + cell / grid.width()
+                                  : cell);
   }
 
   sites.insert(sites.end(), numbers.begin(), numbers.end());

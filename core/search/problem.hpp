@@ -40,6 +40,7 @@ struct Problem {
   int mines = 0;                      // in the columns
   std::vector<ShortList> neighbours;  // of each site, those that are columns
   std::vector<KeyTerms> key_terms;    // of each site
+  std::vector<int> sweep_order;       // of each column, going along the grid's longer side
   std::vector<int> move_columns;      // of each move; or kAlwaysSafe, or kAlwaysMine
 
   // The undecided columns that no number touches, and the most mines that they can hold.

@@ -53,7 +53,8 @@ struct Wins {
   Count at_most;
 };
 
-enum class Stop { kNone, kAsked, kWork, kMemory };
+// kPause is used within a search, and never reported.
+enum class Stop { kNone, kAsked, kWork, kMemory, kPause };
 
 // What the search counts: the states it expands, and each use of a rule that saves work.
 enum Event {

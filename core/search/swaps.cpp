@@ -14,8 +14,7 @@ namespace {
 // A swap is built from shifts of one mine. Four make the chain of 50/50s along a side of 11.
 constexpr int kMostShifts = 4;
 constexpr int kMostWalls = 6;  // those of two cells side by side, far from any edge
-constexpr size_t kMostSwaps = 96;
-constexpr size_t kMostDrafts = 4096;
+constexpr size_t kMostSwaps = 256;
 
 struct Shift {
   int from;
@@ -48,9 +47,11 @@ class Finder {
         change_(seen_by.size()),
         shifts_near_(seen_by.size()) {}
 
-  std::vector<Swap> find() {
+  size_t drafts() const { return drafts_.size(); }
+
+  std::vector<Swap> find(size_t most_drafts) {
     draft_single_shifts();
-    for (size_t next = 0; next < drafts_.size() && drafts_.size() < kMostDrafts; ++next) {
+    for (size_t next = 0; next < drafts_.size() && drafts_.size() < most_drafts; ++next) {
       const Draft draft = drafts_[next];
       if (draft.shift_count == kMostShifts) break;
       // A further shift earns its place by hiding a change, without showing more than it hides.
@@ -145,9 +146,11 @@ class Finder {
 
 }  // namespace
 
-std::vector<Swap> find_swaps(std::span<const ShortList> seen_by,
-                             std::span<const double> mine_chance, double least_chance) {
-  return Finder(seen_by, mine_chance, least_chance).find();
+Swaps find_swaps(std::span<const ShortList> seen_by, std::span<const double> mine_chance,
+                 double least_chance, size_t most_drafts) {
+  Finder finder(seen_by, mine_chance, least_chance);
+  std::vector<Swap> likeliest = finder.find(most_drafts);
+  return {std::move(likeliest), finder.drafts()};
 }
 
 }  // namespace demine::search

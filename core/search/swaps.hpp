@@ -22,10 +22,15 @@ struct Swap {
   double chance;           // a rough share of the layouts that it makes pairs of
 };
 
-// Not all the swaps, but the likely ones, likeliest first. A site is a cell whose number is or may
-// come to be seen. `seen_by` lists those around each site, which need only be given where
-// `mine_chance` is not zero.
-std::vector<Swap> find_swaps(std::span<const ShortList> seen_by,
-                             std::span<const double> mine_chance, double least_chance);
+struct Swaps {
+  std::vector<Swap> likeliest;  // first
+  size_t drafts;                // the candidates that were kept and tried
+};
+
+// Not all the swaps, but the likely ones. A site is a cell whose number is or may come to be seen.
+// `seen_by` lists those around each site, which need only be given where `mine_chance` is not zero.
+// Short swaps are drafted first, so too few drafts miss the long chains along a side.
+Swaps find_swaps(std::span<const ShortList> seen_by, std::span<const double> mine_chance,
+                 double least_chance, size_t most_drafts);
 
 }  // namespace demine::search

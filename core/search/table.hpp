@@ -23,9 +23,12 @@ struct Key {
   uint64_t place;
 };
 
+// Greedy play at a lower level than this leaves out states (engine/traffic.hpp).
+inline constexpr uint8_t kWholeGame = 255;
+
 struct Record {
   Losses losses;
-  bool played = false;  // `losses.most` is at least as good as greedy play's
+  uint8_t played = 0;  // `losses.most` is at least as good as greedy play's at this level
 };
 
 class Table {
@@ -59,7 +62,7 @@ class Table {
     if (known) {
       const Record old = entries[second].record();
       record.losses.narrow(old.losses);
-      record.played |= old.played;
+      record.played = std::max(record.played, old.played);
     }
     const bool target = known ? second : entries[1].worth() < entries[0].worth();
     const auto worth = static_cast<uint64_t>(64 - __builtin_clzll(layouts));
@@ -88,7 +91,7 @@ class Table {
     uint64_t worth() const { return most_and_worth >> kCountBits; }  // 0 for an empty slot
     Record record() const {
       return {{least_and_played & kMaxLayouts, most_and_worth & kMaxLayouts},
-              least_and_played >> kCountBits != 0};
+              static_cast<uint8_t>(least_and_played >> kCountBits)};
     }
   };
 

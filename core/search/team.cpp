@@ -38,6 +38,7 @@ void Worker::report() {
     team.tally_[event] += std::exchange(tally[event], 0);
   const uint64_t work = team.work_ += std::exchange(unreported_work_, 0);
   if (work > team.work_limit_) team.stop(Stop::kWork);
+  if (work > team.pause_at_) team.stop(Stop::kPause);
   if (index == 0 && work >= team.next_poll_) team.poll();
 }
 
@@ -78,9 +79,19 @@ Tally Team::tally() const {
   return tally;
 }
 
+Stop Team::stop_reason() const {
+  const Stop reason = stop_;
+  return reason == Stop::kPause ? Stop::kNone : reason;
+}
+
 void Team::stop(Stop reason) {
-  Stop none = Stop::kNone;
-  stop_.compare_exchange_strong(none, reason);
+  for (Stop weaker : {Stop::kNone, Stop::kPause})
+    if (stop_.compare_exchange_strong(weaker, reason)) return;
+}
+
+void Team::resume() {
+  pause_at_ = Budget::kUnlimited;
+  if (stop_ == Stop::kPause) stop_ = Stop::kNone;
 }
 
 void Team::poll() {

@@ -67,8 +67,12 @@ class Team {
 
   // Once stopped, every search returns at once with what it has proven.
   bool stopped() const { return stop_.load(std::memory_order_relaxed) != Stop::kNone; }
-  Stop stop_reason() const { return stop_; }
+  Stop stop_reason() const;
   void stop(Stop reason);
+
+  // Stops the team after this much more work, until resume() is called with all threads idle.
+  void pause_after(uint64_t work) { pause_at_ = work_ + work; }
+  void resume();
 
   Tally tally() const;
   uint64_t work() const { return work_; }
@@ -85,6 +89,7 @@ class Team {
 
   Table& table_;
   uint64_t work_limit_;
+  uint64_t pause_at_ = Budget::kUnlimited;
   std::function<bool()> poll_;
   uint64_t next_poll_ = 0;
   Allowance allowance_;

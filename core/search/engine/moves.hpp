@@ -16,6 +16,18 @@ int safe_dig(const Node<Words>& node) {
   return best % kMaxCellsInPlay;
 }
 
+// The safe dig that keeps the open area's edge short, so that many lines of play meet again.
+template <int Words>
+int sweeping_dig(const Problem& problem, const Node<Words>& node) {
+  const auto order = [&](int column) {
+    return problem.sweep_order[node.frame->sites[column].index_in(problem)];
+  };
+  int best = *node.pending.begin();
+  for (const int column : node.pending)
+    if (order(column) < order(best)) best = column;
+  return best;
+}
+
 // A cell of a 50/50 that nothing can resolve, if there is one.
 //
 // Take two cells that only mines tell apart, and that are never both mines. Swapping them changes

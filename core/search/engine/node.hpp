@@ -16,6 +16,8 @@ struct Frame {
   struct Site {
     Mask around;  // its neighbours among the columns
     const KeyTerms* key_terms;
+
+    int index_in(const Problem& problem) const { return key_terms - problem.key_terms.data(); }
   };
 
   int columns;
@@ -52,6 +54,12 @@ struct Node {
 
   bool is_listed() const { return frontier.rows.empty(); }
   Mask around(int column) const { return frame->sites[column].around & undecided; }
+
+  // The undecided mines of some layout.
+  Mask any_layout() const {
+    return undecided & (is_listed() ? first_row<Words>(frame->layouts, layouts, frame->columns)
+                                    : frontier.any_layout());
+  }
 
   // A live cell can show more than one number. A dead one tells nothing.
   bool is_live(int column) const {
@@ -114,9 +122,7 @@ struct Node {
   // What is left of the game depends only on the undecided and pending cells, the mines left, and
   // what the numbers beside them still need. Of the keys under each symmetry, takes the least.
   void make_key() {
-    const Mask sample =
-        undecided & (is_listed() ? first_row<Words>(frame->layouts, layouts, frame->columns)
-                                 : frontier.any_layout());
+    const Mask sample = any_layout();
     Lanes checks = Lanes::each(0), places = checks;
     const auto add = [&](const auto& site, int state) {
       checks = checks + Lanes::load((*site.key_terms)[state].check.data());

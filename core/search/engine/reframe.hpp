@@ -14,7 +14,9 @@ class Reframer {
   explicit Reframer(const Task& task)
       : problem_(task.problem),
         eager_(task.options.eager),
-        twin_bytes_(task.options.working_bytes / 4 / task.options.threads) {}
+        twin_bytes_(task.options.working_bytes / (2 * task.options.threads + 1)) {}
+
+  bool seeks_twins = true;
 
   template <int Words>
   bool is_due(const Node<Words>& node) const {
@@ -106,8 +108,9 @@ class Reframer {
 
   template <int Words>
   bool should_seek_twins(const Node<Words>& node) const {
-    constexpr Count kLayoutsPerPair = 16;  // on a typical board
-    return !node.frame->twins_sought && (eager_ || node.layouts.count >= tuning::kFewestForTwins) &&
+    constexpr Count kLayoutsPerPair = 24;  // on a typical board
+    return seeks_twins && !node.frame->twins_sought &&
+           (eager_ || node.layouts.count >= tuning::kFewestForTwins) &&
            node.layouts.count / kLayoutsPerPair <= most_twins(node);
   }
 

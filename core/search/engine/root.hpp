@@ -38,6 +38,12 @@ class Root {
   }
 
  private:
+  struct Move {
+    Losses losses;  // unless it is safe: then they are the position's
+    int column = 0;
+    bool is_safe = false;
+  };
+
   template <int Words>
   Node<Words>& first_node(Worker& worker) {
     using Mask = Bits<Words>;
@@ -101,36 +107,81 @@ class Root {
   void search(Worker& worker, Node<Words>& node) {
     const Count wanted = task_.request.wins_wanted;
     const Count bound = layouts_ + 1 - std::min(wanted, layouts_ + 1);
-    const bool has_safe_move = risky_.empty() || node.pending.any();
     Count ignored = 0;
-    std::vector<Move*> order;
     for (const Guess& guess : rank_guesses(worker.arena, node, kUnbounded, ignored))
       for (const size_t index : risky_)
-        if (moves_[index].column == guess.column) order.push_back(&moves_[index]);
+        if (moves_[index].column == guess.column) order_.push_back(&moves_[index]);
+    is_one_state_ = risky_.empty() || node.pending.any();
 
-    // Greedy play is cheap, and gives a search that is cut short a strong strategy to report.
-    if (wanted <= 1 && (layouts_ >= tuning::kFewestForGreedy || task_.options.eager)) {
-      if (has_safe_move) {
-        solver_.play_greedily(worker, node);
-        note(position_, node.losses);
-      } else {
-        note(order[0]->losses, solver_.dig_greedily(worker, node, order[0]->column));
-      }
-    }
-
+    if (wanted <= 1) find_first_bounds(worker, node);
     const auto try_move = [&](Worker& self, int index) {
-      Move& move = *order[index];
-      const Count wanted = std::min(bound, bound_for(move));
-      if (!move.losses.settles(wanted) && !team_.stopped())
-        note(move.losses, solver_.dig(self, node, move.column, wanted));
+      settle(self, node, *order_[index], std::min(bound, bound_for(*order_[index])));
     };
-    if (has_safe_move) {
+    if (is_one_state_) {
       solver_.improve(worker, node, bound);
       note(position_, node.losses);
     } else {
       try_move(worker, 0);
     }
-    team_.share(worker, static_cast<int>(order.size()), try_move);
+    team_.share(worker, static_cast<int>(order_.size()), try_move);
+  }
+
+  template <int Words>
+  void settle(Worker& worker, const Node<Words>& node, Move& move, Count bound) {
+    if (!move.losses.settles(bound) && !team_.stopped())
+      note(move.losses, solver_.dig(worker, node, move.column, bound));
+  }
+
+  // Greedy play is cheap, and gives a search that is cut short a strong strategy to report. A long
+  // search also climbs towards it from below, with a ninth of the work.
+  template <int Words>
+  void find_first_bounds(Worker& worker, Node<Words>& node) {
+    const bool eager = task_.options.eager;
+    if (layouts_ < tuning::kFewestForGreedy && !eager) return;
+    const bool in_passes = layouts_ >= tuning::kFewestForPasses || eager;
+    // Twins are listed one pair at a time, which is too slow to matter among so many layouts.
+    solver_.seek_twins(layouts_ < tuning::kFewestForPasses);
+    int level = in_passes ? Traffic::level_for(layouts_ >> (eager ? 1 : tuning::kFirstPassBits))
+                          : kWholeGame;
+    for (uint64_t last_work = 0; !team_.stopped();) {
+      const uint64_t start = team_.work();
+      play_greedily(worker, node, level);
+      const uint64_t work = team_.work() - start;
+      if (layouts_ >= tuning::kFewestForRungs || eager) climb(worker, node, work / 8);
+      if (level == kWholeGame) break;
+      // A pass that costs little more than the one before had little left to take in.
+      level = std::min<int>(level + (2 * work < 3 * last_work ? 3 : 1), kWholeGame);
+      last_work = work;
+    }
+    solver_.seek_twins(true);
+  }
+
+  template <int Words>
+  void play_greedily(Worker& worker, Node<Words>& node, uint8_t level) {
+    if (!is_one_state_)
+      return note(order_[0]->losses, solver_.dig_greedily(worker, node, order_[0]->column, level));
+    solver_.play_greedily(worker, node, level);
+    note(position_, node.losses);
+  }
+
+  // Raises the least that any move loses, a rung at a time, for this much work.
+  template <int Words>
+  void climb(Worker& worker, Node<Words>& node, uint64_t work) {
+    team_.pause_after(work);
+    for (Losses best = best_losses(); !best.exact() && !team_.stopped(); best = best_losses()) {
+      const Count rung =
+          best.least + 1 +
+          std::min((best.most - best.least) / 2, layouts_ / tuning::kRungsInAllLayouts);
+      if (is_one_state_) {
+        solver_.improve(worker, node, rung);
+        note(position_, node.losses);
+      } else {
+        team_.share(worker, static_cast<int>(order_.size()),
+                    [&](Worker& self, int index) { settle(self, node, *order_[index], rung); });
+      }
+      if (task_.options.eager) break;
+    }
+    team_.resume();
   }
 
   template <int Words>
@@ -138,7 +189,7 @@ class Root {
     const Problem& problem = task_.problem;
     std::vector<int> column_of(problem.columns);
     for (const int column : node.undecided)
-      column_of[node.frame->sites[column].key_terms - problem.key_terms.data()] = column;
+      column_of[node.frame->sites[column].index_in(problem)] = column;
     for (const size_t index : risky_) {
       Move& move = moves_[index];
       move.column = column_of[problem.move_columns[index]];
@@ -146,12 +197,6 @@ class Root {
     }
     note(position_, node.losses);
   }
-
-  struct Move {
-    Losses losses;  // unless it is safe: then they are the position's
-    int column = 0;
-    bool is_safe = false;
-  };
 
   Count bound_for(const Move& move) {
     const std::lock_guard lock(mutex_);
@@ -199,6 +244,8 @@ class Root {
   bool must_guess_ = false;
   std::vector<Move> moves_;
   std::vector<size_t> risky_;
+  std::vector<Move*> order_;   // the risky moves, the likeliest to be best first
+  bool is_one_state_ = false;  // the position is searched as a whole, and not move by move
   Team team_;
   Solver solver_;
 };

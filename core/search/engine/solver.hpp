@@ -8,6 +8,7 @@
 #include "search/engine/moves.hpp"
 #include "search/engine/node.hpp"
 #include "search/engine/reframe.hpp"
+#include "search/engine/traffic.hpp"
 
 namespace demine::search {
 namespace {
@@ -42,11 +43,15 @@ class Solver {
         table_(task.table),
         team_(team),
         reframer_(task),
+        traffic_(task.problem),
         fewest_shared_(team.is_alone()      ? kUnbounded
                        : task.options.eager ? 0
                                             : tuning::kFewestShared),
         most_in_block_(task.options.eager ? 4 : tuning::kMostInBlock),
         blocks_(task.options.threads) {}
+
+  // Call it while no thread is searching.
+  void seek_twins(bool sought) { reframer_.seeks_twins = sought; }
 
   // Narrows node.losses until they settle `bound`.
   template <int Words>
@@ -86,36 +91,39 @@ class Solver {
   }
 
   // Lowers node.losses.most to what a player loses who always makes the most promising guess.
+  // States that are left out at this level count as lost.
   template <int Words>
-  void play_greedily(Worker& worker, Node<Words>& node) {
+  void play_greedily(Worker& worker, Node<Words>& node, uint8_t level) {
     const Record record = node.keyed ? table_.find(node.key) : Record{};
     node.losses.narrow(record.losses);
-    if (record.played || node.losses.exact() || team_.stopped()) return;
+    if (record.played >= level || node.losses.exact() || team_.stopped()) return;
+    if (traffic_.is_left_out(node, level)) return;
     ++worker.tally[kStateExpanded];
     if (!solve_in_block(worker, node, kUnbounded))
       in_own_frame(worker, node, [&](auto& state) {
         if (solve_in_block(worker, state, kUnbounded)) return;
-        std::optional<int> column = forced_dig(worker.tally, state);
-        if (column) return state.losses.narrow(dig_greedily(worker, state, *column));
+        const std::optional<int> column = level != kWholeGame && state.pending.any()
+                                              ? sweeping_dig(problem_, state)
+                                              : forced_dig(worker.tally, state);
+        if (column) return state.losses.narrow(dig_greedily(worker, state, *column, level));
         Count ignored = 0;
         for (const Guess& guess : rank_guesses(worker.arena, state, state.losses.most, ignored))
           if (state.is_live(guess.column))
-            return state.losses.narrow({0, dig_greedily(worker, state, guess.column).most});
+            return state.losses.narrow({0, dig_greedily(worker, state, guess.column, level).most});
       });
-    if (node.keyed)
-      worker.new_states +=
-          table_.store(node.key, {node.losses, !team_.stopped()}, node.layouts.count);
+    const Record result{node.losses, team_.stopped() ? uint8_t{0} : level};
+    if (node.keyed) worker.new_states += table_.store(node.key, result, node.layouts.count);
   }
 
   template <int Words>
-  Losses dig_greedily(Worker& worker, const Node<Words>& node, int column) {
+  Losses dig_greedily(Worker& worker, const Node<Words>& node, int column, uint8_t level) {
     const Arena::Scope scope(worker.arena);
     Parts<Words> parts = open_parts(worker, node, column, kUnbounded);
     for_each(worker, node.layouts.count, parts.count,
              [&](Worker& self, int index, std::mutex* mutex) {
                Node<Words>& part = *parts.open[index];
                const Losses before = part.losses;
-               play_greedily(self, part);
+               play_greedily(self, part, level);
                const Guard guard(mutex);
                account(parts.total, before, part.losses);
              });
@@ -269,9 +277,9 @@ class Solver {
         unasked -= weight(part);
         if (parts.total.least + promised >= bound) return;
         const auto needed = static_cast<double>(bound - parts.total.least - promised);
-        share = parts.total.most < bound
-                    ? before.most - before.least
-                    : static_cast<Count>(needed * fraction * tuning::kSharePercent / 100) + 1;
+        const double portion = std::min(fraction * tuning::kSharePercent / 100, 1.0);
+        share = parts.total.most < bound ? before.most - before.least
+                                         : static_cast<Count>(needed * portion) + 1;
         promised += share;
       }
       improve(self, part, before.least + share);
@@ -303,6 +311,7 @@ class Solver {
   Table& table_;
   Team& team_;
   Reframer reframer_;
+  Traffic traffic_;
   Count fewest_shared_;
   Count most_in_block_;
   std::vector<BlockSolver> blocks_;  // one for each worker

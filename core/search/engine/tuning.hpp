@@ -14,8 +14,12 @@ constexpr Count kSlackAtGuess = 3;
 constexpr Count kSlackAtSafeDig = 8;
 
 // Twins: the fewest layouts worth the look, and the rarest swap worth its place, as one in so many.
-constexpr Count kFewestForTwins = 48;
+constexpr Count kFewestForTwins = 500;
 constexpr Count kRarestSwap = 20000;
+
+// The candidates for swaps that a state is worth. An 8x8 board needs a quarter of the most.
+constexpr Count kLayoutsPerDraft = 8;
+constexpr Count kMostDrafts = 400000;
 
 // The most layouts that go to the BlockSolver. It cannot take more than 64.
 constexpr Count kMostInBlock = 64;
@@ -25,7 +29,7 @@ constexpr Count kFewestKeyed = 3;
 constexpr Count kFewestShared = 1000;
 
 // What each undecided neighbour adds to a guess's rank, in 1024ths of its floor.
-constexpr Count kCrowdPenalty = 48;
+constexpr Count kCrowdPenalty = 80;
 
 // A part is asked for this percentage of its fair share. Asking for more saves coming back.
 constexpr Count kSharePercent = 130;
@@ -35,5 +39,15 @@ constexpr Count kSafePartWeight = 6;
 
 // The fewest layouts for which greedy play comes first.
 constexpr Count kFewestForGreedy = 10000;
+
+// From this many layouts a search may well be cut short, so it narrows its bounds from both sides
+// before it goes for the answer. Each rung asks every move to lose one more layout in so many.
+constexpr Count kFewestForRungs = 1 << 30;
+constexpr Count kRungsInAllLayouts = 256;
+
+// From this many, even greedy play may never finish. It goes in passes, each of which leaves out
+// fewer states. The first keeps those with about a 4000th of the layouts as their traffic.
+constexpr Count kFewestForPasses = Count{1} << 33;
+constexpr int kFirstPassBits = 12;
 
 }  // namespace demine::search::tuning

@@ -79,7 +79,11 @@ class TwinFinder {
     const auto layouts = static_cast<double>(node_.layouts.count);
     for (const int column : node_.undecided)
       mine_chance[column] = static_cast<double>(node_.mines[column]) / layouts;
-    return find_swaps(seen_by, mine_chance, 1 / std::min<double>(tuning::kRarestSwap, 2 * layouts));
+    Swaps swaps =
+        find_swaps(seen_by, mine_chance, 1 / std::min<double>(tuning::kRarestSwap, layouts / 2),
+                   std::min(node_.layouts.count / tuning::kLayoutsPerDraft, tuning::kMostDrafts));
+    worker_.spend(16 * swaps.drafts);
+    return std::move(swaps.likeliest);
   }
 
   // Calls visit(row with the pattern's mines, interior cells left, mines left for them).

@@ -84,4 +84,4 @@ def _digs(position: Position, layouts: int, engine: Engine) -> list[tuple[int, i
     floors = engine.search(position, guesses, Goal.ONE_BEST, layouts + 1).move_wins
     digs = [(at, at_most) for at, (_, at_most) in zip(guesses, floors, strict=True)]
     # The order of rank_guesses in the kernel.
-    return sorted(digs, key=lambda dig: (layouts - dig[1]) * (64 + 3 * crowd(dig[0])))
+    return sorted(digs, key=lambda dig: (layouts - dig[1]) * (64 + 5 * crowd(dig[0])))

@@ -1,0 +1,52 @@
+"""The search's threads, vector kernels and Expert endgames. Usage: python -m benchmarks.search"""
+
+import json
+import time
+from pathlib import Path
+
+import demine
+from benchmarks.measure import challenge_seconds, print_header, print_row
+from demine._core.search import kernels
+from demine.formats import as_position
+from demine.optimal.question import Question
+from demine.optimal.search import answer
+from demine.optimal.settings import Settings
+
+BOARD = "7x6/6"
+RUNS = 5
+
+
+def seconds(question: Question, *routes: Settings) -> list[float]:
+    """The least time by each route, with the runs interleaved."""
+    times: list[list[float]] = [[] for _ in routes]
+    for _ in range(RUNS):
+        for own, route in zip(times, routes, strict=True):
+            started = time.perf_counter()
+            assert answer(question, route).exact
+            own.append(time.perf_counter() - started)
+    return [min(own) for own in times]
+
+
+def main() -> None:
+    limit, memory = challenge_seconds(), 8 * 10**9
+    routes = {f"{name}, one thread": Settings(1, memory, kernel=name) for name in kernels()[::-1]}
+    routes[f"{kernels()[0]}, two threads"] = Settings(2, memory)
+    times = seconds(Question(as_position(BOARD)), *routes.values())
+    print_header(f"Kernel on {BOARD}", "Seconds", "Against the row above")
+    for row, (name, taken) in enumerate(zip(routes, times, strict=True)):
+        print_row([name, f"{taken:.3f}", f"{times[row - 1] / taken:.2f}x" if row else ""])
+
+    endgames = []
+    for line in (Path(__file__).parent / "data" / "expert-endgames.jsonl").read_text().splitlines():
+        case = json.loads(line)
+        started = time.perf_counter()
+        assert demine.solve(demine.Position.from_grid(case["grid"], case["mines"])).exact
+        endgames.append(time.perf_counter() - started)
+    endgames.sort()
+    print_header(f"{len(endgames)} Expert endgames", "Seconds", f"Time (T is {limit:.0f} s)")
+    for name, taken in [("median", endgames[len(endgames) // 2]), ("slowest", endgames[-1])]:
+        print_row([name, f"{taken:.3f}", f"T/{limit / taken:,.0f}"])
+
+
+if __name__ == "__main__":
+    main()
