@@ -1,6 +1,5 @@
 """A real `demine play` on loopback, and a way past it to the saved mines."""
 
-import hashlib
 import signal
 import subprocess
 import sys
@@ -10,10 +9,19 @@ from typing import Self
 
 from demine.board import Layout
 from demine.store.database import Database
+from demine.web.guard import player_of
 from demine.web.service import records
 from demine.web.service.profile_store import Profile
 
 EXAMPLE_ADS = Path(__file__).parents[2] / "examples" / "ads"
+
+
+def saved_layout(database: Database, cookie: str, slot: str | None = None) -> Layout:
+    """That of a player's game in `slot`, by default the main page's latest."""
+    profile = Profile(database, player_of(cookie))
+    saved = profile.get(records.GAME, slot or (profile.get(records.RECENT) or [""])[-1])
+    assert saved is not None
+    return saved.attempt.layout
 
 
 class Server:
@@ -48,12 +56,8 @@ class Server:
         return (self.data / "errors.log").read_text()
 
     def layout(self, cookie: str, slot: str | None = None) -> Layout:
-        """That of a player's game in `slot`, by default the main page's latest."""
         with closing(Database(self.data)) as database:
-            profile = Profile(database, hashlib.sha256(cookie.encode()).hexdigest()[:32])
-            saved = profile.get(records.GAME, slot or (profile.get(records.RECENT) or [""])[-1])
-        assert saved is not None
-        return saved.attempt.layout
+            return saved_layout(database, cookie, slot)
 
     def __enter__(self) -> Self:
         return self

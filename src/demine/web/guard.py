@@ -33,8 +33,7 @@ _HEADERS = [
 class Guard:
     """Serves only requests to `names` or to an IP address, and sets `scope["player"]`.
 
-    A page elsewhere can point a name of its own at this machine, but not an address. The player is
-    a hash of the cookie, so a copy of the database lets nobody in.
+    A page elsewhere can point a name of its own at this machine, but not an address.
     """
 
     def __init__(
@@ -53,7 +52,7 @@ class Guard:
         refused = self._refusal(request)
         sent = request.cookies.get(COOKIE, "")
         token = sent if _TOKEN.fullmatch(sent) else secrets.token_urlsafe(32)
-        scope["player"] = hashlib.sha256(token.encode()).hexdigest()[:32]
+        scope["player"] = player_of(token)
         headers = _HEADERS
         is_first_call = token != sent and request.method == "POST"
         if not refused and (is_first_call or scope["path"] in self._pages):
@@ -89,6 +88,11 @@ class Guard:
             return name in self._names or ip_address(name).is_loopback or not self._loopback_only
         except ValueError:
             return False
+
+
+def player_of(token: str) -> str:
+    """A hash of the cookie, so that a copy of the database lets nobody in."""
+    return hashlib.sha256(token.encode()).hexdigest()[:32]
 
 
 def as_response(reply: Reply) -> Response:

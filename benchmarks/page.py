@@ -1,0 +1,145 @@
+"""From a click to its paint on Hard, and the frames of a pan, in Chromium.
+
+A paint is the time at which Chromium says the frame was presented. The baseline is a click beside
+the board that draws one letter and asks nothing of the game. A pan's baseline is one on Hard.
+
+Usage: python -m benchmarks.page
+"""
+
+import math
+import random
+import tempfile
+from collections.abc import Sequence
+from itertools import pairwise
+from pathlib import Path
+from statistics import median, quantiles
+from typing import Any
+
+from playwright.sync_api import Browser
+
+from benchmarks.measure import print_header, print_row
+from tests.web.chromium import DESKTOP, PHONE, chromium
+from tests.web.fingers import Fingers
+from tests.web.player import Player
+from tests.web.server import Server
+
+SLOWDOWNS = (1, 4)
+GAMES = 12
+MOVES_A_GAME = 2
+REST_MS = 120
+PAN_STEPS = 150
+LATE_FRAME_MS = 25
+
+# Only text and images report when they were presented, so a letter is drawn in the same frame.
+STOPWATCH = """() => {
+  const corner = document.body.appendChild(document.createElement("div"));
+  corner.style.cssText = "position: fixed; width: 20px; height: 20px; contain: strict";
+  let clicked, report;
+  const draw = () => {
+    const letter = Object.assign(document.createElement("p"), { textContent: "x" });
+    letter.setAttribute("elementtiming", "paint");
+    corner.replaceChildren(letter);
+  };
+  addEventListener("pointerdown", (event) => { clicked = event.timeStamp; }, true);
+  addEventListener("pointerup", (event) => { if (!event.button) clicked = event.timeStamp; }, true);
+  corner.addEventListener("pointerup", draw);
+  new MutationObserver(draw).observe(document.querySelector("[role=grid]"), {
+    subtree: true, attributeFilter: ["data-state"],
+  });
+  new PerformanceObserver((list) => report?.(list.getEntries()[0].renderTime - clicked))
+    .observe({ type: "element" });
+  window.arm = () => { window.painted = new Promise((resolve) => { report = resolve; }); };
+}"""
+
+FRAMES = """() => {
+  window.frames_ = [];
+  const note = (time) => { frames_.push(time); requestAnimationFrame(note); };
+  requestAnimationFrame(note);
+}"""
+
+
+def arrive(browser: Browser, server: Server, device: dict[str, Any], board: str) -> Player:
+    return Player(browser.new_page(**device), server).visit(f"/?board={board}")
+
+
+def slow_down(player: Player, rate: int) -> None:
+    session = player.page.context.new_cdp_session(player.page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+
+def click_times(player: Player) -> dict[str, list[float]]:
+    page = player.page
+    page.evaluate(STOPWATCH)
+    times: dict[str, list[float]] = {"baseline": [], "flag": [], "dig": [], "first dig": []}
+
+    def click(kind: str, point: tuple[float, float]) -> None:
+        page.mouse.move(*point)
+        page.wait_for_timeout(REST_MS)
+        page.evaluate("arm()")
+        page.mouse.click(*point, button="right" if kind == "flag" else "left", delay=60)
+        times[kind].append(page.evaluate("painted"))
+
+    for _ in range(GAMES):
+        click("baseline", (10, 10))
+        click("first dig", player.centre((15, 8)))
+        layout = player.layout()
+        for kind in ("dig", "flag") * MOVES_A_GAME:
+            hidden = [
+                layout.board.cell(at) for at, sign in enumerate(player.signs()) if sign == "x"
+            ]
+            cells = [cell for cell in hidden if (cell in layout.mines) == (kind == "flag")]
+            click(kind, player.centre(random.choice(cells)))
+        with page.expect_response("**/game/restart"):
+            player.button("New game").click()
+    return times
+
+
+def frame_times(player: Player, rate: int) -> list[float]:
+    """A finger sweeps to and fro over a board that is nearly cleared."""
+    player.begin((15, 8))
+    layout = player.layout()
+    safe = sorted(set(map(layout.board.cell, range(layout.board.size))) - set(layout.mines))
+    last = next(cell for cell in safe if layout.grid[cell[0]][cell[1]] > "3")
+    player.dig_at_once([cell for cell in safe if cell != last])
+    player.saved()
+    slow_down(player, rate)
+    fingers = Fingers(player.page)
+    fingers.down((195, 400))
+    player.page.evaluate(FRAMES)
+    for step in range(1, PAN_STEPS):
+        fingers.slide((195 + 170 * math.sin(step / 7), 400 + 230 * math.sin(step / 9)), steps=1)
+    stamps: list[float] = player.page.evaluate("frames_")
+    return [after - before for before, after in pairwise(stamps)]
+
+
+def spread(times: Sequence[float], baseline: Sequence[float]) -> list[str]:
+    figures = median(times), quantiles(times, n=20, method="inclusive")[18]
+    return [*(f"{figure:.0f}" for figure in figures), f"{median(times) / median(baseline):.1f}"]
+
+
+def main() -> None:
+    titles = "Median, ms", "95th percentile", "Times the baseline"
+    with tempfile.TemporaryDirectory() as data, Server(Path(data)) as server, chromium() as browser:
+        print_header("Click to paint", "CPU slowed", *titles)
+        for rate in SLOWDOWNS:
+            player = arrive(browser, server, DESKTOP, "hard")
+            slow_down(player, rate)
+            times = click_times(player)
+            player.page.close()
+            for kind, values in times.items():
+                print_row([kind, f"{rate}x", *spread(values, times["baseline"])])
+
+        print_header("Frames of a pan", "CPU slowed", *titles, f"Over {LATE_FRAME_MS} ms")
+        for rate in SLOWDOWNS:
+            baseline: list[float] = []
+            for board in ("hard", "100x100/1800"):
+                player = arrive(browser, server, PHONE, board)
+                frames = frame_times(player, rate)
+                player.page.close()
+                baseline = baseline or frames
+                late = sum(frame > LATE_FRAME_MS for frame in frames) / len(frames)
+                print_row([board, f"{rate}x", *spread(frames, baseline), f"{late:.0%}"])
+
+
+if __name__ == "__main__":
+    main()
