@@ -18,6 +18,7 @@ from typing import Any
 from playwright.sync_api import Browser
 
 from benchmarks.measure import print_header, print_row
+from demine.web.service.games import MOST_MOVES
 from tests.web.chromium import DESKTOP, PHONE, chromium
 from tests.web.fingers import Fingers
 from tests.web.player import Player
@@ -27,8 +28,9 @@ SLOWDOWNS = (1, 4)
 GAMES = 12
 MOVES_A_GAME = 2
 REST_MS = 120
-PAN_STEPS = 150
+FLICKS = 3
 LATE_FRAME_MS = 25
+TITLES = "Median, ms", "95th percentile", "Times the baseline"
 
 # Only text and images report when they were presented, so a letter is drawn in the same frame.
 STOPWATCH = """() => {
@@ -94,20 +96,30 @@ def click_times(player: Player) -> dict[str, list[float]]:
     return times
 
 
-def frame_times(player: Player, rate: int) -> list[float]:
-    """A finger sweeps to and fro over a board that is nearly cleared."""
+def nearly_clear(player: Player) -> None:
+    """Opens all but one square, past the page, which would take a while to click so many."""
+
+    def ask(path: str, **request: object) -> Any:
+        return player.page.request.post(f"{player.server.url}/api/{path}", data=request).json()
+
     player.begin((15, 8))
-    layout = player.layout()
-    safe = sorted(set(map(layout.board.cell, range(layout.board.size))) - set(layout.mines))
-    last = next(cell for cell in safe if layout.grid[cell[0]][cell[1]] > "3")
-    player.dig_at_once([cell for cell in safe if cell != last])
-    player.saved()
-    slow_down(player, rate)
-    fingers = Fingers(player.page)
-    fingers.down((195, 400))
+    game, layout = ask("game/open"), player.layout()
+    truth = "".join(layout.grid)
+    safe = {at for at, sign in enumerate(truth) if sign != "*"} - {truth.index("4")}
+    while todo := [at for at in safe if game["cells"][at] == "x"][:MOST_MOVES]:
+        moves = [{"action": "dig", "cell": layout.board.cell(at)} for at in todo]
+        game = ask("game/play", game=game["id"], id=str(todo[0]), moves=moves)
+    player.reload()
+
+
+def frame_times(player: Player) -> list[float]:
+    """A finger flicks the board towards one corner, and then back."""
+    fingers, corners = Fingers(player.page), [(40.0, 200.0), (350.0, 650.0)]
     player.page.evaluate(FRAMES)
-    for step in range(1, PAN_STEPS):
-        fingers.slide((195 + 170 * math.sin(step / 7), 400 + 230 * math.sin(step / 9)), steps=1)
+    for start, end in [corners] * FLICKS + [corners[::-1]] * 2 * FLICKS:
+        fingers.down(start)
+        fingers.slide(end, steps=12)
+        fingers.up()
     stamps: list[float] = player.page.evaluate("frames_")
     return [after - before for before, after in pairwise(stamps)]
 
@@ -117,28 +129,36 @@ def spread(times: Sequence[float], baseline: Sequence[float]) -> list[str]:
     return [*(f"{figure:.0f}" for figure in figures), f"{median(times) / median(baseline):.1f}"]
 
 
-def main() -> None:
-    titles = "Median, ms", "95th percentile", "Times the baseline"
-    with tempfile.TemporaryDirectory() as data, Server(Path(data)) as server, chromium() as browser:
-        print_header("Click to paint", "CPU slowed", *titles)
-        for rate in SLOWDOWNS:
-            player = arrive(browser, server, DESKTOP, "hard")
-            slow_down(player, rate)
-            times = click_times(player)
-            player.page.close()
-            for kind, values in times.items():
-                print_row([kind, f"{rate}x", *spread(values, times["baseline"])])
+def print_clicks(browser: Browser, server: Server) -> None:
+    print_header("Click to paint", "CPU slowed", *TITLES)
+    for rate in SLOWDOWNS:
+        player = arrive(browser, server, DESKTOP, "hard")
+        slow_down(player, rate)
+        times = click_times(player)
+        player.page.close()
+        for kind, values in times.items():
+            print_row([kind, f"{rate}x", *spread(values, times["baseline"])])
 
-        print_header("Frames of a pan", "CPU slowed", *titles, f"Over {LATE_FRAME_MS} ms")
+
+def print_pans(browser: Browser, server: Server) -> None:
+    print_header("Frames of a pan", "CPU slowed", *TITLES, f"Over {LATE_FRAME_MS} ms")
+    baseline: list[float] = []
+    for board in ("hard", "100x100/1800"):
+        player = arrive(browser, server, PHONE, board)
+        nearly_clear(player)
         for rate in SLOWDOWNS:
-            baseline: list[float] = []
-            for board in ("hard", "100x100/1800"):
-                player = arrive(browser, server, PHONE, board)
-                frames = frame_times(player, rate)
-                player.page.close()
-                baseline = baseline or frames
-                late = sum(frame > LATE_FRAME_MS for frame in frames) / len(frames)
-                print_row([board, f"{rate}x", *spread(frames, baseline), f"{late:.0%}"])
+            slow_down(player, rate)
+            frames = frame_times(player)
+            baseline = baseline or frames
+            late = sum(frame > LATE_FRAME_MS for frame in frames) / len(frames)
+            print_row([board, f"{rate}x", *spread(frames, baseline), f"{late:.0%}"])
+        player.page.close()
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as data, Server(Path(data)) as server, chromium() as browser:
+        print_clicks(browser, server)
+        print_pans(browser, server)
 
 
 if __name__ == "__main__":

@@ -24,19 +24,24 @@ export const connection = new EventTarget();
  * @template {keyof Replies} Path
  * @param {Path} path
  * @param {object} [request]
- * @param {{patience?: number, outlivePage?: boolean}} [options] `patience` is for one try, in ms.
+ * @param {number} [patience] For one try, in milliseconds.
  * @returns {Promise<Replies[Path]>}
  */
-export async function ask(path, request = {}, { patience = PATIENCE_MS, outlivePage } = {}) {
+export async function ask(path, request = {}, patience = PATIENCE_MS) {
   const body = JSON.stringify(request);
   for (let pause = 100; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
-    const reply = await send(path, body, patience, outlivePage).catch(() => null);
+    const reply = await send(path, body, patience);
     const isLost = reply === null || UNREACHABLE.includes(reply.status);
     connection.dispatchEvent(new Event(isLost ? "lost" : "found"));
     if (reply?.status === 200) return JSON.parse(reply.text);
     if (!isLost && !TOO_SOON.includes(reply.status)) throw new Refusal(reply.status, reason(reply));
     await new Promise((resolve) => setTimeout(resolve, pause));
   }
+}
+
+/** Sends once, even if the page closes, and waits for no answer. @param {keyof Replies} path @param {object} request */
+export function tell(path, request) {
+  navigator.sendBeacon(`/api/${path}`, JSON.stringify(request));
 }
 
 /** An id for a request. `crypto.randomUUID` is missing on plain HTTP, but this is not. */
@@ -50,16 +55,21 @@ export function mediaUrl(file) {
   return `/sponsor/${file.split("/").map(encodeURIComponent).join("/")}`;
 }
 
-/** @param {string} path @param {string} body @param {number} patience @param {boolean} [keepalive] */
-async function send(path, body, patience, keepalive) {
-  const response = await fetch(`/api/${path}`, {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body,
-    keepalive,
-    signal: AbortSignal.timeout(patience),
+/**
+ * Null if no answer came. On a slow phone this is some milliseconds quicker than `fetch`.
+ * @param {string} path @param {string} body @param {number} patience
+ * @returns {Promise<{status: number, text: string} | null>}
+ */
+function send(path, body, patience) {
+  const request = new XMLHttpRequest();
+  request.open("POST", `/api/${path}`);
+  request.setRequestHeader("content-type", "application/json");
+  request.timeout = patience;
+  request.send(body);
+  return new Promise((resolve) => {
+    request.onloadend = () =>
+      resolve(request.status ? { status: request.status, text: request.responseText } : null);
   });
-  return { status: response.status, text: await response.text() };
 }
 
 /** @param {{status: number, text: string}} reply */

@@ -58,13 +58,24 @@ function drawings(theme) {
   ];
 }
 
+/** @param {string} shapes */
+function address(shapes) {
+  const image = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">${shapes}</svg>`;
+  return `data:image/svg+xml,${encodeURIComponent(image)}`;
+}
+
 const rules = /** @type {const} */ (["light", "dark"]).flatMap((theme) =>
-  drawings(theme).map(([selector, shapes]) => {
-    const image = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">${shapes}</svg>`;
-    const url = `data:image/svg+xml,${encodeURIComponent(image)}`;
-    return `[data-theme="${theme}"] ${selector} { background-image: url("${url}") }`;
-  }),
+  drawings(theme).map(
+    ([selector, shapes]) =>
+      `[data-theme="${theme}"] ${selector} { background-image: url("${address(shapes)}") }`,
+  ),
 );
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(rules.join("\n"));
 document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+
+// A sign is parsed when it is first shown, which would hold up the first moves.
+const theme = document.documentElement.dataset.theme === "dark" ? "dark" : "light";
+export const common = drawings(theme)
+  .filter(([selector]) => /^\[data-state="[1-5!]"]$/.test(selector))
+  .map(([, shapes]) => Object.assign(new Image(), { src: address(shapes) }));

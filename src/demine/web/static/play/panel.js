@@ -27,7 +27,10 @@ export class Panel {
   /** Shows what needs no attention, with no marks on the board. @param {HTMLElement | null} content */
   rest(content) {
     const hadFocus = this.element.contains(document.activeElement);
-    fill(this.element, content);
+    // A first dig would otherwise lay out the same guide again. Buttons may hold other listeners.
+    const isSame =
+      content?.isEqualNode(this.element.firstChild) && !content.querySelector("button");
+    if (!isSame) fill(this.element, content);
     this.mark(new Explanation(this.viewport.grid));
     if (!hadFocus) return;
     const next = content?.querySelector("button.primary:enabled");

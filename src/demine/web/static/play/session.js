@@ -2,7 +2,7 @@
 
 /** @import {Action, Cell, Game, Move} from "../types.js" */
 
-import { ask, newId, Refusal } from "../backend.js";
+import { ask, newId, Refusal, tell } from "../backend.js";
 import { notify, notifyRefusal } from "../ui/notices.js";
 import { recall, remember } from "../ui/settings.js";
 import { isoDate } from "../ui/wording.js";
@@ -108,7 +108,7 @@ export class Session {
       run: (game) => {
         // Laying the mines of a hard custom board can take a while.
         const patience = this.confirmed.status === "ready" ? undefined : MOVE_PATIENCE_MS;
-        return ask("game/play", { game, ...batch }, { patience });
+        return ask("game/play", { game, ...batch }, patience);
       },
       predict: (game) => batch.moves.reduce(withMark, game),
     };
@@ -173,8 +173,7 @@ export class Session {
     remember("sessionStorage", LEFT_OVER, { game, milliseconds, batches });
     this.#isSealed = true;
     if (status !== "playing" || this.#tasks.length) return;
-    const request = { game, id: newId(), moves: [], milliseconds };
-    ask("game/play", request, { outlivePage: true }).catch(() => {}); // the game may have gone
+    tell("game/play", { game, id: newId(), moves: [], milliseconds });
   }
 }
 

@@ -159,6 +159,7 @@ export class Table {
     const digs = this.session.waiting.filter(isDig).map((move) => move.cell);
     grid.paint(game.cells);
     if (grid.element.dataset.status !== game.status) grid.element.dataset.status = game.status;
+    grid.element.classList.toggle("cleared", game.status === "won");
     grid.layer("waiting", grid.each(digs));
     grid.layer("start", grid.each(game.start ? [game.start] : []));
     grid.layer("fault", [
