@@ -54,9 +54,9 @@ STOPWATCH = """() => {
 }"""
 
 FRAMES = """() => {
-  window.frames_ = [];
-  const note = (time) => { frames_.push(time); requestAnimationFrame(note); };
-  requestAnimationFrame(note);
+  const note = (time) => { stamps.push(time); requestAnimationFrame(note); };
+  if (!window.stamps) requestAnimationFrame(note);
+  window.stamps = [];
 }"""
 
 
@@ -120,7 +120,7 @@ def frame_times(player: Player) -> list[float]:
         fingers.down(start)
         fingers.slide(end, steps=12)
         fingers.up()
-    stamps: list[float] = player.page.evaluate("frames_")
+    stamps: list[float] = player.page.evaluate("stamps")
     return [after - before for before, after in pairwise(stamps)]
 
 

@@ -27,12 +27,26 @@ def test_it_plays_as_the_librarys_game_does_and_shows_no_mine_early(seed, rules,
     layout = generate(Board(6, 6, 6, rules), seed=seed, no_guess=False)
     game, attempt = Game(layout).dig(layout.start), played(layout)
     for action, index in moves:
+        if action == "chord" and "liar" in rules:
+            continue
         cell = layout.board.cell(index)
         game = getattr(game, action)(cell)
         is_unflagging = action == "flag" and attempt.seen[index] == "!"
         attempt = attempt.play("unmark" if is_unflagging else action, cell)
         assert (attempt.position, attempt.status) == (game.position, game.status)
         assert attempt.shown.count("*") == len(game.exploded)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_with_right_flags_no_press_on_a_liar_hits_a_mine_and_some_chord(seed):
+    layout = generate(Board(8, 8, 14, "liar"), seed=seed)
+    attempt = before = played(layout)
+    for mine in layout.mines:
+        attempt = attempt.play("flag", mine)
+        for index in range(64):
+            attempt = attempt.play("chord", layout.board.cell(index))
+    assert attempt.exploded == ()
+    assert attempt.opened > before.opened
 
 
 def test_only_a_fixed_start_can_be_dug_first():

@@ -171,6 +171,8 @@ class Attempt:
             after = self if is_locked else self._marked(index, _MARKS[gesture])
         elif self.solution is None or (is_waiting and cell != self.start):
             return self
+        elif gesture == "chord" and self._may_count_more(cell):
+            after = self
         else:
             after = self._dug(gesture, cell)
         return replace(after, clicks=self.clicks + 1)
@@ -195,6 +197,14 @@ class Attempt:
         if self.seen[index] not in _CLOSED:
             return self
         return replace(self, seen=self.seen[:index] + sign + self.seen[index + 1 :])
+
+    def _may_count_more(self, cell: Cell) -> bool:
+        """A liar is pressed to see what it counts, so it chords only at its higher meaning."""
+        board = self.setup.board
+        index = board.index(cell)
+        flags = sum(self.seen[at] == "!" for at in board.native.neighbours(index))
+        sign = self.seen[index]
+        return sign.isdigit() and any(count > flags for count in board.rules.counts_for(int(sign)))
 
     def _dug(self, gesture: Gesture, cell: Cell) -> Self:
         layout = self.layout

@@ -88,9 +88,7 @@ async def _start() -> Process:
     # -P keeps the current folder off the import path. In a group of its own, it gets no Ctrl-C.
     # A session of its own would undo its low priority, since Linux shares time among sessions.
     command = (sys.executable, "-P", "-m", __name__)
-    return await asyncio.create_subprocess_exec(
-        *command, stdin=PIPE, stdout=PIPE, process_group=0
-    )
+    return await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, process_group=0)
 
 
 async def _ask(process: Process, job: bytes) -> object:

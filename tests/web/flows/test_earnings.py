@@ -23,7 +23,7 @@ def test_a_second_chance_outlives_a_reload_and_a_double_click_pays_once(phone):
     expect(phone.coins).to_have_text("10")
     expect(phone.mines_left).to_have_text("1")
     phone.hit_mine()
-    expect(phone.panel).to_contain_text("Play again")
+    expect(phone.panel).to_contain_text("A second chance costs 20 coins, and you have 10.")
 
 
 def test_a_second_chance_flags_both_mines_of_a_chord(desktop):

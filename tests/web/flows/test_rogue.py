@@ -56,7 +56,7 @@ def test_pointing_at_or_pressing_a_number_shows_the_squares_it_counts(request, d
     player = request.getfixturevalue(device)
     player.visit(f"/?board=8x8/12&rules={rules}").begin((0, 1))
     if device == "phone":
-        Fingers(player.page).down(player.centre((0, 1)))
+        Fingers(player.page).tap(player.centre((0, 1)))
     else:
         player.square((0, 1)).hover(position={"x": 5, "y": 5})
     expected = sorted(player.layout().board.neighbours((0, 1)))

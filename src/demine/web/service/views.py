@@ -12,7 +12,10 @@ from demine.web.service.visit import Visit
 
 
 class Ending(Message):
-    """`layout` is the code for a link, `/?layout=CODE`. `speed` is 3BV a second."""
+    """`layout` is the code for a link, `/?layout=CODE`. `speed` is 3BV a second.
+
+    `chance_price` is what a second chance would have cost, if the game ended on a mine.
+    """
 
     three_bv: int
     clicks: int
@@ -20,6 +23,7 @@ class Ending(Message):
     efficiency: float | None
     cleared: float
     prize: int
+    chance_price: int | None
     is_record: bool
     wrong_flags: tuple[Cell, ...]
     layout: str
@@ -118,6 +122,7 @@ def _ending(saved: SavedGame) -> Ending:
         efficiency=result.efficiency,
         cleared=attempt.opened / (len(attempt.seen) - attempt.setup.mines),
         prize=saved.prize,
+        chance_price=coins.chance_price(attempt.chances) if attempt.exploded else None,
         is_record=saved.is_record,
         wrong_flags=attempt.wrong_flags,
         layout=links.to_code(attempt.layout),

@@ -51,6 +51,7 @@
  * @property {number | null} efficiency
  * @property {number} cleared
  * @property {number} prize
+ * @property {number | null} chance_price
  * @property {boolean} is_record
  * @property {Cell[]} wrong_flags
  * @property {string} layout

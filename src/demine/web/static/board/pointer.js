@@ -48,7 +48,11 @@ export class Pointer {
     element.addEventListener("pointerup", (event) => this.#up(event));
     element.addEventListener("pointercancel", (event) => this.#cancel(event));
     element.addEventListener("lostpointercapture", (event) => this.#cancel(event));
-    element.addEventListener("pointerleave", () => gestures.point?.(null));
+    // A finger hides what it points at, so that stays until the next touch.
+    element.addEventListener("pointerleave", ({ pointerType }) => {
+      if (pointerType === "mouse") gestures.point?.(null);
+    });
+    addEventListener("pointerdown", () => gestures.point?.(null), { capture: true });
     element.addEventListener("click", (event) => this.#click(event));
     for (const type of ["contextmenu", "mousedown", "auxclick"]) {
       element.addEventListener(type, (event) => event.preventDefault());

@@ -65,7 +65,7 @@ export function result(table, ending) {
       "3BV/s": ending.speed?.toFixed(2) ?? "–",
       Efficiency: ending.efficiency ? `${Math.round(100 * ending.efficiency)}%` : "–",
     });
-  const note = remarks(game, ending);
+  const note = remarks(game, ending, table.session.coins);
   return [
     h("div", { class: "heading" }, outcome(isWon, title), aside),
     scores,
@@ -104,11 +104,13 @@ export function lookBack(table) {
   return words;
 }
 
-/** @param {Game} game @param {Ending} ending */
-function remarks({ hints, chances, practice }, { prize }) {
+/** @param {Game} game @param {Ending} ending @param {number} coins */
+function remarks({ hints, chances, practice }, { prize, chance_price }, coins) {
   const help = [hints && counted(hints, "hint"), chances && counted(chances, "second chance")];
   const parts = [
     prize && `You earned ${counted(prize, "coin")}.`,
+    coins < (chance_price ?? 0) &&
+      `A second chance costs ${chance_price} coins, and you have ${coins}.`,
     practice && "This was practice, so it is not counted.",
     !practice && hints + chances && `Counted apart: ${help.filter(Boolean).join(" and ")}.`,
   ];

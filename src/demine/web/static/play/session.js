@@ -19,6 +19,7 @@ import { Clock } from "./clock.js";
 
 const MOST_MOVES = 50;
 const MOVE_PATIENCE_MS = 4000;
+const SLOW_DIG_MS = 2000;
 const LEFT_OVER = "demine-unsent";
 
 /** @type {Partial<Record<Action, string>>} */
@@ -106,9 +107,12 @@ export class Session {
     return {
       batch,
       run: (game) => {
+        if (this.confirmed.status !== "ready") {
+          return ask("game/play", { game, ...batch }, MOVE_PATIENCE_MS);
+        }
         // Laying the mines of a hard custom board can take a while.
-        const patience = this.confirmed.status === "ready" ? undefined : MOVE_PATIENCE_MS;
-        return ask("game/play", { game, ...batch }, patience);
+        const slow = setTimeout(() => notify("Still laying the mines…"), SLOW_DIG_MS);
+        return ask("game/play", { game, ...batch }).finally(() => clearTimeout(slow));
       },
       predict: (game) => batch.moves.reduce(withMark, game),
     };
