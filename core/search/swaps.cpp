@@ -54,6 +54,8 @@ class Finder {
     for (size_t next = 0; next < drafts_.size() && drafts_.size() < most_drafts; ++next) {
       const Draft draft = drafts_[next];
       if (draft.shift_count == kMostShifts) break;
+      // A chain that is likely enough has an end at an edge, and can be built from that end.
+      if (draft.wall_count == kMostWalls) continue;
       // A further shift earns its place by hiding a change, without showing more than it hides.
       for (const int wall : draft.changed()) {
         for (const Shift shift : shifts_near_[wall]) {

@@ -17,9 +17,9 @@ constexpr Count kSlackAtSafeDig = 8;
 constexpr Count kFewestForTwins = 500;
 constexpr Count kRarestSwap = 20000;
 
-// The candidates for swaps that a state is worth. An 8x8 board needs a quarter of the most.
+// The candidates for swaps that a state is worth. An 8x8 board needs a tenth of the most.
 constexpr Count kLayoutsPerDraft = 8;
-constexpr Count kMostDrafts = 400000;
+constexpr Count kMostDrafts = 50000;
 
 // The most layouts that go to the BlockSolver. It cannot take more than 64.
 constexpr Count kMostInBlock = 64;

@@ -7,9 +7,9 @@ from demine._core.search import Goal
 from demine.board import Board, Position, codes
 from demine.cluster import Cluster, Ticket
 from demine.counting import count_layouts
-from demine.counting.proofs import SAFE, verdicts
 from demine.optimal.engine import Engine, Proven
 from demine.optimal.settings import Settings
+from demine.optimal.splitting import Survey
 from demine.optimal.tasks import Report, Task, run_on_worker
 from demine.optimal.tree import Ask, Bounds, Dig, State, Tree
 
@@ -85,10 +85,8 @@ class _Root:
         self.state = tree.state(position, self._layouts)
         self._answered = False
         # A safe dig wins what the position does.
-        verdict = verdicts(position, position.mines) or b""
-        self._digs = {
-            at: Dig(position, at, (0, self._layouts)) for at in moves if verdict[at] != SAFE
-        }
+        safe = Survey(position).safe
+        self._digs = {at: Dig(position, at, (0, self._layouts)) for at in moves if at not in safe}
 
     def asks(self) -> list[Ask]:
         state, tree = self.state, self._tree

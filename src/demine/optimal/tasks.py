@@ -7,14 +7,13 @@ from threading import Lock
 from typing import NamedTuple
 
 from demine._core.search import Goal, Table
-from demine.board import Board, Position, codes
+from demine.board import Board, Position
 from demine.board.symmetry import equal_hidden_cells
 from demine.cluster import worker_share
-from demine.counting.proofs import SAFE, UNDECIDED, verdicts
 from demine.optimal.engine import Engine, Proven
 from demine.optimal.settings import Settings
 from demine.optimal.solution import Limit
-from demine.optimal.tree import outcomes
+from demine.optimal.splitting import Survey
 
 _making_table = Lock()
 
@@ -69,19 +68,12 @@ def _table(board: Board, most_bytes: int) -> Table:
 
 def _digs(position: Position, layouts: int, engine: Engine) -> list[tuple[int, int]]:
     """One safe dig that tells something if there is one, and otherwise every guess."""
-    verdict = verdicts(position, position.mines) or b""
-
-    def crowd(at: int) -> int:
-        return sum(verdict[other] == UNDECIDED for other in position.board.native.neighbours(at))
-
-    hidden = [at for at, code in enumerate(position.cells) if code == codes.HIDDEN]
-    for at in sorted((at for at in hidden if verdict[at] == SAFE), key=crowd):
-        if crowd(at) and len(outcomes(position, at)) > 1:
-            return [(at, layouts)]
-
-    guesses = [cells[0] for cells in equal_hidden_cells(position) if verdict[cells[0]] == UNDECIDED]
+    survey = Survey(position)
+    if (at := survey.telling_safe_dig()) is not None:
+        return [(at, layouts)]
+    guesses = [cells[0] for cells in equal_hidden_cells(position) if cells[0] in survey.undecided]
     # No play wins more than all the layouts, so this ends with the bounds that need no search.
     floors = engine.search(position, guesses, Goal.ONE_BEST, layouts + 1).move_wins
     digs = [(at, at_most) for at, (_, at_most) in zip(guesses, floors, strict=True)]
     # The order of rank_guesses in the kernel.
-    return sorted(digs, key=lambda dig: (layouts - dig[1]) * (64 + 5 * crowd(dig[0])))
+    return sorted(digs, key=lambda dig: (layouts - dig[1]) * (64 + 5 * survey.crowd(dig[0])))

@@ -5,13 +5,12 @@ proven, and lists the tasks that are of use now. Bounds only ever narrow, so a t
 reported twice changes nothing.
 """
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from demine.board import Position, codes
-from demine.counting import count_layouts
+from demine.board import Position
 from demine.optimal.engine import Wins
+from demine.optimal.splitting import Survey, outcomes
 
 # As kSharePercent in the kernel.
 _SHARE_PERCENT = 130
@@ -33,7 +32,7 @@ class State(Bounds):
     """`digs` are those that could be best, the likeliest first. With none, it is one task."""
 
     def __init__(self, position: Position, layouts: int) -> None:
-        super().__init__(1, layouts)
+        super().__init__(1, layouts - Survey(position).unavoidable_losses())
         self.position = position
         self.digs: list[Dig] = []
 
@@ -88,27 +87,16 @@ class Tree:
     def asks_for_dig(self, dig: Dig, wanted: int) -> list[Ask]:
         while not dig.settles(wanted):
             if dig.parts is None:
-                dig.parts = list(self._parts(dig))
+                parts = sorted(outcomes(dig.position, dig.at), key=lambda part: -part[1])
+                dig.parts = [self.state(position, layouts) for position, layouts in parts]
             asks = [ask for part, wins in dig.asks for ask in self.asks_for_state(part, wins)]
             dig.narrow(
                 sum(part.at_least for part in dig.parts), sum(part.at_most for part in dig.parts)
             )
             if asks and not dig.settles(wanted):
                 return asks
-            dig.asks = _shares(dig.parts, wanted)
+            dig.asks = [] if dig.settles(wanted) else _shares(dig.parts, wanted)
         return []
-
-    def _parts(self, dig: Dig) -> Iterable[State]:
-        parts = sorted(outcomes(dig.position, dig.at), key=lambda part: -part[1])
-        return (self.state(position, layouts) for position, layouts in parts)
-
-
-def outcomes(position: Position, at: int) -> list[tuple[Position, int]]:
-    """The positions that a dig can lead to, with their layouts."""
-    before, after = position.cells[:at], position.cells[at + 1 :]
-    numbers = range(min(len(position.board.native.neighbours(at)), codes.MAX_SHOWN) + 1)
-    positions = (replace(position, cells=before + bytes([number]) + after) for number in numbers)
-    return [(each, layouts) for each in positions if (layouts := count_layouts(each))]
 
 
 def _shares(parts: Sequence[State], wanted: int) -> list[tuple[State, int]]:
