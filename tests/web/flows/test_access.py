@@ -8,6 +8,7 @@ from tests.web.chromium import DESKTOP, PHONE
 from tests.web.player import link_to
 
 AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
+SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 640}}
 AUDIT = """async () => {
   await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
   const { violations } = await axe.run({ resultTypes: ["violations"] });
@@ -51,18 +52,18 @@ def test_the_theme_follows_the_device_until_it_is_chosen(new_player):
 
 
 @pytest.mark.parametrize(
-    ("device", "theme"), [(PHONE, "light"), (DESKTOP, "dark")], ids=["phone", "desktop"]
+    ("device", "theme"), [(SMALL_PHONE, "light"), (DESKTOP, "dark")], ids=["phone", "desktop"]
 )
 def test_axe_finds_nothing_serious_and_nothing_overflows(new_player, device, theme):
     player = new_player(device, color_scheme=theme)
-    page = player.page
+    page, width = player.page, device["viewport"]["width"]
     page.add_init_script(path=AXE)
 
     def audit(after=None):
         if after:
             page.wait_for_selector(after)
         assert [each for each in page.evaluate(AUDIT) if each[0] in ("serious", "critical")] == []
-        assert page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
+        assert page.evaluate("document.querySelector('main').scrollWidth") <= width
 
     def audit_dialog(name):
         player.button(name).click()

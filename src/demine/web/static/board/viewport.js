@@ -11,6 +11,7 @@ const MARGIN = 8; // as in board.css
 const LARGEST_FIT = 60;
 const LARGEST = 96;
 const SMALLEST_TO_READ = 20;
+const NEARLY = 0.85; // slightly small squares are better than a board that just fails to fit
 const SHORTEST_TO_TURN = 20;
 const SETTLE_MS = 150;
 const GLIDE_MS = 250;
@@ -48,7 +49,8 @@ export class Viewport {
     this.grid.turn(this.#shouldTurn());
     this.#isZoomed = false;
     this.#sizeInPlay = null;
-    this.#layOut(Math.max(this.#fitting(), this.smallest));
+    const fitting = this.#fitting();
+    this.#layOut(fitting >= NEARLY * this.smallest ? fitting : this.smallest);
     this.centreOn(this.grid.cursor);
   }
 

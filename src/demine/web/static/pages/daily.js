@@ -88,7 +88,7 @@ function drawTitle(title, game, day, { streak, days }) {
       "p",
       { class: "quiet" },
       h("span", { id: "streak" }, `Streak ${streak}`),
-      game.practice ? " · Practice" : !other && " · The first attempt counts",
+      game.practice ? " · Practice" : !other && !game.ending && " · First attempt",
       other && " · ",
       other && h("a", { href: `/daily?day=${other}` }, label),
     ),

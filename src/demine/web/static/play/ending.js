@@ -52,15 +52,14 @@ export function offer(table, price) {
 export function result(table, ending) {
   const { game } = table;
   const isWon = game.status === "won";
-  const time = clockTime(game.milliseconds, 2);
   const aside = isWon
     ? ending.is_record && h("span", { class: "badge" }, "Best time")
-    : h("p", { class: "quiet" }, `${percent(ending.cleared)}% cleared in ${time}`);
+    : h("p", { class: "quiet" }, `${percent(ending.cleared)}% cleared`);
   const title = isWon ? "Cleared!" : game.exploded.length ? "You hit a mine" : "Given up";
   const scores =
     isWon &&
     figures({
-      Time: time,
+      Time: clockTime(game.milliseconds, 2),
       "3BV": String(ending.three_bv),
       "3BV/s": ending.speed?.toFixed(2) ?? "–",
       Efficiency: ending.efficiency ? `${Math.round(100 * ending.efficiency)}%` : "–",
