@@ -1,7 +1,13 @@
 """A screenshot to a position. It needs the extra `image`."""
 
 from demine.vision.reader import Request, Sighting, UnknownLookError, read_picture
-from demine.vision.samples import Sample, samples_from_json, samples_to_json
+from demine.vision.samples import (
+    Sample,
+    as_data_url,
+    samples_from_entries,
+    samples_from_json,
+    samples_to_json,
+)
 from demine.vision.settling import could_be
 
 __all__ = [
@@ -9,8 +15,10 @@ __all__ = [
     "Sample",
     "Sighting",
     "UnknownLookError",
+    "as_data_url",
     "could_be",
     "read_picture",
+    "samples_from_entries",
     "samples_from_json",
     "samples_to_json",
 ]

@@ -45,6 +45,7 @@ class Sighting(NamedTuple):
 
     rows: tuple[str, ...]
     look: str
+    is_by_names: bool
     is_improvised: bool
     borders: Borders
     doubts: tuple[Doubt, ...]
@@ -123,9 +124,10 @@ def _sighting(grey: Pixels, grid: _Grid, rules: Rules, has_other_board: bool) ->
     return Sighting(
         tuple(cautious_rows(signs, width)),
         look.name,
+        look is NAMED,
         look.inks is None and look is not NAMED,
         borders,
-        doubts(signs, width),
+        doubts(signs, grid.pixels, width),
         bool(unopened_zeros(signs & (counts == 1)[:, None], width, rules).any()),
         has_other_board,
         tuple(unnamed or ()),

@@ -83,11 +83,11 @@ def improvise(tiles: Tiles) -> Look | None:
 
 def _rise(relief: Floats) -> Floats:
     """Relief on this picture's own scale: about 0.5 for a raised tile, and -0.5 for a flat one."""
-    middle, span = RAISED, 2 * RAISED
+    middle, span = float(RAISED), 2.0 * RAISED
     for _ in range(3):
         is_high = relief > middle
-        high = np.median(relief[is_high]) if is_high.any() else 2 * RAISED
-        low = 0 if is_high.all() else np.median(relief[~is_high])
+        high = float(np.median(relief[is_high])) if is_high.any() else 2 * RAISED
+        low = 0 if is_high.all() else float(np.median(relief[~is_high]))
         # A board of nothing but faintly raised tiles has no flat ones to measure.
         low = min(low, RAISED / 4)
         middle, span = 0.45 * high + 0.55 * low, high - low

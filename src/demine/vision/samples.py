@@ -37,12 +37,11 @@ class Sample(NamedTuple):
     """Where they are, if they are from the picture in hand."""
     label: str = ""
 
-    @property
-    def address(self) -> str:
-        """The picture as a data URL."""
-        file = io.BytesIO()
-        Image.fromarray(self.pixels).save(file, "PNG")
-        return _PREFIX + base64.b64encode(file.getvalue()).decode()
+
+def as_data_url(pixels: Pixels) -> str:
+    file = io.BytesIO()
+    Image.fromarray(pixels).save(file, "PNG")
+    return _PREFIX + base64.b64encode(file.getvalue()).decode()
 
 
 def group(pixels: Pixels, tiles: Tiles, among: Flags, width: int) -> list[Sample] | None:
@@ -80,7 +79,8 @@ def match(tiles: Tiles, samples: Sequence[Sample]) -> Flags:
 
 def samples_to_json(samples: Sequence[Sample]) -> dict[str, object]:
     entries = [
-        {"sign": each.sign, "label": each.label, "picture": each.address} for each in samples
+        {"sign": each.sign, "label": each.label, "picture": as_data_url(each.pixels)}
+        for each in samples
     ]
     return {"demine_tiles": _VERSION, "help": _HELP, "tiles": entries}
 
@@ -90,6 +90,10 @@ def samples_from_json(value: object) -> list[Sample]:
         raise MalformedError('It has no list of "tiles".')
     if value.get("demine_tiles") != _VERSION:
         raise MalformedError(f'It does not say "demine_tiles": {_VERSION}.')
+    return samples_from_entries(entries)
+
+
+def samples_from_entries(entries: Sequence[object]) -> list[Sample]:
     if len(entries) > MOST_SAMPLES:
         raise MalformedError(f"It holds more than the limit of {MOST_SAMPLES} tiles.")
     return [_sample(entry, number) for number, entry in enumerate(entries, 1)]

@@ -9,7 +9,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from demine.board import Cell, LimitError, Position, Rules
 from demine.board.position import Side
 from demine.counting import fits
-from demine.vision.arrays import Flags
+from demine.vision.arrays import Flags, Pixels
 from demine.vision.recognition import HIDDEN, SIGNS
 
 _MOST_SETTLED = 24
@@ -21,6 +21,7 @@ class Doubt(NamedTuple):
 
     cell: Cell
     signs: str
+    pixels: Pixels
 
 
 def unopened_zeros(signs: Flags, width: int, rules: Rules) -> Flags:
@@ -78,8 +79,12 @@ def settle(signs: Flags, width: int, rules: Rules, cut: Sequence[Side]) -> Flags
     return signs
 
 
-def doubts(signs: Flags, width: int) -> tuple[Doubt, ...]:
+def doubts(signs: Flags, pixels: Pixels, width: int) -> tuple[Doubt, ...]:
     return tuple(
-        Doubt(divmod(at, width), "".join(SIGNS[sign] for sign in np.flatnonzero(signs[at])))
+        Doubt(
+            divmod(at, width),
+            "".join(SIGNS[sign] for sign in np.flatnonzero(signs[at])),
+            pixels[at],
+        )
         for at in np.flatnonzero(signs.sum(axis=1) != 1).tolist()
     )

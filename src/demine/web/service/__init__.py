@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from demine.board import DemineError, LimitError
 from demine.game.coins import TooFewCoinsError
 from demine.store import Store, StoreError
-from demine.web.service import analysis, assistance, daily, games, profile, rogue, sponsors
+from demine.web.service import analysis, assistance, daily, games, profile, rogue, sponsors, uploads
 from demine.web.service.profile_store import Profile
 from demine.web.service.routing import Problem, RefusedError, Route
 from demine.web.service.visit import Host, Visit
@@ -15,7 +15,7 @@ from demine.web.service.wording import for_the_page
 
 ROUTES: dict[str, Route] = {
     route.path: route
-    for module in (games, assistance, analysis, daily, rogue, profile, sponsors)
+    for module in (games, assistance, analysis, uploads, daily, rogue, profile, sponsors)
     for route in module.routes
 }
 

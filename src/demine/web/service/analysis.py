@@ -1,35 +1,25 @@
 """The analysis board. Nothing here is saved, and all the work is done in lanes of its own."""
 
-import re
 from functools import partial
 from typing import Annotated
 
-from pydantic import Base64Bytes, Field
+from pydantic import Field
 
 import demine
 from demine.board import Cell, ImpossibleError, InputError, LimitError, Position
 from demine.board.position import Side
 from demine.counting import odds
 from demine.game import coaching
-from demine.game.attempt import MAX_SIDE, require_playable_size
-from demine.reading import Options, read
+from demine.game.attempt import MAX_SIDE
 from demine.web.service.routing import Message, Name, Routes
 from demine.web.service.visit import Visit
+from demine.web.service.wording import for_the_page
 
 routes = Routes()
 
-MAX_UPLOAD_BYTES = 2 << 20
 MOST_SEARCH_SECONDS = 20
 
 _SEARCH_GIGABYTES = 0.5
-
-# The engines' advice names options of the command, which the page has as controls.
-_REWORDED = {
-    r" --ignore-flags takes [^.]*\.": "",
-    r" `demine move[^.]*\.": "",
-    r"say so with --cut": "mark that side as cut",
-    r"write '.*' or use --mines-left \d+": "enter it under Mines left",
-}
 
 
 class Diagram(Message):
@@ -46,12 +36,6 @@ class Diagram(Message):
 
 class Search(Diagram):
     seconds: Annotated[float, Field(gt=0, le=MOST_SEARCH_SECONDS)] = 2
-
-
-class Upload(Message):
-    """A file, or pasted text as UTF-8, in Base64."""
-
-    data: Base64Bytes
 
 
 class Conflict(Message):
@@ -81,11 +65,6 @@ class Optimum(Message):
     timed_out: bool = False
 
 
-class Imported(Message):
-    position: Diagram
-    notes: tuple[str, ...]
-
-
 @routes.at("analysis/odds")
 async def chances(visit: Visit, request: Diagram) -> Chances:
     """Each hidden cell's exact chance of being a mine, with flags taken as mines."""
@@ -106,17 +85,11 @@ async def search(visit: Visit, request: Search) -> Optimum:
     return await visit.host.compute("search", partial(_optimum, request))
 
 
-@routes.at("analysis/read", MAX_UPLOAD_BYTES)
-async def read_upload(visit: Visit, request: Upload) -> Imported:
-    """The position in a file of any format. Of a layout, it is what a player would see."""
-    return await visit.host.compute("analysis", partial(_read, request.data))
-
-
 def _chances(diagram: Diagram) -> Chances:
     try:
         found = odds(diagram.position())
     except ImpossibleError as error:
-        return Chances(conflict=Conflict(text=_reworded(str(error)), cells=error.cells))
+        return Chances(conflict=Conflict(text=for_the_page(str(error)), cells=error.cells))
     return Chances(mine_probability=found.mine_probability, density=found.density)
 
 
@@ -129,7 +102,7 @@ def _optimum(request: Search) -> Optimum:
             threads=1,
         )
     except (InputError, LimitError) as error:
-        return Optimum(reason=_reworded(str(error)))
+        return Optimum(reason=for_the_page(str(error)))
     if not solution.exact:
         return Optimum(reason="The search did not finish within its limits.", timed_out=True)
     return Optimum(
@@ -137,23 +110,3 @@ def _optimum(request: Search) -> Optimum:
         wins=str(solution.wins),
         layouts=str(solution.layouts),
     )
-
-
-def _read(data: bytes) -> Imported:
-    reading = read(data, Options())
-    position = reading.position
-    board = position.board
-    require_playable_size(board)
-    notes = tuple(map(_reworded, reading.notes))
-    if reading.layout is not None:
-        notes += ("This is a layout. Only what a player would see is shown.",)
-    diagram = Diagram(
-        grid=position.grid, mines=board.mines, rules=tuple(board.rules), cut=position.cut
-    )
-    return Imported(position=diagram, notes=notes)
-
-
-def _reworded(text: str) -> str:
-    for old, new in _REWORDED.items():
-        text = re.sub(old, new, text)
-    return text

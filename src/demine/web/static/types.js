@@ -114,6 +114,8 @@
 
 /**
  * @typedef {{grid: string[], mines: number | null, rules: string[], cut: string[]}} Diagram
+ * @typedef {{picture: string, sign: string}} Tile
+ * @typedef {{cell: Cell, signs: string, picture: string | null}} Doubt
  * @typedef {{text: string, cells: Cell[]}} Conflict
  * @typedef {{mine_probability: (number | null)[][], density: number | null, conflict: Conflict | null}} Chances
  * @typedef {{best_moves: Cell[], wins: string | null, layouts: string | null, reason: string | null, timed_out: boolean}} Optimum
@@ -145,7 +147,7 @@
  *   "analysis/odds": Chances,
  *   "analysis/step": {advice: Advice},
  *   "analysis/search": Optimum,
- *   "analysis/read": {position: Diagram, notes: string[]},
+ *   "analysis/read": {position: Diagram | null, notes: string[], screenshot: {doubts: Doubt[], unnamed: Tile[], is_by_names: boolean} | null},
  * }} Replies
  */
 

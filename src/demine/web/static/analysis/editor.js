@@ -62,6 +62,11 @@ export class Editor {
     return true;
   }
 
+  /** Says whether that was a change. @param {number} index @param {string} sign */
+  put(index, sign) {
+    return this.change(this.#with(index, sign));
+  }
+
   show(sketch = this.sketch) {
     this.sketch = sketch;
     const isResized = this.grid.resize(sketch.width, sketch.cells.length / sketch.width);
@@ -82,7 +87,7 @@ export class Editor {
   #listen() {
     /** @param {number} index @param {string} sign */
     const toggle = (index, sign) =>
-      this.change(this.#with(index, this.sketch.cells[index] === sign ? "x" : sign));
+      this.put(index, this.sketch.cells[index] === sign ? "x" : sign);
     let isStrokeBegun = false;
     new Pointer(this.viewport, {
       tap: (index) => toggle(index, this.#brush),
@@ -121,9 +126,9 @@ export class Editor {
       this.grid.focus(Math.min(index - (index % this.grid.width) + this.grid.width, last));
     } else if (key === "backspace" || key === "delete") {
       this.grid.focus(key === "delete" ? index : Math.max(index - 1, 0));
-      this.change(this.#with(this.grid.cursor, "x"));
+      this.put(this.grid.cursor, "x");
     } else if (BRUSHES.includes(sign)) {
-      this.change(this.#with(index, sign));
+      this.put(index, sign);
       this.grid.focus(Math.min(index + 1, last));
     } else return false;
     return true;

@@ -1,20 +1,34 @@
 // Bringing a position in: by pasting, by dropping, or from a dialog. The backend does the reading.
 
 /** @import {Editor} from "./editor.js" */
+/** @import {Proofreading} from "./proofreading.js" */
+/** @import {Tile} from "../types.js" */
 
-import { ask } from "../backend.js";
+import { ask, Refusal } from "../backend.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, field, h, isForControl } from "../ui/dom.js";
 import { notify, notifyRefusal } from "../ui/notices.js";
 import { chooseFile } from "../ui/sharing.js";
 import { fromDiagram } from "./address.js";
+import { askForNames, keepTiles, keptTiles } from "./tiles.js";
 
-const MOST_BYTES = 1 << 20;
+const MOST_BYTES = 10 << 20;
 
-/** Takes pastes and drops anywhere on the page, and gives the button for the dialog. @param {Editor} editor */
-export function acceptImports(editor) {
+/**
+ * Takes pastes and drops anywhere on the page, and gives the button for the dialog.
+ * @param {Editor} editor @param {Proofreading} proofreading
+ */
+export function acceptImports(editor, proofreading) {
   /** @param {Blob} content */
-  const load = (content) => read(editor, content).catch(notifyRefusal);
+  const load = (content) => {
+    if (content.size > MOST_BYTES) {
+      notify(`That is larger than the limit of ${MOST_BYTES >> 20} MiB.`);
+      return;
+    }
+    toBase64(content)
+      .then((data) => read(editor, proofreading, data, keptTiles()))
+      .catch(notifyRefusal);
+  };
   /** @param {Event} event @param {DataTransfer | null} data */
   const take = (event, data) => {
     const text = data?.getData("text/plain");
@@ -30,15 +44,39 @@ export function acceptImports(editor) {
   return button("Import", () => openImportDialog(load));
 }
 
-/** @param {Editor} editor @param {Blob} content */
-async function read(editor, content) {
-  if (content.size > MOST_BYTES) {
-    notify(`That is larger than the limit of ${MOST_BYTES >> 20} MiB.`);
+/**
+ * @param {Editor} editor @param {Proofreading} proofreading
+ * @param {string} data A file in Base64. @param {Tile[]} tiles The names for a screenshot's tiles.
+ */
+async function read(editor, proofreading, data, tiles) {
+  const { position, notes, screenshot } = await ask("analysis/read", { data, tiles });
+  /** @param {Tile[]} names */
+  const again = (names) => read(editor, proofreading, data, names).catch(notifyRefusal);
+  const unnamed = screenshot?.unnamed ?? [];
+  /** @param {string} reason */
+  const name = (reason) => askForNames(reason, unnamed, (named) => again([...tiles, ...named]));
+  if (!position) {
+    if (unnamed.length) name(notes[0]);
+    else await again([]).then(() => notify(notes[0]));
     return;
   }
-  const { position, notes } = await ask("analysis/read", { data: await toBase64(content) });
   editor.change(fromDiagram(position));
-  notify([`Read a ${position.grid[0].length}×${position.grid.length} board.`, ...notes].join(" "));
+  if (!screenshot) {
+    const size = `${position.grid[0].length}×${position.grid.length}`;
+    notify([`Read a ${size} board.`, ...notes].join(" "));
+    return;
+  }
+  if (tiles.length) keepTiles(tiles);
+  const forget = () => {
+    keepTiles([]);
+    again([]);
+  };
+  proofreading.open(
+    screenshot.doubts,
+    notes,
+    unnamed.length > 0 && button("Name the new tiles", () => name("Some tiles are new.")),
+    screenshot.is_by_names && button("Forget my names for tiles", forget),
+  );
 }
 
 /** A phone has no other way to paste. @param {(content: Blob) => void} load */
@@ -61,13 +99,17 @@ function openImportDialog(load) {
       "div",
       { class: "row" },
       button("Read it", () => finish(new Blob([text.value])), { class: "primary" }),
-      button("Choose a file", () => chooseFile(finish)),
+      button("Choose a file or screenshot", () => chooseFile(finish)),
     ),
   );
 }
 
-/** @param {Blob} content */
-async function toBase64(content) {
-  const bytes = new Uint8Array(await content.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+/** @param {Blob} content @returns {Promise<string>} */
+function toBase64(content) {
+  const reader = new FileReader();
+  reader.readAsDataURL(new Blob([content]));
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(new Refusal(400, "That file could not be opened."));
+  });
 }

@@ -23,6 +23,7 @@ const SPOKEN_LAYERS = {
   start: () => "dig here first",
   fault: (value) => value,
   mark: (value) => `marked ${value}`,
+  doubt: () => "in doubt",
   best: () => "a best move",
   odds: (value) => `${value}% chance of a mine`,
   tag: (value) => `letter ${value}`,

@@ -4,6 +4,7 @@ import { addressOf, BLANK, fromAddress, toDiagram } from "../analysis/address.js
 import { Editor } from "../analysis/editor.js";
 import { Form } from "../analysis/form.js";
 import { acceptImports } from "../analysis/import.js";
+import { Proofreading } from "../analysis/proofreading.js";
 import { Report } from "../analysis/report.js";
 import { button, fill, h } from "../ui/dom.js";
 import { isTouchScreen } from "../ui/guide.js";
@@ -15,7 +16,7 @@ const ADDRESS_MS = 350;
 
 const HOW_TO = isTouchScreen
   ? "Pick a brush, then tap or drag. Hold to flag. Two fingers move and zoom."
-  : "Pick a brush and click or drag, or type: 0 to 8, x for hidden, f for a flag. You can also paste or drop a board.";
+  : "Pick a brush and click or drag, or type: 0 to 8, x for hidden, f for a flag. You can also paste or drop a board or a screenshot.";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
@@ -27,16 +28,18 @@ export async function show(main) {
   };
   const editor = new Editor(sketchInAddress(), (sketch) => {
     form.draw(sketch);
+    proofreading.update(sketch);
     report.update(toDiagram(sketch));
     clearTimeout(writing);
     writing = setTimeout(writeAddress, lastWritten + ADDRESS_MS - performance.now());
   });
   const form = new Form(editor);
   const report = new Report(editor.grid);
+  const proofreading = new Proofreading(editor);
   const actions = h(
     "div",
     { class: "row actions" },
-    acceptImports(editor),
+    acceptImports(editor, proofreading),
     button("Share", () =>
       share("A link to this position", location.origin + addressOf(editor.sketch)),
     ),
@@ -53,7 +56,7 @@ export async function show(main) {
       editor.viewport.frame,
       h("p", { class: "quiet" }, HOW_TO),
     ),
-    h("div", { class: "side" }, actions, report.element, setup),
+    h("div", { class: "side" }, actions, proofreading.element, report.element, setup),
   );
   editor.show();
   addEventListener("hashchange", () => editor.change(sketchInAddress()));

@@ -1,0 +1,108 @@
+"""Files and screenshots brought to the analysis board."""
+
+from functools import partial
+from typing import Annotated
+
+from pydantic import Base64Bytes, Field, StringConstraints
+
+from demine.board import Cell
+from demine.formats.decoding import is_picture
+from demine.game.attempt import require_playable_size
+from demine.reading import Options, Reading, read
+from demine.reading.pictures import require_vision
+from demine.web.service.analysis import Diagram
+from demine.web.service.routing import Message, Name, Routes
+from demine.web.service.visit import Visit
+from demine.web.service.wording import for_the_page
+
+routes = Routes()
+
+# Room for a file of 10 MiB in Base64, and the named tiles.
+MAX_UPLOAD_BYTES = 14 << 20
+
+_MOST_TILES = 200
+
+
+class Tile(Message):
+    """A kind of tile in an unknown look: its picture as a data URL, and the player's name for it."""
+
+    picture: Annotated[str, StringConstraints(max_length=4000)]
+    sign: Name = ""
+
+
+class Upload(Message):
+    """A file, or pasted text as UTF-8, in Base64. `tiles` are for a screenshot."""
+
+    data: Base64Bytes
+    tiles: Annotated[tuple[Tile, ...], Field(max_length=_MOST_TILES)] = ()
+
+
+class DoubtfulTile(Message):
+    """`signs` are those that it most resembles, if any. Only the first few have a picture."""
+
+    cell: Cell
+    signs: str
+    picture: str | None
+
+
+class Screenshot(Message):
+    doubts: tuple[DoubtfulTile, ...] = ()
+    unnamed: tuple[Tile, ...] = ()
+    is_by_names: bool = False
+
+
+class Imported(Message):
+    """There is no position until enough of a screenshot's unnamed tiles are named."""
+
+    position: Diagram | None
+    notes: tuple[str, ...]
+    screenshot: Screenshot | None = None
+
+
+@routes.at("analysis/read", MAX_UPLOAD_BYTES)
+async def read_upload(visit: Visit, request: Upload) -> Imported:
+    """The position in a file of any format. Of a layout, it is what a player would see."""
+    job = _read_screenshot if is_picture(request.data) else _read_text
+    return await visit.host.compute("analysis", partial(job, request))
+
+
+def _read_text(upload: Upload) -> Imported:
+    reading = read(upload.data, Options())
+    notes = tuple(map(for_the_page, reading.notes))
+    if reading.layout is not None:
+        notes += ("This is a layout. Only what a player would see is shown.",)
+    return Imported(position=_diagram(reading), notes=notes)
+
+
+def _read_screenshot(upload: Upload) -> Imported:
+    require_vision()
+    from demine.vision import UnknownLookError, as_data_url, samples_from_entries
+
+    samples = samples_from_entries([tile.model_dump() for tile in upload.tiles])
+    try:
+        reading = read(upload.data, Options(tiles=tuple(samples)))
+    except UnknownLookError as error:
+        unnamed = tuple(Tile(picture=as_data_url(each.pixels)) for each in error.unnamed)
+        return Imported(position=None, notes=(str(error),), screenshot=Screenshot(unnamed=unnamed))
+    seen, diagram = reading.picture, _diagram(reading)
+    assert seen is not None
+    doubts = tuple(
+        DoubtfulTile(
+            cell=cell, signs=signs, picture=as_data_url(pixels) if at < _MOST_TILES else None
+        )
+        for at, (cell, signs, pixels) in enumerate(seen.doubts)
+    )
+    unnamed = tuple(Tile(picture=as_data_url(each.pixels)) for each in seen.unnamed)
+    return Imported(
+        position=diagram,
+        notes=tuple(filter(None, map(for_the_page, reading.notes))),
+        screenshot=Screenshot(doubts=doubts, unnamed=unnamed, is_by_names=seen.is_by_names),
+    )
+
+
+def _diagram(reading: Reading) -> Diagram:
+    position, board = reading.position, reading.position.board
+    require_playable_size(board)
+    return Diagram(
+        grid=position.grid, mines=board.mines, rules=tuple(board.rules), cut=position.cut
+    )

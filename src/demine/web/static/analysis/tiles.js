@@ -1,0 +1,72 @@
+// The player's names for the tiles of games that demine does not know. They stay on this device.
+
+/** @import {Tile} from "../types.js" */
+
+import { nameOfSign } from "../board/grid.js";
+import { openDialog } from "../ui/dialog.js";
+import { button, h } from "../ui/dom.js";
+import { recall, remember } from "../ui/settings.js";
+
+const KEY = "demine-tiles";
+const MOST_KEPT = 140;
+const SIGNS = "x!012345678";
+
+/** @returns {Tile[]} */
+export function keptTiles() {
+  const kept = recall("localStorage", KEY);
+  return Array.isArray(kept) ? kept : [];
+}
+
+/** @param {Tile[]} tiles */
+export function keepTiles(tiles) {
+  remember("localStorage", KEY, tiles.slice(-MOST_KEPT));
+}
+
+/**
+ * A tile's picture, beside a button for each sign that it could be.
+ * @param {string} label @param {string | null} picture @param {(sign: string) => void} onChoice
+ */
+export function signChooser(label, picture, onChoice, likely = "") {
+  const choices = Array.from(SIGNS, (sign) => {
+    const name = sign === "0" ? "0" : nameOfSign(sign);
+    const choose = () => {
+      for (const other of choices) other.setAttribute("aria-pressed", String(other === choice));
+      onChoice(sign);
+    };
+    const choice = button(h("span", { "data-state": sign }), choose, {
+      class: likely.includes(sign) ? "brush likely" : "brush",
+      "aria-label": name,
+      "aria-pressed": "false",
+      title: name,
+    });
+    return choice;
+  });
+  return h(
+    "div",
+    { class: "chooser", role: "group", "aria-label": label },
+    picture && h("img", { src: picture, alt: "", width: 56, height: 56 }),
+    h("div", {}, h("span", { class: "quiet" }, label), h("div", { class: "signs" }, ...choices)),
+  );
+}
+
+/** @param {string} reason @param {Tile[]} tiles @param {(named: Tile[]) => void} onNamed */
+export function askForNames(reason, tiles, onNamed) {
+  const answers = tiles.map((tile) => ({ ...tile }));
+  const finish = () => {
+    dialog.close();
+    onNamed(answers.filter((tile) => tile.sign));
+  };
+  const done = button("Read the board", finish, { class: "primary", disabled: true });
+  const choosers = answers.map((tile, place) =>
+    signChooser(`Tile ${place + 1}`, tile.picture, (sign) => {
+      tile.sign = sign;
+      done.disabled = false;
+    }),
+  );
+  const dialog = openDialog(
+    "Name the tiles",
+    h("p", {}, `${reason} Say what each kind is, and skip any that is not a tile. This is kept for next time.`),
+    ...choosers,
+    done,
+  );
+}

@@ -1,0 +1,120 @@
+"""Drawn boards are read right, or with a warning that names the place."""
+
+import random
+from collections import Counter
+
+import pytest
+from PIL import Image, ImageDraw
+
+from benchmarks import pictures
+from benchmarks.pictures import MARGIN, draw, saved
+from benchmarks.screenshots import Case, drawn, judge, worn_case
+from demine import Board
+from demine.reading import Options, read
+
+EVERY_SIGN = (
+    "xxxxxxxxxxxx",
+    "x8!7x6xx5x4x",
+    "xxx!x23xx2x!",
+    "xxx2xx112xxx",
+    "xxxx2210113x",
+    "xxxx100000!x",
+    "xxxx100000!x",
+    "xxxx1000001x",
+)
+GAME = pictures.game(Board(16, 16, 40), 4)
+
+
+def look_at(image, **options):
+    return read(saved(image), Options(**options))
+
+
+def doubted(reading):
+    return [doubt.cell for doubt in reading.picture.doubts]
+
+
+def first(sign, rows=GAME):
+    return next((r, c) for r, row in enumerate(rows) for c, at in enumerate(row) if at == sign)
+
+
+def with_sign(rows, cell, sign):
+    row, column = cell
+    return (*rows[:row], rows[row][:column] + sign + rows[row][column + 1 :], *rows[row + 1 :])
+
+
+@pytest.mark.parametrize("look", ["classic", "pale", "pastel"])
+@pytest.mark.parametrize("side", [12, 17.3, 64])
+def test_every_sign_is_read_at_any_zoom(look, side):
+    rows = tuple(row.replace("0", "1") for row in EVERY_SIGN)
+    image = draw(rows, look, 32)
+    image = image.resize([round(length * side / 32) for length in image.size], Image.LANCZOS)
+    reading = look_at(image)
+    assert (reading.position.grid, doubted(reading)) == (rows, [])
+
+
+def test_worn_pictures_are_never_read_wrongly():
+    dice = random.Random(1)
+    verdicts = Counter(judge(worn_case(original, dice)) for original in drawn(range(12)))
+    assert verdicts["wrong"] == 0
+    assert verdicts["perfect"] >= 35
+
+
+def test_the_judge_sees_a_misread():
+    assert judge(Case(saved(draw(GAME)), with_sign(GAME, first("1"), "2"))) == "wrong"
+
+
+@pytest.mark.parametrize("look", ["classic", "pastel"])
+def test_an_untouched_board_is_read(look):
+    position = look_at(draw(["x" * 9] * 9, look)).position
+    assert (position.grid, position.mines) == (("x" * 9,) * 9, 10)
+
+
+def test_a_question_mark_is_hidden():
+    reading = look_at(draw(with_sign(GAME, first("x"), "?"), side=24))
+    assert (reading.position.grid, doubted(reading)) == (GAME, [])
+
+
+@pytest.mark.parametrize("sign", "012x")
+@pytest.mark.parametrize("look", ["classic", "pastel"])
+def test_a_tile_under_the_pointer_is_in_doubt(look, sign):
+    image, (row, column) = draw(GAME, look, 24), first(sign)
+    x, y = (column + MARGIN) * 24 + 6, (row + MARGIN) * 24 + 3
+    arrow = [(0, 0), (0, 16), (4, 12), (7, 19), (10, 18), (7, 11), (12, 11)]
+    ImageDraw.Draw(image).polygon([(x + dx, y + dy) for dx, dy in arrow], "black", "white")
+    reading = look_at(image)
+    assert reading.position.grid == with_sign(GAME, (row, column), "x")
+    assert doubted(reading) == [(row, column)]
+    assert f"1 tile in doubt, and taken as unknown: ({row}, {column})." in reading.notes[1]
+
+
+def test_a_pressed_tile_is_not_taken_for_a_zero():
+    rows = ("xxxxxxx", "x0xxxxx", "xxxx211", "xxxx100", "xxxx100")
+    reading = look_at(draw(rows))
+    assert (reading.position[1, 1], doubted(reading)) == ("x", [(1, 1)])
+
+
+def test_a_mine_is_not_taken_for_a_number():
+    cell = first("x")
+    reading = look_at(draw(with_sign(GAME, cell, "*")))
+    assert (reading.position.grid, doubted(reading)) == (GAME, [cell])
+
+
+def test_plain_digits_in_other_colours_are_read_with_a_warning():
+    reading = look_at(draw(GAME, "night", 24))
+    assert reading.position.grid == GAME
+    assert "read by their shapes alone" in reading.notes[1]
+
+
+def test_numbers_that_cannot_be_true_get_a_warning_unless_the_rules_allow_them():
+    image = draw(["xxxxx", "x111x", "x111x", "x111x", "xxxxx"])
+    assert any("cannot all be true" in note for note in look_at(image).notes)
+    assert not any("cannot all be" in note for note in look_at(image, rules="knight").notes)
+
+
+def test_the_larger_of_two_boards_is_read_with_a_warning():
+    image = Image.new("RGB", (700, 400), "white")
+    image.paste(draw(GAME), (0, 0))
+    image.paste(draw(pictures.game(Board(9, 9, 10), 1)), (450, 100))
+    reading = look_at(image)
+    assert reading.position.grid == GAME
+    assert "another board" in reading.notes[1]

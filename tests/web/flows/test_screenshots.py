@@ -1,0 +1,95 @@
+"""Screenshots of our own game, and screenshots brought to the analysis board."""
+
+import random
+from base64 import b64encode
+from collections import Counter
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from benchmarks import pictures
+from benchmarks.photographs import photograph
+from benchmarks.pictures import draw, saved
+from benchmarks.screenshots import Case, Original, judge, worn_case
+from demine import Board
+from demine.reading import Options, read
+from tests.web.chromium import DESKTOP, PHONE
+
+_BRING = """([type, data]) => {
+  const files = new DataTransfer();
+  files.items.add(new File([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))], "shot"));
+  dispatchEvent(type === "paste"
+    ? new ClipboardEvent(type, {clipboardData: files})
+    : new DragEvent(type, {dataTransfer: files}));
+}"""
+
+
+def bring(player, data, how="paste"):
+    player.page.evaluate(_BRING, [how, b64encode(data).decode()])
+
+
+@pytest.mark.parametrize(
+    ("theme", "screen", "board"),
+    [("light", DESKTOP, Board(16, 16, 60)), ("dark", PHONE, Board(9, 9, 20))],
+)
+def test_our_own_game_is_read(browser, server, theme, screen, board):
+    image, rows = photograph(browser, server.url, board, 4, color_scheme=theme, **screen)
+    assert judge(Case(saved(image), rows)) == "perfect"
+    dice = random.Random(1)
+    verdicts = Counter(judge(worn_case(Original(theme, image, rows), dice)) for _ in range(5))
+    assert verdicts == {"perfect": 5}
+
+
+def test_a_board_that_scrolls_out_of_sight_is_cut(phone):
+    phone.visit("/?board=30x30/120").begin()
+    position = read(phone.page.screenshot(), Options()).position
+    assert position.cut == ("top", "bottom", "left", "right")
+    signs = phone.signs()
+    corners = [at for at in range(900) if signs.startswith(position.grid[0], at)]
+    assert any(
+        all(signs.startswith(row, at + 30 * down) for down, row in enumerate(position.grid))
+        for at in corners
+    )
+
+
+def test_doubtful_tiles_are_marked_and_one_click_settles_each(desktop):
+    rows = ("xxxxxxx", "x0xxxxx", "xxxx211", "*xxx100", "xxxx100")
+    bring(desktop.visit("/analyse"), saved(draw(rows)))
+    marked = desktop.page.locator("[data-doubt]")
+    expect(marked).to_have_count(2)
+    assert desktop.signs() == "x" * 14 + "xxxx211xxxx100xxxx100"
+    for place, sign in [("row 4, column 1", "flag"), ("row 2, column 2", "hidden")]:
+        desktop.page.get_by_role("group", name=place).get_by_label(sign, exact=True).click()
+    expect(marked).to_have_count(0)
+    desktop.sees((3, 0), "!")
+    desktop.button("Undo").click()
+    expect(desktop.square((3, 0))).to_have_attribute("data-doubt", "")
+
+
+def test_an_unknown_look_is_named_once(desktop):
+    rows = pictures.game(Board(9, 9, 10), 2)
+    shot = saved(draw(rows, "letters", 24))
+    bring(desktop.visit("/analyse"), shot, "drop")
+    groups = desktop.page.get_by_role("dialog").get_by_role("group")
+    kinds = Counter("".join(rows)).most_common()
+    expect(groups).to_have_count(len(kinds))
+    for place, (sign, _) in enumerate(kinds):
+        groups.nth(place).locator(f'button:has([data-state="{sign}"])').click()
+    desktop.button("Read the board").click()
+    expect(desktop.button("Forget my names for tiles")).to_be_visible()
+    assert desktop.signs() == "".join(rows)
+
+    bring(desktop.visit("/analyse"), saved(draw(rows[::-1], "letters", 32)))
+    desktop.button("Forget my names for tiles").wait_for()
+    assert desktop.signs() == "".join(rows[::-1])
+    desktop.button("Forget my names for tiles").click()
+    expect(groups).to_have_count(len(kinds))
+
+
+def test_a_large_picture_with_no_board_is_refused_and_changes_nothing(desktop):
+    noise = saved(Image.effect_noise((1500, 1200), 60))
+    assert len(noise) > 1 << 20
+    bring(desktop.visit("/analyse#mines=1&grid=1x-xx"), noise)
+    expect(desktop.page.locator(".toast")).to_contain_text("No Minesweeper board was found")
+    assert desktop.signs() == "1xxx"
