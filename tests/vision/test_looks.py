@@ -106,7 +106,7 @@ def test_plain_digits_in_other_colours_are_read_with_a_warning():
 
 
 def test_numbers_that_cannot_be_true_get_a_warning_unless_the_rules_allow_them():
-    image = draw(["xxxxx", "x111x", "x111x", "x111x", "xxxxx"])
+    image = draw(["12xxx", "21xx3", "x3x22", "111xx"])
     assert any("cannot all be true" in note for note in look_at(image).notes)
     assert not any("cannot all be" in note for note in look_at(image, rules="knight").notes)
 

@@ -74,7 +74,7 @@ def test_names_for_one_look_leave_a_known_one_alone(named):
 
 def test_the_file_may_be_saved_by_any_editor(named):
     text = re.sub(r'"sign": "(\d)"', r'"sign": \1', named.read_text()).replace('"x"', '" X"')
-    named.write_text(text.replace(", ", ",\r\n"), encoding="utf-8-sig")
+    named.write_text(text.replace('", ', '",\r\n'), encoding="utf-8-sig")
     assert demine.parse(SHOT, tiles=named).grid == GAME
 
 

@@ -11,11 +11,12 @@ from demine.vision.looks import LOOKS, Look
 from demine.vision.recognition import HIDDEN, improvise, recognise
 from demine.vision.samples import Sample, match
 from demine.vision.settling import cautious_rows, could_be, without_false_zeros
-from demine.vision.tiles import Tiles, with_bold_digits
+from demine.vision.tiles import Tiles, on_shared_faces
 
 NAMED = Look("the tiles that you named", None, None, None)
 
-# A look that is only worked out from the picture has to explain nearly all of it.
+# The share of tiles that a look must explain. One worked out from the picture must do better.
+LEAST_EXPLAINED = 0.75
 _LEAST_IMPROVISED = 0.95
 
 
@@ -32,7 +33,7 @@ def best_attempt(
 ) -> Attempt:
     """The player's names win a tie."""
     width = lattice.width
-    bevelled = with_bold_digits(pixels, tiles)
+    bevelled = on_shared_faces(pixels, tiles)
 
     def attempt(look: Look) -> Attempt:
         if look is NAMED:
@@ -43,8 +44,13 @@ def best_attempt(
         return Attempt(look, signs, _explained(tiles, signs))
 
     looks = (NAMED, *LOOKS) if any(sample.sign for sample in samples) else LOOKS
-    best = max(map(attempt, looks), key=lambda each: each.explained)
-    if best.explained < _LEAST_IMPROVISED and (look := improvise(tiles)):
+    best = attempt(looks[0])
+    for other in looks[1:]:
+        if best.explained < 1:
+            best = max(best, attempt(other), key=lambda each: each.explained)
+    # A few strange tiles are something in the way, not a sign of another look.
+    is_poor = best.explained < LEAST_EXPLAINED or (best.signs.sum(axis=1) == 0).sum() > 6
+    if is_poor and best.explained < _LEAST_IMPROVISED and (look := improvise(tiles)):
         own = attempt(look)
         rows, sides = cautious_rows(own.signs, width), () if rules.wrap else SIDES
         if own.explained >= _LEAST_IMPROVISED and could_be(rows, rules, sides):

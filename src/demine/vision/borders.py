@@ -1,5 +1,6 @@
 """Whether a grid is the whole board, or goes on past some of its sides."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,8 @@ from demine.vision.rulings import contrasts, pitch_of
 
 # In cells: room enough for any look to show whether there is another row.
 _AMPLE_MARGIN = 0.3
-_FADED = 0.78
+# In pixels: smaller cells are too blurred for a faint fade to be trusted.
+_SHARP_PITCH = 28
 
 
 class Borders(NamedTuple):
@@ -92,7 +94,12 @@ def _views(grey: Pixels, lattice: Lattice) -> list[_View]:
 
 def _is_faded(view: _View) -> bool:
     start, end = view.strip(fades=True)
-    return view.depth(view.ys[-1], -end, -start) < _FADED * view.depth(view.ys[-2], start, end)
+    # The row before shows how much of the difference is due to where the pixels fall.
+    before, last = (
+        (view.depth(bottom, -end, -start) + 1) / (view.depth(top, start, end) + 1)
+        for top, bottom in pairwise(view.ys[-3:])
+    )
+    return last < min(before, 1) * (0.78 if view.pitch > _SHARP_PITCH else 0.55)
 
 
 def _goes_on(view: _View, fades: bool) -> bool | None:
@@ -106,7 +113,7 @@ def _goes_on(view: _View, fades: bool) -> bool | None:
     # In a bevelled look, the lines of some tiles begin only below their rims.
     usual = float(np.quantile(view.lines(ys[1:-1][-8:], start, end), 0.2))
     is_telling = fades or usual > 0.5 * np.quantile(view.lines(ys[1:-1][-8:], 0.4, 0.6), 0.2)
-    faintest = least if fades else max(0.5 * usual, least)
+    faintest = least if fades and view.pitch > _SHARP_PITCH else max(0.5 * usual, least)
     if is_telling and (view.lines(ys[-1:], start, end) > faintest).mean() >= LEAST_RULED:
         return True
     if view.margin < _AMPLE_MARGIN:

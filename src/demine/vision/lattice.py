@@ -138,16 +138,19 @@ def _ruled_part(grey: Pixels, lattice: Lattice) -> Lattice | None:
     top, left = places[np.abs(places - np.median(places, axis=0)).sum(axis=1).argmin()]
     bottom, right = top + 2, left + 2
 
-    def has_row(row: int) -> bool:
-        return 0 <= row < lattice.height and upright[row, left + 1 : right].mean() >= LEAST_RULED
-
-    def has_column(at: int) -> bool:
-        return 0 <= at < lattice.width and level[top + 1 : bottom, at].mean() >= LEAST_RULED
-
     before = None
     while before != (before := (top, bottom, left, right)):
-        top -= has_row(top - 1)
-        left -= has_column(left - 1)
-        bottom += has_row(bottom)
-        right += has_column(right)
+        rows = upright[:, left + 1 : right].mean(axis=1)
+        top, bottom = top - _goes_on(rows[:top][::-1]), bottom + _goes_on(rows[bottom:])
+        columns = level[top + 1 : bottom].mean(axis=0)
+        left, right = left - _goes_on(columns[:left][::-1]), right + _goes_on(columns[right:])
     return Lattice(lattice.xs[left : right + 1], lattice.ys[top : bottom + 1])
+
+
+def _goes_on(shares: Floats) -> bool:
+    """Whether the next row is ruled, given the shares of their lines that the coming rows have.
+
+    Compression can wipe out many faint lines in a row, which the row after it then vouches for.
+    """
+    following, after = [*shares[:2], 0, 0][:2]
+    return bool(following >= LEAST_RULED or (following >= LEAST_RULED / 2 and after >= LEAST_RULED))

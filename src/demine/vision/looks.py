@@ -18,7 +18,7 @@ class Look(NamedTuple):
     inks: Floats | None
     """The colour of each digit from 1 to 8, if that is known."""
     has_queried_flags: bool = False
-    """Whether "maybe" is a flag too: a blue one, or one with a question mark at its foot."""
+    """Whether "maybe" is a flag with a small question mark at its foot."""
     fades: bool = False
     """Whether the board fades away where it scrolls out of sight."""
 
@@ -32,14 +32,15 @@ def _colours(codes: str, count: int | None = None) -> Floats:
 _GNOME_COVERED = _colours("babdb6 d3d7cf")
 _GNOME_INK = _colours("2e3436", 8)
 
-CLASSIC = Look(
-    "the classic look",
-    None,
-    None,
-    _colours("0000ff 008000 ff0000 000080 800000 008080 000000 808080"),
+# Windows' own digits, and two sets that clones often have.
+_CLASSIC_INKS = (
+    "0000ff 008000 ff0000 000080 800000 008080 000000 808080",
+    "0000ff 008000 ff0000 800080 800000 40e0d0 000000 808080",
+    "1976d2 388e3c d32f2f 7b1fa2 ff8f00 0097a7 424242 808080",
 )
+
 LOOKS = (
-    CLASSIC,
+    *(Look("the classic look", None, None, _colours(inks)) for inks in _CLASSIC_INKS),
     Look(
         "the look of GNOME Mines",
         _GNOME_COVERED,
@@ -59,7 +60,6 @@ LOOKS = (
         _GNOME_COVERED,
         _colours("dededc", 9),
         _colours("4b6983 46a046 df421e 625b81 884631 9db8d2 eed680 ffffff"),
-        has_queried_flags=True,
     ),
     Look(
         "demine's light theme",

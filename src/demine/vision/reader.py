@@ -9,7 +9,7 @@ from PIL import Image
 from demine.board import Board, MalformedError, Rules
 from demine.board.limits import MAX_SIDE
 from demine.vision.arrays import Flags, Pixels
-from demine.vision.attempts import NAMED, Attempt, best_attempt
+from demine.vision.attempts import LEAST_EXPLAINED, NAMED, Attempt, best_attempt
 from demine.vision.borders import Borders, find_borders, without_faded
 from demine.vision.lattice import Lattice, find_lattices
 from demine.vision.picture import decode
@@ -24,8 +24,6 @@ from demine.vision.settling import (
 from demine.vision.tiles import Tiles, cut_tiles, measure
 
 _MOST_GRIDS = 4
-# The share of tiles that a look must explain.
-_LEAST_EXPLAINED = 0.75
 _NO_BOARD = (
     "No Minesweeper board was found in the picture. It needs an upright grid of square cells, "
     "at least 3 by 3, each at least 12 pixels wide."
@@ -88,7 +86,7 @@ def read_picture(data: bytes, request: Request) -> Sighting:
         if grid.best.look.fades and not lattice.is_same(clear := without_faded(grey, lattice)):
             grid = _read_grid(image, clear, request)
         grids.append(grid)
-    readable = [grid for grid in grids if grid.best.explained >= _LEAST_EXPLAINED]
+    readable = [grid for grid in grids if grid.best.explained >= LEAST_EXPLAINED]
     if not readable:
         raise _refusal(grids, request)
     # Size counts, but a grid that is slightly askew has more tiles and explains fewer of them.

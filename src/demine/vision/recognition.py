@@ -8,6 +8,7 @@ import numpy as np
 
 from demine.vision.arrays import Flags, Floats
 from demine.vision.looks import Look
+from demine.vision.oddness import is_like_peers, odd_digits
 from demine.vision.shapes import SHAPES, unit
 from demine.vision.tiles import LUMA, RAISED, Tiles
 
@@ -22,8 +23,7 @@ _PLAIN_FACE_SLACK = 15
 _MARKED_FACE_SLACK = 40
 _MOST_DEGREES = 30
 _LEAST_LIKENESS = 0.72
-_LEAST_LIKENESS_ALONE = 0.86
-_LEAST_LIKENESS_TO_PEERS = 0.8
+_CLEAR_LIKENESS = 0.86
 _LEGIBLE_SPREAD = 2.1
 _FLAG_SLANT, _QUERIED_SLANT = -0.016, -0.01
 # Each of these costs a digit one point, and a digit within one point of the best is a rival.
@@ -40,27 +40,26 @@ def recognise(tiles: Tiles, look: Look, pitch: float) -> Flags:
     slack = np.where(tiles.is_marked, _MARKED_FACE_SLACK, _PLAIN_FACE_SLACK)
     if look.covered is None:
         off_cover = _distances(tiles.face, _commonest(tiles, rise > 0))[:, 0]
+        # Where the two faces differ, as in Tatham's Mines, that tips a faint rim.
+        rise += np.clip((off_face[:, 0] - off_cover) / 150, -0.15, 0.15) * ~tiles.is_marked
         is_covered = (rise > -_UNSURE_RISE) & (off_cover < slack + 10)
         is_open = rise < _UNSURE_RISE
     else:
         off_cover = _distances(tiles.face, look.covered).min(axis=1)
         is_open = off_face.min(axis=1) < off_cover
         is_covered = ~is_open & (off_cover < slack + 10)
+        if is_covered.any() and np.quantile(tiles.relief[is_covered], 0.9) > 2 * RAISED:
+            is_covered[:] = False  # the grey of a bevelled look
 
-    costs = _digit_costs(tiles, look, faces[DIGITS], pitch)
+    degrees = _degrees_off_ink(tiles, look, faces[DIGITS])
+    costs = _digit_costs(tiles, look, faces[DIGITS], degrees, pitch)
     signs = np.zeros((len(costs), len(SIGNS)), np.bool_)
     signs[:, 0] = is_open & ~tiles.is_marked & (off_face[:, 0] < slack)
     signs[:, DIGITS] = costs < costs.min(axis=1, keepdims=True) + 1
     signs[:, DIGITS] &= (is_open & tiles.is_marked)[:, None]
-    is_flag, is_query = _marks_on_covers(tiles, is_covered)
-    if look.has_queried_flags:
-        is_pennant = is_flag & (tiles.likeness[:, _FLAG] > _LEAST_LIKENESS_ALONE)
-        is_query |= is_pennant & (tiles.slant > _FLAG_SLANT)
-        is_query |= tiles.ink[:, 2] - tiles.ink[:, 0] > 0.2 * tiles.weight
-        is_flag &= ~is_pennant | (tiles.slant < _QUERIED_SLANT)
+    signs[odd_digits(tiles, signs[:, DIGITS], degrees), DIGITS] = False
+    signs[:, FLAG], is_query = _marks_on_covers(tiles, look, is_covered)
     signs[:, HIDDEN] = is_covered & (~tiles.is_marked | is_query)
-    signs[:, FLAG] = is_covered & tiles.is_marked & is_flag
-    signs[_unlike_their_peers(tiles, signs)] = False
     return signs
 
 
@@ -112,7 +111,18 @@ def _commonest(tiles: Tiles, among: Flags) -> Floats:
     return face
 
 
-def _digit_costs(tiles: Tiles, look: Look, faces: Floats, pitch: float) -> Floats:
+def _degrees_off_ink(tiles: Tiles, look: Look, faces: Floats) -> Floats:
+    """The angle in RGB between each tile's ink and that of each digit, both taken from the face."""
+    if look.inks is None:
+        return np.zeros((len(tiles.ink), len(faces)))
+    tint = tiles.face[:, None] - faces
+    ink = tiles.ink[:, None] + (tint - (tint @ LUMA)[..., None]) / 2
+    cosines = (unit(ink) * unit(look.inks - faces)).sum(axis=2)
+    degrees: Floats = np.degrees(np.arccos(cosines.clip(-1, 1)))
+    return degrees
+
+
+def _digit_costs(tiles: Tiles, look: Look, faces: Floats, degrees: Floats, pitch: float) -> Floats:
     """How badly each tile fits each digit from 1 to 8: infinite, if it cannot be that digit."""
     likeness, tint = tiles.likeness[:, DIGITS], tiles.face[:, None] - faces
     # Blur and compression spread a bold digit over its face, so a tint of its colour is excused.
@@ -128,11 +138,8 @@ def _digit_costs(tiles: Tiles, look: Look, faces: Floats, pitch: float) -> Float
     is_possible[:, -2:] &= likeness[:, -2:] > tiles.likeness[:, [_MINE]]
     if look.inks is None:
         is_possible &= likeness > tiles.likeness[:, [_MINE]]
-        is_possible &= (likeness > _LEAST_LIKENESS_ALONE) & (shortfall < _LIKENESS_A_POINT)
+        is_possible &= (likeness > _CLEAR_LIKENESS) & (shortfall < _LIKENESS_A_POINT)
     else:
-        ink = tiles.ink[:, None] + (tint - (tint @ LUMA)[..., None]) / 2
-        cosines = (unit(ink) * unit(look.inks - faces)).sum(axis=2)
-        degrees = np.degrees(np.arccos(cosines.clip(-1, 1)))
         costs += np.square(degrees / _DEGREES_A_POINT)
         is_possible &= (likeness > _LEAST_LIKENESS) & (degrees < _MOST_DEGREES)
         # Blur can weaken an ink but not strengthen it, which tells a black mine from a grey 8.
@@ -142,21 +149,19 @@ def _digit_costs(tiles: Tiles, look: Look, faces: Floats, pitch: float) -> Float
     return np.where(is_possible, costs, np.inf)
 
 
-def _marks_on_covers(tiles: Tiles, is_covered: Flags) -> tuple[Flags, Flags]:
-    """Whether each mark could be a flag, and whether a question mark."""
-    flag, query = tiles.likeness[:, _FLAG], tiles.likeness[:, _QUERY]
-    red, green, blue = (tiles.ink + (tiles.face - _commonest(tiles, is_covered)) / 2).T
-    is_red = red - np.maximum(green, blue) > 0.15 * tiles.weight
-    has_shape = (flag > _LEAST_LIKENESS_ALONE) & (flag > query - _LIKENESS_A_POINT / 4)
-    is_query = (query > _LEAST_LIKENESS_ALONE) & (query > flag - _LIKENESS_A_POINT / 4)
-    return has_shape | (is_red & (flag > 0.5)), is_query
-
-
-def _unlike_their_peers(tiles: Tiles, signs: Flags) -> Flags:
-    """The marks that differ from others of the same sign, as one under the pointer does."""
-    is_odd = np.zeros(len(signs), np.bool_)
-    for is_peer in (signs & tiles.is_marked[:, None] & (signs.sum(axis=1) == 1)[:, None]).T:
-        if is_peer.sum() >= 3:
-            outlines = tiles.outline[is_peer]
-            is_odd[is_peer] = outlines @ unit(outlines.mean(axis=0)) < _LEAST_LIKENESS_TO_PEERS
-    return is_odd
+def _marks_on_covers(tiles: Tiles, look: Look, is_covered: Flags) -> tuple[Flags, Flags]:
+    """Whether each tile could be a flag, and whether a question mark."""
+    likeness, face = tiles.likeness, _commonest(tiles, is_covered)
+    is_best = likeness > np.maximum(likeness.max(axis=1, keepdims=True) - 0.02, _CLEAR_LIKENESS)
+    has_shape, is_query = is_best[:, _FLAG], is_best[:, _QUERY]
+    if look.has_queried_flags:
+        is_query = has_shape & (tiles.slant > _FLAG_SLANT)
+        has_shape = has_shape & (tiles.slant < _QUERIED_SLANT)
+    # Red flags come in many shapes, but not in those of the red digits.
+    red, green, blue = (tiles.ink + (tiles.face - face) / 2).T
+    is_red = (red - np.maximum(green, blue) > 0.12 * tiles.weight) & (np.ptp(face) < 30)
+    is_red &= likeness[:, _FLAG] > np.maximum(0.5, likeness[:, [3, 5]].max(axis=1) - 0.03)
+    is_flag = is_covered & tiles.is_marked & (has_shape | is_red)
+    if is_flag.sum() >= 3:
+        return is_flag & is_like_peers(tiles, is_flag), is_query
+    return is_flag & (is_red | (look.covered is not None)), is_query

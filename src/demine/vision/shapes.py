@@ -80,14 +80,14 @@ _WEIGHTS = (0.17, 0.3)
 _BLUR = 1.8
 
 
-def outlines(marks: Floats) -> tuple[Floats, Floats]:
-    """Each mark centred, scaled and softened, as a unit vector; and its spread down the tile."""
+def outlines(marks: Floats) -> tuple[Floats, Floats, Floats]:
+    """Each mark centred, scaled and softened, as a unit vector; its spread; and its centre."""
     (y, height), (x, width) = _spread(marks.sum(axis=2)), _spread(marks.sum(axis=1))
     # Part of the way to a common width: enough for wide type, yet a 1 stays narrow.
     width = width**0.7 * (0.65 * height) ** 0.3
     sampled = _sampler(y, height) @ marks @ _sampler(x, width).transpose(0, 2, 1)
     flat = sampled.reshape(len(marks), -1)
-    return unit(flat - flat.mean(axis=1, keepdims=True)), height / SIDE
+    return unit(flat - flat.mean(axis=1, keepdims=True)), height / SIDE, np.c_[x, y] / SIDE
 
 
 def unit(vectors: Floats) -> Floats:

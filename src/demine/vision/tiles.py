@@ -27,7 +27,8 @@ _MARK_WINDOW = np.array([0, 0, 0.5, 1], np.float32)[np.minimum(_DEPTH, 3)]
 _MARK_WINDOW[np.add.outer(_FROM_EDGE, _FROM_EDGE) < 7] = 0  # rounded corners
 _RING = np.isin(_DEPTH, (1, 2, 3))
 _SPREAD = np.exp(-np.square(np.subtract.outer(*[np.arange(SIDE, dtype=np.float32)] * 2)) / 8) / 5
-_RIM = 4
+# By depth, how much of each end of a rim may belong to the next side.
+_RIM_ENDS = (3, 3, 3, 2, 2)
 _LEAST_MARK = 22
 _BATCH = 1024
 
@@ -45,6 +46,8 @@ class Tiles(NamedTuple):
     """The mean colour less the face. Blur changes neither its direction nor its length."""
     size: Floats
     """The spread of the mark from top to bottom, in cells."""
+    centre: Floats
+    """Its place across and down the tile, in cells."""
     outline: Floats
     """The shape of the mark, whatever its size and place."""
     likeness: Floats
@@ -71,7 +74,14 @@ def cut_tiles(image: Image.Image, lattice: Lattice) -> Pixels:
     xs, ys = lattice
     margin = 4 + int(lattice.pitch) // 4
     left, top = int(xs[0]) - margin, int(ys[0]) - margin
-    part = image.crop((left, top, int(xs[-1]) + margin, int(ys[-1]) + margin))
+    right, bottom = int(xs[-1]) + margin, int(ys[-1]) + margin
+    part = image.crop(
+        (max(left, 0), max(top, 0), min(right, image.width), min(bottom, image.height))
+    )
+    # Where the board touches the picture's edge, that edge's pixels stand in for what is missing.
+    missing = np.maximum([(-top, bottom - image.height), (-left, right - image.width), (0, 0)], 0)
+    if missing.any():
+        part = Image.fromarray(np.pad(np.asarray(part), missing, mode="edge"))
     columns = _evened(part, xs - left).transpose(Image.Transpose.TRANSPOSE)
     cells = np.asarray(_evened(columns, ys - top))
     cells = cells.reshape(lattice.width, SIDE, lattice.height, SIDE, 3)
@@ -84,27 +94,27 @@ def measure(pixels: Pixels, face: Floats | None = None) -> Tiles:
     return Tiles(*map(np.concatenate, zip(*batches, strict=True)))
 
 
-def with_bold_digits(pixels: Pixels, tiles: Tiles) -> Tiles:
-    """The tiles of a bevelled look, where a digit can be so bold as to pass for the face.
+def on_shared_faces(pixels: Pixels, tiles: Tiles) -> Tiles:
+    """The tiles of a bevelled look, where a mark can be so bold as to pass for the face.
 
     All open tiles there have one face, which is near that of the raised ones.
     """
     is_raised = tiles.relief > RAISED
     if not is_raised.any():
         return tiles
-    face = np.median(tiles.face[is_raised], axis=0)
-    is_plain = ~is_raised & (np.linalg.norm(tiles.face - face, axis=1) < 35)
+    cover = face = np.median(tiles.face[is_raised], axis=0)
+    is_plain = ~is_raised & (np.linalg.norm(tiles.face - cover, axis=1) < 45)
     if is_plain.any():
         face = np.median(tiles.face[is_plain], axis=0)
-    is_tinted = np.linalg.norm(tiles.face - face, axis=1) > 20
-    # The face must show somewhere around the digit, or this is a tile of another colour.
-    around = np.abs(pixels[:, _RING] @ LUMA - face @ LUMA)
-    is_bold = ~is_raised & tiles.is_marked & is_tinted & (np.quantile(around, 0.1, axis=1) < 28)
-    if not is_bold.any():
-        return tiles
     mended = Tiles(*map(np.copy, tiles))
-    for measures, again in zip(mended, measure(pixels[is_bold], face), strict=True):
-        measures[is_bold] = again
+    for shared, among in ((cover, is_raised), (face, ~is_raised)):
+        is_bold = among & tiles.is_marked & (np.linalg.norm(tiles.face - shared, axis=1) > 20)
+        # The face must show somewhere around the mark, or this is a tile of another colour.
+        around = np.abs((pixels[is_bold][:, _RING] - shared) @ LUMA)
+        is_bold[is_bold] = np.sort(around)[:, _RING.sum() // 10] < 28
+        if is_bold.any():
+            for measures, again in zip(mended, measure(pixels[is_bold], shared), strict=True):
+                measures[is_bold] = again
     return mended
 
 
@@ -125,11 +135,13 @@ def _measure(pixels: Pixels, shared_face: Floats | None) -> Tiles:
     apart = colours - face[:, None, None]
     share, contrast = _marks(apart)
     mark = np.clip((share - 0.2) / 0.7, 0, 1) * _MARK_WINDOW
-    outline, size = outlines(mark)
+    outline, size, centre = outlines(mark)
     # Faint ink counts here, but only near the mark.
     slant = _slant(share * _MARK_WINDOW * np.minimum(8 * (_SPREAD @ mark @ _SPREAD), 1))
     ink = apart[:, _INSIDE, _INSIDE].mean(axis=(1, 2))
-    return Tiles(face, _relief(grey), contrast, ink, size, outline, resemblance(outline), slant)
+    return Tiles(
+        face, _relief(grey), contrast, ink, size, centre, outline, resemblance(outline), slant
+    )
 
 
 def _faces(colours: Floats, grey: Floats) -> Floats:
@@ -159,8 +171,9 @@ def _marks(apart: Floats) -> tuple[Floats, Floats]:
     contrast = np.sort(amount[:, _MIDDLE, _MIDDLE].reshape(count, -1))[:, -8]
     # A rim runs the whole length of a side, which a mark never does.
     for view in (amount, amount.transpose(0, 2, 1)):
-        for rim in (view[:, : _RIM + 1], view[:, -_RIM - 1 :]):
-            rim -= np.maximum(rim[..., _INSIDE].min(axis=2, keepdims=True), 0)
+        for depth, spared in enumerate(_RIM_ENDS):
+            for rim in (view[:, depth], view[:, -1 - depth]):
+                rim -= np.maximum(rim[:, spared:-spared].min(axis=1, keepdims=True), 0)
     return amount / np.maximum(contrast, 1)[:, None, None], contrast
 
 

@@ -42,7 +42,7 @@ def test_our_own_game_is_read(browser, server, theme, screen, board):
 
 
 def test_a_board_that_scrolls_out_of_sight_is_cut(phone):
-    phone.visit("/?board=30x30/120").begin()
+    phone.visit("/?board=30x30/120").begin((15, 15))
     position = read(phone.page.screenshot(), Options()).position
     assert position.cut == ("top", "bottom", "left", "right")
     signs = phone.signs()

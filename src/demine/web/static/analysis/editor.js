@@ -86,8 +86,7 @@ export class Editor {
 
   #listen() {
     /** @param {number} index @param {string} sign */
-    const toggle = (index, sign) =>
-      this.put(index, this.sketch.cells[index] === sign ? "x" : sign);
+    const toggle = (index, sign) => this.put(index, this.sketch.cells[index] === sign ? "x" : sign);
     let isStrokeBegun = false;
     new Pointer(this.viewport, {
       tap: (index) => toggle(index, this.#brush),

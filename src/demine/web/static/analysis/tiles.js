@@ -65,7 +65,11 @@ export function askForNames(reason, tiles, onNamed) {
   );
   const dialog = openDialog(
     "Name the tiles",
-    h("p", {}, `${reason} Say what each kind is, and skip any that is not a tile. This is kept for next time.`),
+    h(
+      "p",
+      {},
+      `${reason} Say what each kind is, and skip any that is not a tile. This is kept for next time.`,
+    ),
     ...choosers,
     done,
   );
