@@ -26,6 +26,8 @@ _BRING = """([type, data]) => {
 
 
 def bring(player, data, how="paste"):
+    # The search for perfect play would only use up the time.
+    player.page.route("**/search", lambda route: route.fulfill(status=400, json={"error": "Off."}))
     player.page.evaluate(_BRING, [how, b64encode(data).decode()])
 
 

@@ -24,7 +24,7 @@ _MOST_TILES = 200
 
 
 class Tile(Message):
-    """A kind of tile in an unknown look: its picture as a data URL, and the player's name for it."""
+    """A kind of tile in an unknown look: its picture as a data URL, and the player's name."""
 
     picture: Annotated[str, StringConstraints(max_length=4000)]
     sign: Name = ""
