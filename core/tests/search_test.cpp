@@ -134,7 +134,7 @@ void limits_leave_true_bounds() {
       CHECK(outcome.wins.at_least <= 6998 && outcome.wins.at_most >= 6998);
     }
     const Outcome outcome =
-        solve_untouched(6, 6, 6, {.threads = threads, .working_bytes = 200'000});
+        solve_untouched(6, 6, 6, {.threads = threads, .working_bytes = 100'000});
     CHECK(outcome.stop == Stop::kMemory);
     CHECK(outcome.wins.at_least <= 1369150 && outcome.wins.at_most >= 1369150);
   }
