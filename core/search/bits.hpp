@@ -44,7 +44,9 @@ struct Bits {
 
   int count() const {
     int count = 0;
-    for (const uint64_t word : words) count += std::popcount(word);
+    // Wide sets are mostly empty, and their kernel counts bits without the instruction for it.
+    for (const uint64_t word : words)
+      if (Words <= 4 || word != 0) count += std::popcount(word);
     return count;
   }
 

@@ -14,7 +14,7 @@ constexpr uint64_t kPollEvery = 1 << 19;
 constexpr std::chrono::milliseconds kLongestWait{10};
 
 // The search recurses once for each cell dug, and some systems give a thread very little stack.
-constexpr size_t kStackBytes = 16 << 20;
+constexpr size_t kStackBytes = 64 << 20;
 
 }  // namespace
 
@@ -42,26 +42,28 @@ void Worker::report() {
   if (index == 0 && work >= team.next_poll_) team.poll();
 }
 
-Team::Team(const Options& options, Table& table, std::function<bool()> poll)
+Team::Team(const Options& options, Table& table, bool is_deep, std::function<bool()> poll)
     : table_(table),
       work_limit_(options.work_limit),
       poll_(std::move(poll)),
       allowance_(static_cast<std::ptrdiff_t>(options.working_bytes)) {
-  workers_.reserve(options.threads);
-  threads_.reserve(options.threads);
-  for (int index = 0; index < options.threads; ++index)
+  const int size = options.threads + is_deep;
+  workers_.reserve(size);
+  threads_.reserve(size);
+  for (int index = 0; index < size; ++index)
     workers_.push_back(std::make_unique<Worker>(*this, allowance_, index));
 
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
   pthread_attr_setstacksize(&attributes, kStackBytes);
-  for (int index = 1; index < options.threads; ++index) {
+  for (int index = 1; index < size; ++index) {
     // If the system has no more threads to give, those we have do the work.
     pthread_t thread;
     if (pthread_create(&thread, &attributes, serve, workers_[index].get()) != 0) break;
     threads_.push_back(thread);
   }
   pthread_attr_destroy(&attributes);
+  leader_searches_ = !is_deep || threads_.empty();
 }
 
 Team::~Team() {
@@ -107,7 +109,7 @@ void Team::share(Worker& owner, int count, const Body& body) {
   if (waiting_ > 0) changed_.notify_all();
   while (loop.finished < count) {
     // Other work could outlast this loop, and hold up everything that waits for it.
-    if (help(owner, &loop, lock)) continue;
+    if ((owner.index > 0 || leader_searches_) && help(owner, &loop, lock)) continue;
     ++waiting_;
     changed_.wait_for(lock, kLongestWait);
     --waiting_;

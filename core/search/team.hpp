@@ -54,12 +54,13 @@ class Team {
   using Body = std::function<void(Worker&, int)>;
 
   // `poll` is called by the thread that made the team, every few milliseconds; true stops the team.
-  Team(const Options& options, Table& table, std::function<bool()> poll);
+  // If the search `is_deep`, that thread only polls, since its stack may be too small.
+  Team(const Options& options, Table& table, bool is_deep, std::function<bool()> poll);
   Team(const Team&) = delete;
   ~Team();
 
   Worker& leader() { return *workers_.front(); }
-  bool is_alone() const { return workers_.size() == 1; }
+  size_t size() const { return workers_.size(); }
 
   // Runs body(worker, 0) to body(worker, count - 1), started in that order, and waits for them.
   // An item that runs out of memory stops the team.
@@ -92,6 +93,7 @@ class Team {
   uint64_t pause_at_ = Budget::kUnlimited;
   std::function<bool()> poll_;
   uint64_t next_poll_ = 0;
+  bool leader_searches_ = true;
   Allowance allowance_;
   std::vector<std::unique_ptr<Worker>> workers_;
   std::vector<pthread_t> threads_;

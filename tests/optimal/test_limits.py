@@ -1,6 +1,8 @@
 """Searches that are cut short, refused, or given a bad question."""
 
 import pickle
+import subprocess
+import sys
 from dataclasses import FrozenInstanceError
 
 import pytest
@@ -100,3 +102,13 @@ def test_a_solution_is_a_value():
     assert "33 wins out of 84" in solution._repr_html_()
     with pytest.raises(FrozenInstanceError):
         solution.wins = 84
+
+
+def test_a_deep_search_needs_no_large_stack():
+    program = (
+        "import demine, threading\n"
+        "threading.stack_size(256 << 10)\n"
+        "position = demine.Position.from_grid(['0' + 'x' * 44] + ['x' * 45] * 19, 1)\n"
+        "threading.Thread(target=lambda: print(demine.solve(position, threads=1).wins)).start()"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "896\n"

@@ -44,11 +44,11 @@ class Solver {
         team_(team),
         reframer_(task),
         traffic_(task.problem),
-        fewest_shared_(team.is_alone()      ? kUnbounded
-                       : task.options.eager ? 0
-                                            : tuning::kFewestShared),
+        fewest_shared_(task.options.threads == 1 ? kUnbounded
+                       : task.options.eager      ? 0
+                                                 : tuning::kFewestShared),
         most_in_block_(task.options.eager ? 4 : tuning::kMostInBlock),
-        blocks_(task.options.threads) {}
+        blocks_(team.size()) {}
 
   // Call it while no thread is searching.
   void seek_twins(bool sought) { reframer_.seeks_twins = sought; }
