@@ -6,7 +6,6 @@ the board that draws one letter and asks nothing of the game. A pan's baseline i
 Usage: python -m benchmarks.page
 """
 
-import math
 import random
 import tempfile
 from collections.abc import Sequence

@@ -1,9 +1,11 @@
 """A real server process."""
 
 import signal
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx2
+import psutil
 import pytest
 
 from tests.web.server import Server
@@ -40,6 +42,20 @@ def test_every_answered_move_outlives_a_kill_and_a_stop(server, http):
         server.start()
         assert ask(http, "game/open")["cells"] == game["cells"]
         assert play(http, game, "flag", cell)["version"] == game["version"]
+
+
+def test_a_game_goes_on_beside_a_search_and_ctrl_c_ends_both_quietly(server, http):
+    hopeless = {"grid": ["x" * 6] * 6, "mines": 9, "seconds": 20}
+    with ThreadPoolExecutor() as analyst:
+        search = analyst.submit(http.post, "/api/analysis/search", json=hopeless)
+        while not (workers := psutil.Process(server.process.pid).children()):
+            assert not search.done()
+            time.sleep(0.02)
+        assert play(http, ask(http, "game/open", board="hard"), "dig", (0, 0))["cells"][0] == "0"
+        server.stop()
+        assert search.result().status_code == 503
+    assert (server.process.returncode, len(server.errors.splitlines())) == (0, 1)
+    assert not workers[0].is_running()
 
 
 def test_moves_that_race_all_land_once(http):

@@ -1,5 +1,6 @@
 """The service and the page, over HTTP."""
 
+import asyncio
 import mimetypes
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping
@@ -85,6 +86,8 @@ def _endpoint(
             return as_response(await answer(request))
         except ClientDisconnect:
             return Response(status_code=400)
+        except asyncio.CancelledError:
+            return as_response(refusal(503, "The server is stopping."))
 
     return endpoint
 

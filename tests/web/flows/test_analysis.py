@@ -89,7 +89,7 @@ def test_a_paste_and_a_dropped_file_are_read_and_nonsense_loses_nothing(desktop)
     page.evaluate(HAND_OVER, ["paste", list(CHALLENGE.encode())])
     shows_odds(desktop, (3, 0), "69")
     page.evaluate(HAND_OVER, ["paste", list(b"1 x\nx <i>")])
-    expect(desktop.toast).not_to_contain_text("Read a")
+    expect(desktop.toast).to_contain_text("line 2", ignore_case=True)
     assert len(desktop.signs()) == 20
     layout = demine.generate("8x6/5", seed=1)
     page.evaluate(HAND_OVER, ["drop", list(demine.convert(layout, "mbf"))])

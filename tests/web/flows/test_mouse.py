@@ -37,8 +37,12 @@ def test_presses_and_flags_paint_before_any_answer_and_a_dig_is_one_request(desk
     desktop.square((3, 1)).click(button="right")
     desktop.sees((3, 1), "!")
     expect(desktop.mines_left).to_have_text("1")
-    (dig,) = held
-    dig.continue_()
+    # On a slow machine the page may have tried again by now.
+    (dig,) = {route.request.post_data for route in held}
+    desktop.page.route(
+        "**/api/**", lambda route: route.request.post_data == dig and route.continue_()
+    )
+    held[-1].continue_()
     desktop.sees((3, 0), "1")
     desktop.page.unroute_all(behavior="ignoreErrors")
 

@@ -58,14 +58,21 @@ def test_fast_clicks_are_played_in_order(desktop):
     assert desktop.signs()[15:] == "1x2xx1xxx1"
 
 
-def test_two_tabs_share_one_game(desktop):
+def test_two_tabs_share_one_game_even_when_their_moves_cross(desktop):
+    held = []
     desktop.play(FIELD)
     other = Player(desktop.page.context.new_page(), desktop.server).visit(link_to(FIELD))
-    desktop.dig_at_once([(3, 0), (4, 0)])
-    other.dig_at_once([(3, 4), (4, 4)])
-    for tab in (desktop, other):
-        for cell in ((3, 0), (4, 0), (3, 4), (4, 4)):
-            tab.sees(cell, "1")
+    desktop.page.route("**/game/play", lambda route: held.append((route, route.fetch())), times=1)
+    desktop.square((3, 0)).click()
+    while not held:
+        desktop.page.wait_for_timeout(20)
+    other.square((3, 4)).click()
+    other.sees((3, 4), "1")
+    route, outdated = held[0]
+    route.fulfill(response=outdated)
+    desktop.sees((3, 4), "1")
+    assert desktop.signs() == other.signs()
+    assert other.signs()[15:20] == "1xxx1"
 
 
 def test_a_tab_that_is_behind_plays_nothing_in_the_new_game(desktop):

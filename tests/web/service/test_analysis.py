@@ -35,6 +35,7 @@ def test_a_cut_side_takes_a_false_proof_away(client):
     "position",
     [
         {"grid": ["x" * 30] * 16, "mines": 99, "seconds": 0.05},
+        {"grid": ["x1x"]},
         {"grid": ["x2x", "xxx"], "mines": 2, "rules": ["liar"]},
     ],
 )

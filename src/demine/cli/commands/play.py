@@ -55,6 +55,7 @@ def command(
     FILE is a layout to play.
     """
     # These take a while to load, and `demine --help` imports every command.
+    import logging
     import webbrowser
 
     import platformdirs
@@ -89,6 +90,10 @@ def command(
                 timeout_graceful_shutdown=_SECONDS_TO_STOP,
             )
             config.load()
+            # Ctrl-C cuts a long analysis short, which is no error.
+            logging.getLogger("uvicorn.error").addFilter(
+                lambda record: "graceful shutdown" not in str(record.msg)
+            )
             url = listening.local_url(address, port)
             click.echo(url)
             if not is_private:

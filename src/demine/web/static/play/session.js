@@ -98,8 +98,9 @@ export class Session {
     return new Promise((done) => this.#add({ run, predict, done }));
   }
 
+  /** The answer to a request that is already under way may be older than the news. */
   refresh() {
-    if (!this.#tasks.length) this.request((game) => ask("game/look", { game }));
+    if (!this.#tasks.slice(1).some((task) => task.run === look)) this.request(look);
   }
 
   /** @param {Batch} batch @returns {Task} */
@@ -179,6 +180,11 @@ export class Session {
     if (status !== "playing" || this.#tasks.length) return;
     tell("game/play", { game, id: newId(), moves: [], milliseconds });
   }
+}
+
+/** @param {string} game */
+function look(game) {
+  return ask("game/look", { game });
 }
 
 /** @param {Game} game */
