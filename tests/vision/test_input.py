@@ -8,7 +8,7 @@ import zlib
 
 import pytest
 from click.testing import CliRunner
-from PIL import Image, ImageDraw
+from PIL import Image, ImageCms, ImageDraw
 
 import demine
 from benchmarks import pictures
@@ -54,6 +54,16 @@ def test_parse_takes_bytes_or_a_path_and_logs_the_board(tmp_path, caplog):
 def test_other_kinds_of_file_give_the_same_board(mode, format):
     image = draw(EASY, side=24).convert(mode, palette=Image.Palette.ADAPTIVE)
     assert demine.parse(saved(image, format)).grid == EASY
+
+
+def test_a_colour_profile_is_applied_and_a_broken_one_is_ignored():
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    swapped = srgb.replace(b"rXYZ", b"....").replace(b"bXYZ", b"rXYZ").replace(b"....", b"bXYZ")
+    image = draw(EASY)
+    for pixels, profile in [(Image.merge("RGB", image.split()[::-1]), swapped), (image, b"junk")]:
+        file = io.BytesIO()
+        pixels.save(file, "PNG", icc_profile=profile)
+        assert demine.parse(file.getvalue()).grid == EASY
 
 
 def test_a_picture_saved_on_its_side_is_turned_back():
@@ -125,6 +135,7 @@ BAD = {
     ),
     "squared paper": (lambda: _squared_paper(["white"]), "No Minesweeper board"),
     "chess": (lambda: _squared_paper(["#f0d9b5", "#b58863"]), "No Minesweeper board"),
+    "lost": (lambda: saved(draw([row.replace("x", "*", 4) for row in CUSTOM])), "game is over"),
     "half a PNG": (lambda: saved(draw(EASY))[:900], "damaged"),
     "half a JPEG": (lambda: saved(draw(EASY), "JPEG")[:3000], "damaged"),
     "half a WebP": (lambda: saved(draw(EASY), "WEBP")[:900], "damaged"),

@@ -82,7 +82,8 @@ def test_a_tile_under_the_pointer_is_in_doubt(look, sign):
     arrow = [(0, 0), (0, 16), (4, 12), (7, 19), (10, 18), (7, 11), (12, 11)]
     ImageDraw.Draw(image).polygon([(x + dx, y + dy) for dx, dy in arrow], "black", "white")
     reading = look_at(image)
-    assert reading.position.grid == with_sign(GAME, (row, column), "x")
+    around = [GAME[r][c] for r, c in reading.position.board.neighbours((row, column))]
+    assert reading.position.grid == with_sign(GAME, (row, column), "~" if "0" in around else "x")
     assert doubted(reading) == [(row, column)]
     assert f"1 tile in doubt, and taken as unknown: ({row}, {column})." in reading.notes[1]
 

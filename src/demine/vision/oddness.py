@@ -39,7 +39,7 @@ def odd_digits(tiles: Tiles, digits: Flags, degrees: Floats) -> Flags:
     for digit, is_peer in enumerate((digits & is_sure[:, None]).T):
         if is_peer.sum() >= _LEAST_PEERS:
             is_good[:, digit] = is_like_peers(tiles, is_peer)
-    odd: Flags = digits.any(axis=1) & ~(digits & is_good).any(axis=1)
+    odd: Flags = (digits.sum(axis=1) > 0) & ((digits & is_good).sum(axis=1) == 0)
     return odd
 
 

@@ -3,6 +3,7 @@
 import io
 import struct
 import warnings
+from contextlib import suppress
 
 from PIL import Image, ImageOps
 
@@ -28,7 +29,7 @@ def decode(data: bytes, most_pixels: int = MAX_PIXELS) -> Image.Image:
                 raise _too_large(f"is {image.width}x{image.height},")
             image.load()
             ImageOps.exif_transpose(image, in_place=True)
-            return _as_rgb(image)
+            return _in_srgb(_as_rgb(image), image.info.get("icc_profile"))
     except Image.DecompressionBombError:
         raise _too_large("is") from None
     except MalformedError:
@@ -42,6 +43,17 @@ def _too_large(size: str) -> MalformedError:
         f"The picture {size} past the limit of {MAX_PIXELS // 10**6} million pixels, "
         f"or {MAX_LENGTH:,} on a side. Crop it to the board."
     )
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    """Macs and iPhones save a screenshot in the colours of their display."""
+    if profile:
+        from PIL import ImageCms
+
+        with suppress(ImageCms.PyCMSError):
+            srgb = ImageCms.createProfile("sRGB")
+            ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, inPlace=True)
+    return image
 
 
 def _as_rgb(image: Image.Image) -> Image.Image:

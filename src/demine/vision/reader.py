@@ -18,9 +18,11 @@ from demine.vision.settling import (
     Doubt,
     cautious_rows,
     doubts,
+    opened_by_zeros,
     settle,
     unopened_zeros,
 )
+from demine.vision.shapes import SHAPES
 from demine.vision.tiles import Tiles, cut_tiles, measure
 
 _MOST_GRIDS = 4
@@ -120,7 +122,7 @@ def _sighting(grey: Pixels, grid: _Grid, rules: Rules, has_other_board: bool) ->
     counts = signs.sum(axis=1)
     unnamed = _groups(grid, counts == 0) if look is NAMED else None
     return Sighting(
-        tuple(cautious_rows(signs, width)),
+        tuple(cautious_rows(opened_by_zeros(signs, width, rules), width)),
         look.name,
         look is NAMED,
         look.inks is None and look is not NAMED,
@@ -150,6 +152,9 @@ def _refusal(grids: Sequence[_Grid], request: Request) -> MalformedError:
         kinds = _groups(grid, match(grid.tiles, request.samples).sum(axis=1) == 0) or []
     size = grid.lattice.width, grid.lattice.height
     message = f"The picture has a {size[0]}x{size[1]} grid, but its tiles are not of a known look."
+    is_mine = grid.tiles.is_marked & (grid.tiles.likeness.argmax(axis=1) == SHAPES.index("*"))
+    if is_mine.sum() >= 5 and grid.best.signs.sum() > len(is_mine) / 2:
+        message += " If those are mines on it, the game is over."
     if not kinds:
         message = (
             f"The names given to the tiles do not make a board of the {size[0]}x{size[1]} grid."

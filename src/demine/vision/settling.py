@@ -29,11 +29,14 @@ def unopened_zeros(signs: Flags, width: int, rules: Rules) -> Flags:
 
     Games open all around a 0, so these are more likely pressed tiles or something lying on top.
     """
-    is_hidden = np.pad(signs[:, HIDDEN].reshape(-1, width), 2)
-    around = sliding_window_view(is_hidden, (5, 5))
-    touches = np.any([around[..., 2 + down, 2 + across] for down, across in rules.steps], axis=0)
-    found: Flags = signs[:, 0] & touches.ravel()
-    return found
+    return signs[:, 0] & _is_beside(signs[:, HIDDEN], width, rules)
+
+
+def opened_by_zeros(signs: Flags, width: int, rules: Rules) -> Flags:
+    """The signs, with each strange tile beside a sure 0 as some number: it cannot be a mine."""
+    counts, opened = signs.sum(axis=1), signs.copy()
+    opened[(counts == 0) & _is_beside(signs[:, 0] & (counts == 1), width, rules), :HIDDEN] = True
+    return opened
 
 
 def without_false_zeros(signs: Flags, width: int, rules: Rules) -> Flags:
@@ -88,3 +91,9 @@ def doubts(signs: Flags, pixels: Pixels, width: int) -> tuple[Doubt, ...]:
         )
         for at in np.flatnonzero(signs.sum(axis=1) != 1).tolist()
     )
+
+
+def _is_beside(chosen: Flags, width: int, rules: Rules) -> Flags:
+    around = sliding_window_view(np.pad(chosen.reshape(-1, width), 2), (5, 5))
+    beside: Flags = np.any([around[..., 2 + down, 2 + across] for down, across in rules.steps], 0)
+    return beside.ravel()

@@ -66,6 +66,7 @@ async function read(editor, proofreading, data, tiles) {
     notify([`Read a ${size} board.`, ...notes].join(" "));
     return;
   }
+  if (screenshot.doubts.length) notify("Some tiles are in doubt. Check the ringed squares.");
   if (tiles.length) keepTiles(tiles);
   const forget = () => {
     keepTiles([]);
