@@ -135,13 +135,14 @@ BAD = {
     ),
     "squared paper": (lambda: _squared_paper(["white"]), "No Minesweeper board"),
     "chess": (lambda: _squared_paper(["#f0d9b5", "#b58863"]), "No Minesweeper board"),
-    "lost": (lambda: saved(draw([row.replace("x", "*", 4) for row in CUSTOM])), "game is over"),
+    "lost": (lambda: saved(draw(["xx*x*xx*"] * 8)), "game is over"),
     "half a PNG": (lambda: saved(draw(EASY))[:900], "damaged"),
     "half a JPEG": (lambda: saved(draw(EASY), "JPEG")[:3000], "damaged"),
     "half a WebP": (lambda: saved(draw(EASY), "WEBP")[:900], "damaged"),
     "a signature": (lambda: b"\x89PNG", "damaged"),
     "too large": (lambda: _claiming(8000, 8000), "8000x8000, past the limit of 40 million"),
     "far too large": (lambda: _claiming(90_000, 90_000), "past the limit of 40 million"),
+    "too many cells": (lambda: saved(draw(["x" * 260] * 6, side=12)), "limit of 255 cells"),
     "HEIC": (lambda: b"\0\0\0\x18ftypheic" + bytes(40), "Save it as PNG"),
 }
 

@@ -12,7 +12,7 @@ from demine.vision.rulings import contrasts, pitch_of
 
 # In cells: room enough for any look to show whether there is another row.
 _AMPLE_MARGIN = 0.3
-# In pixels: smaller cells are too blurred for a faint fade to be trusted.
+# In pixels: smaller cells are too blurred for faint signs near a line to be trusted.
 _SHARP_PITCH = 28
 
 
@@ -110,15 +110,18 @@ def _goes_on(view: _View, fades: bool) -> bool | None:
         return None
     last = contrasts(grey, xs, ys[-2] + view.pitch * STRETCHES[None])[0, 1:-1]
     least = max(LEAST_CONTRAST, 0.25 * float(np.quantile(last, 0.25)))
-    # In a bevelled look, the lines of some tiles begin only below their rims.
-    usual = float(np.quantile(view.lines(ys[1:-1][-8:], start, end), 0.2))
-    is_telling = fades or usual > 0.5 * np.quantile(view.lines(ys[1:-1][-8:], 0.4, 0.6), 0.2)
-    faintest = least if fades and view.pitch > _SHARP_PITCH else max(0.5 * usual, least)
-    if is_telling and (view.lines(ys[-1:], start, end) > faintest).mean() >= LEAST_RULED:
+    inner, near = ys[1:-1][-8:], view.lines(ys[-1:], start, end)
+    # Compression echoes a line for a few pixels past its end, but fainter than any real one.
+    faintest = max(LEAST_CONTRAST, 0.45 * float(np.quantile(view.lines(inner, 0.4, 0.6), 0.1)))
+    is_sharp = view.pitch > _SHARP_PITCH
+    begins = (near > (least if fades and is_sharp else faintest)).mean() >= LEAST_RULED
+    if begins and (is_sharp or view.margin < _AMPLE_MARGIN):
         return True
     if view.margin < _AMPLE_MARGIN:
-        return False if is_telling else None
-    if (view.lines(ys[-1:], max(start, 0.15), max(end, 0.3)) > least).mean() >= LEAST_RULED:
+        # In a bevelled look, the lines of some tiles begin only below their rims.
+        would_show = np.quantile(view.lines(inner, start, end), 0.2) > 1.2 * faintest
+        return False if would_show and (near > min(least, faintest)).mean() < 0.3 else None
+    if (view.lines(ys[-1:], max(start, 0.15), max(end, 0.3)) > faintest).mean() >= LEAST_RULED:
         return True
     # Another window may cover most of the next row, and leave a few whole cells.
     upright, level = ruled_sides(grey, Lattice(xs, ys[-1] + np.array([0, view.pitch])), least)

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from demine.board import MalformedError
+from demine.board.limits import MAX_SIDE
 from demine.vision.arrays import Flags, Floats, Pixels
 from demine.vision.rulings import comb, contrasts, line_profile, pitch_of, refitted
 from demine.vision.seeds import Seed, find_seeds
 
-LEAST_CELLS = 3
-
+_LEAST_CELLS = 3
 _MOST_TRIES = 24
 _MOST_ROUNDS = 10
 # In grey levels. Compression leaves straight edges this faint in a plain area.
@@ -92,15 +93,20 @@ def _grown_from(grey: Pixels, seed: Seed) -> Lattice | None:
         ruled = _ruled_part(grey, _within(lattice, grey))
         if ruled is None:
             return None
+        if max(ruled.width, ruled.height) > MAX_SIDE:
+            raise MalformedError(
+                f"The picture's grid is past the limit of {MAX_SIDE} cells a side."
+            )
         xs = refitted(line_profile(grey, ruled.ys[0], ruled.ys[-1], pitch_of(ruled.ys)), ruled.xs)
         ys = refitted(line_profile(grey.T, xs[0], xs[-1], pitch_of(xs)), ruled.ys)
         if max(abs(pitch_of(lines) / seed.pitch - 1) for lines in (xs, ys)) > 0.15:
             return None
         moved = max(np.abs(xs - ruled.xs).max(), np.abs(ys - ruled.ys).max())
         if size == (ruled.width, ruled.height) and moved < 0.1 * seed.pitch:
-            return Lattice(xs, ys) if min(size) >= LEAST_CELLS else None
+            break
         lattice, size = Lattice(_extended(xs), _extended(ys)), (ruled.width, ruled.height)
-    return None
+    # Every second line of a grid never settles, but keeping it saves trying it again.
+    return Lattice(xs, ys) if min(size) >= _LEAST_CELLS else None
 
 
 def _extended(lines: Floats) -> Floats:

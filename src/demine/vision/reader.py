@@ -7,7 +7,6 @@ import numpy as np
 from PIL import Image
 
 from demine.board import Board, MalformedError, Rules
-from demine.board.limits import MAX_SIDE
 from demine.vision.arrays import Flags, Pixels
 from demine.vision.attempts import LEAST_EXPLAINED, NAMED, Attempt, best_attempt
 from demine.vision.borders import Borders, find_borders, without_faded
@@ -99,9 +98,6 @@ def read_picture(data: bytes, request: Request) -> Sighting:
 
 def _candidates(grey: Pixels, board: Board | None) -> list[Lattice]:
     lattices = find_lattices(grey)
-    if lattices and max(lattices[0].width, lattices[0].height) > MAX_SIDE:
-        raise MalformedError(f"The picture's grid is past the limit of {MAX_SIDE} cells a side.")
-    lattices = [each for each in lattices if max(each.width, each.height) <= MAX_SIDE]
     if board is not None:
         sides = {board.width, board.height}
         lattices = [each for each in lattices if {each.width, each.height} == sides] or lattices

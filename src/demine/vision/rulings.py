@@ -6,6 +6,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from demine.vision.arrays import Floats, Pixels
 
 _FOLDS = 8
+_MOST_ROWS = 32
 _ROWS_A_STRETCH = 4
 # How far from a line, in cells, its bevels and gaps may lie.
 _LINE_REACH = 0.2
@@ -20,11 +21,12 @@ def line_profile(grey: Pixels, top: float, bottom: float, pitch: float) -> Float
 
     A digit leaves room above and below it, so its strokes do not count.
     """
-    cells = max(1, round((bottom - top) / pitch))
-    rows = top + pitch * (np.arange(cells * _FOLDS) + 0.5) / _FOLDS
+    count = max(1, round((bottom - top) / pitch))
+    cells = np.arange(0, count, count // _MOST_ROWS + 1)
+    rows = (top + pitch * (cells[:, None] + (np.arange(_FOLDS) + 0.5) / _FOLDS)).ravel()
     sampled = grey[np.clip(rows.astype(np.intp), 0, len(grey) - 1)].astype(np.float32)
     steps = np.abs(np.diff(sampled, axis=1, prepend=sampled[:, :1]))
-    edges = (steps / (steps + 40)).reshape(cells, _FOLDS, -1).mean(axis=0)
+    edges = (steps / (steps + 40)).reshape(len(cells), _FOLDS, -1).mean(axis=0)
     # Near a rounded corner, the edge is a little to one side.
     reach = int(pitch / 30)
     edges = sliding_window_view(np.pad(edges, [(0, 0), (reach, reach)]), 2 * reach + 1, 1).sum(
