@@ -20,8 +20,8 @@ def fit(
     inputs: Floats,
     slope: Slope,
     steps: int,
-    decay: float = 0.05,
-    rate: float = 0.01,
+    decay: float = 0.1,
+    rate: float = 0.005,
 ) -> Floats:
     """The weights, in the kernel's order. The last axis of `inputs` is one example's values."""
     dice = np.random.default_rng(0)

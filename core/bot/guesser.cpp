@@ -13,9 +13,11 @@ constexpr uint64_t kMostLookAheadWork = 20'000'000;
 Effort fast_effort() { return {}; }
 
 Effort strong_effort() {
-  return {.search = {2000, 5'000'000},
+  return {.search = {20'000, 1'500'000},
           .seeks_coin_tosses = true,
-          .rounds = {{10, 0.05, {}}, {4, 0.015, {2, 0.03}}, {3, 0.005, {4, 0.02}}}};
+          .rounds = {{14, 0.07, 1}, {8, 0.04, 0.15}, {4, 0.018, 0.04}},
+          .early_cells = 3,
+          .early_horizon = 0.125};
 }
 
 Guesser::Guesser(const Setting& setting, const Effort& effort, const Networks& networks)
@@ -61,16 +63,15 @@ Guess Guesser::guess_among_undecided(Budget& budget) {
 Cell Guesser::look_ahead(Budget& budget) {
   std::span<Candidate> running = shortlist_.pick(outlook_, tosses_);
   Cell best = running[0].cell;
+  const int shown = outlook_.grid().size() - outlook_.constraints().hidden_count();
+  const double nearness = shown <= effort_.early_cells ? effort_.early_horizon : 1;
   within(kMostLookAheadWork, budget, [&](Budget& own) {
     for (const Round& round : effort_.rounds) {
       running = leaders(running, round.most, round.margin);
       if (running.size() < 2) return;
-      const double keep = &round == &effort_.rounds[0] ? 0 : effort_.keep;
+      const double horizon = round.horizon * (round.horizon < 1 ? nearness : 1);
       for (Candidate& one : running)
-        one.score =
-            keep * one.score + (1 - keep) * look_ahead_.win_chance(outlook_, one.cell,
-                                                                   tosses_.spared_after(one.cell),
-                                                                   round.depth, own);
+        one.score = look_ahead_.win_chance(outlook_, tosses_, one.cell, horizon, own);
       sort_by_score(running);
       best = running[0].cell;
     }

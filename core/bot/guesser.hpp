@@ -12,7 +12,7 @@ namespace demine::bot {
 struct Round {
   size_t most;    // guesses
   double margin;  // how far, as a share, one may be behind the best so far
-  LookAhead::Depth depth;
+  double horizon;
 };
 
 // How hard the bot thinks. All limits are counts, never times.
@@ -20,7 +20,10 @@ struct Effort {
   SearchLimits search;
   bool seeks_coin_tosses = false;
   std::vector<Round> rounds;  // with none, the shortlist's first is dug
-  double keep = 0;
+
+  // Positions with so few cells shown recur from game to game, so they repay a further horizon.
+  int early_cells = 0;
+  double early_horizon = 1;  // as a share of each round's
 };
 
 Effort fast_effort();

@@ -144,22 +144,34 @@ void Judge::add_next_guesses(const Outlook& outlook, bool is_stuck) {
   std::array<double, kGuessesDescribed> risks;
   risks.fill(0.5);
   int surveyed = 0, described = 0;
-  double least_cost = 0.6, least_outward_risk = 0.5, best_chance_to_decide = 0;
+  double least_cost = 0.6, second_cost = 0.6, least_outward_risk = 0.5;
+  Surroundings safest, cheapest;
   for (const auto& [risk, group] : by_chance_) {
     for (const Cell cell : groups[group].cells) {
       if (++surveyed > kGuessesSurveyed) break;
       const Surroundings around = surveyor_.around(cell);
       if (!around.may_tell()) continue;
-      if (described == 0) best_chance_to_decide = around.chance_to_decide();
+      if (described == 0) safest = around;
       if (described < kGuessesDescribed) risks[described++] = risk;
       if (around.interior > 0) least_outward_risk = std::min(least_outward_risk, risk);
-      least_cost = std::min(least_cost, risk + 0.12 * (1 - around.chance_to_decide()));
+      const double cost = risk + 0.12 * (1 - around.chance_to_decide());
+      if (cost < least_cost) cheapest = around;
+      second_cost = std::min(second_cost, std::max(cost, least_cost));
+      least_cost = std::min(least_cost, cost);
     }
   }
+  // Cells with the very same risk are often safe together.
+  int alike = 0, nearly_as_safe = 0;
+  for (const auto& [risk, group] : by_chance_) {
+    alike += std::abs(risk - risks[0]) < 1e-9;
+    nearly_as_safe += risk < risks[0] + 0.04 ? groups[group].cells.size() : 0;
+  }
   const double least_risk = std::min(risks[0], inside);
-  add(least_risk, least_cost, least_outward_risk, std::min(risks[1], inside));
+  add(least_risk, least_cost, second_cost, least_outward_risk, std::min(risks[1], inside));
+  add(saturated(alike, 2), saturated(nearly_as_safe, 4), saturated(cheapest.interior, 2),
+      saturated(cheapest.nearly_covered_clues, 1), saturated(cheapest.frontier_variance, 0.5));
   for (const double value : {least_risk, least_cost, least_outward_risk, risks[0], risks[1],
-                             risks[2], inside, best_chance_to_decide})
+                             risks[2], inside, double{safest.chance_to_decide()}})
     add(is_stuck ? value : 0);
 }
 

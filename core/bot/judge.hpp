@@ -8,7 +8,7 @@
 
 namespace demine::bot {
 
-using JudgeNetwork = Network<73, 48, 24>;
+using JudgeNetwork = Network<79, 64, 24>;
 using Summary = JudgeNetwork::Inputs;
 
 class Judge {

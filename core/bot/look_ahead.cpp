@@ -8,25 +8,38 @@ namespace {
 // The highest numbers, when they are this rare together, are taken to be worth the last one tried.
 constexpr double kNegligible = 0.004;
 
+constexpr size_t kMostDigs = 10;
+
+// The more safe cells there are, the less any one's number matters: each draws the horizon in.
+constexpr double kCalmPerSafeCell = 0.15;
+
+// The guesses that are compared in a supposed position, as for leaders().
+constexpr size_t kMostReplies = 3;
+constexpr double kReplyMargin = 0.015;
+
+// The usual chance of a guess's likeliest number.
+constexpr double kLikeliestNumber = 0.4;
+
 }  // namespace
 
 const Networks& fitted_networks() { return kFitted; }
 
-double LookAhead::win_chance(const Outlook& outlook, Cell cell, double spared, Depth depth,
-                             Budget& budget) {
-  while (std::ssize(levels_) < depth.digs) levels_.emplace_back(setting_, networks_);
-  depth_ = depth;
-  spared_ = spared;
-  return dig(outlook, cell, 1, 1, budget);
+double LookAhead::win_chance(const Outlook& outlook, const CoinTosses& tosses, Cell cell,
+                             double horizon, Budget& budget) {
+  tosses_ = &tosses;
+  horizon_ = horizon;
+  spared_ = tosses.spared_after(cell);
+  return dig(outlook, cell, {}, budget);
 }
 
-double LookAhead::dig(const Outlook& outlook, Cell cell, int digs, double reach, Budget& budget) {
+double LookAhead::dig(const Outlook& outlook, Cell cell, Path path, Budget& budget) {
   int least = 0, most = 0;
   for (const Cell other : setting_.grid.neighbours(cell)) {
     least += outlook.chance(other) == 1;
     most += outlook.chance(other) > 0;
   }
-  Level& next = levels_[digs - 1];
+  if (path.digs == levels_.size()) levels_.emplace_back(setting_, networks_);
+  Level& next = levels_[path.digs];
   next.outlook.assign(outlook);
   double unseen = 1 - outlook.chance(cell), wins = 0, last = 0;
   const double negligible = kNegligible * unseen;
@@ -34,39 +47,47 @@ double LookAhead::dig(const Outlook& outlook, Cell cell, int digs, double reach,
     next.outlook.set(cell, static_cast<uint8_t>(shown));
     if (!next.outlook.weigh(budget)) continue;
     const double share = next.outlook.share_of(outlook);
-    last = worth(next, digs, reach * share, budget);
+    last = worth(next, {path.digs + 1, path.reach * share, path.is_glance}, budget);
     wins += share * last;
     unseen -= share;
   }
   return wins + unseen * last;
 }
 
-double LookAhead::worth(Level& level, int digs, double reach, Budget& budget) {
+double LookAhead::worth(Level& level, Path path, Budget& budget) {
   const Outlook& outlook = level.outlook;
-  if (digs == depth_.digs || reach <= depth_.least_reach || outlook.layouts() < 1.5)
-    return judge_.win_chance(outlook, spared_);
+  const auto judged = [&] { return judge_.win_chance(outlook, spared_); };
+  if (path.is_glance || path.digs == kMostDigs || path.reach <= horizon_ || outlook.layouts() < 1.5)
+    return judged();
 
   surveyor_.start(outlook);
   int telling = 0;
   Candidate safe{0, -1};
   for (Cell cell = 0; cell < setting_.grid.size(); ++cell) {
-    if (!outlook.is_safe(cell)) continue;
+    if (!outlook.is_safe(cell) || setting_.is_unseen(cell)) continue;
     const Surroundings around = surveyor_.around(cell);
     if (!around.may_tell()) continue;
-    if (++telling > depth_.most_safe) return judge_.win_chance(outlook, spared_);
+    if (path.reach <= horizon_ * (1 + kCalmPerSafeCell * telling++)) return judged();
     if (around.chance_to_decide() > safe.score) safe = {cell, around.chance_to_decide()};
   }
-  if (telling > 0) return dig(outlook, safe.cell, digs + 1, reach, budget);
+  return telling > 0 ? dig(outlook, safe.cell, path, budget) : best_guess(level, path, budget);
+}
 
-  // The replies are told apart by a glance, and only the best is followed further.
-  const auto replies = leaders(level.shortlist.pick(outlook, none_), depth_.replies, depth_.margin);
-  if (replies.empty()) return judge_.win_chance(outlook, spared_);  // the rest is past a cut side
-  if (replies.size() > 1) {
-    for (Candidate& reply : replies) reply.score = dig(outlook, reply.cell, digs + 1, 0, budget);
-    sort_by_score(replies);
-    if (digs + 1 == depth_.digs || reach * 0.4 < depth_.least_reach) return replies[0].score;
+// The guesses are told apart at a glance, and only the best is followed further.
+double LookAhead::best_guess(Level& level, Path path, Budget& budget) {
+  const auto guesses =
+      leaders(level.shortlist.pick(level.outlook, *tosses_), kMostReplies, kReplyMargin);
+  // What is undecided may all lie past a cut side.
+  if (guesses.empty()) return judge_.win_chance(level.outlook, spared_);
+  const auto follow = [&](Cell cell, bool is_glance) {
+    return dig(level.outlook, cell, {path.digs, path.reach, is_glance}, budget);
+  };
+  if (guesses.size() > 1) {
+    for (Candidate& guess : guesses) guess.score = follow(guess.cell, true);
+    sort_by_score(guesses);
+    if (path.reach * kLikeliestNumber < horizon_) return guesses[0].score;
   }
-  return dig(outlook, replies[0].cell, digs + 1, reach, budget);
+  return follow(guesses[0].cell, false);
 }
 
 }  // namespace demine::bot

@@ -20,19 +20,12 @@ const Networks& fitted_networks();
 class LookAhead {
  public:
   LookAhead(const Setting& setting, const Networks& networks)
-      : setting_(setting), networks_(networks), judge_(networks.judge), none_(setting) {}
+      : setting_(setting), networks_(networks), judge_(networks.judge) {}
 
-  // A position that is reached with a chance of at least `least_reach` is worth its own best dig,
-  // up to `digs` digs in all. Any other is worth what the judge says. Throws LimitReached.
-  struct Depth {
-    int digs = 1;
-    double least_reach = 0;
-    size_t replies = 2;
-    int most_safe = 3;
-    double margin = 0.015;
-  };
-
-  double win_chance(const Outlook& outlook, Cell cell, double spared, Depth depth, Budget& budget);
+  // A position that is reached with a chance above `horizon` is worth its own best dig, and any
+  // other what the judge says. So a horizon of 1 looks one dig ahead. Throws LimitReached.
+  double win_chance(const Outlook& outlook, const CoinTosses& tosses, Cell cell, double horizon,
+                    Budget& budget);
 
  private:
   struct Level {
@@ -43,16 +36,24 @@ class LookAhead {
     Shortlist shortlist;
   };
 
-  double dig(const Outlook& outlook, Cell cell, int digs, double reach, Budget& budget);
-  double worth(Level& level, int digs, double reach, Budget& budget);
+  // The way from the real position to a supposed one.
+  struct Path {
+    size_t digs = 0;
+    double reach = 1;        // its chance
+    bool is_glance = false;  // it ends here, however likely
+  };
+
+  double dig(const Outlook& outlook, Cell cell, Path path, Budget& budget);
+  double worth(Level& level, Path path, Budget& budget);
+  double best_guess(Level& level, Path path, Budget& budget);
 
   const Setting& setting_;
   const Networks& networks_;
   Judge judge_;
   Surveyor surveyor_;
-  const CoinTosses none_;
   std::deque<Level> levels_;
-  Depth depth_;
+  const CoinTosses* tosses_ = nullptr;
+  double horizon_ = 1;
   double spared_ = 1;
 };
 

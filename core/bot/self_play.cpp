@@ -102,8 +102,7 @@ class Teacher {
     const auto candidates =
         forced ? std::span(&forced_, 1) : leaders(shortlist_.pick(outlook_, tosses_), most, 1);
     for (Candidate& one : candidates)
-      one.score =
-          look_ahead_.win_chance(outlook_, one.cell, tosses_.spared_after(one.cell), {}, budget_);
+      one.score = look_ahead_.win_chance(outlook_, tosses_, one.cell, 1, budget_);
     return candidates;
   }
 

@@ -1,0 +1,87 @@
+#include <algorithm>
+#include <cmath>
+
+#include "bot/self_play.hpp"
+#include "search/search.hpp"
+#include "tests/check.hpp"
+
+using namespace demine;
+using namespace demine::bot;
+using namespace demine::testing;
+
+// The exact chance of winning by digging `cell`, or by the best dig.
+double exact_chance(const Setting& setting, Position position, std::optional<Cell> cell) {
+  std::vector<Cell> moves;
+  for (Cell at = 0; at < std::ssize(position); ++at)
+    if (position[at] == kHidden && cell.value_or(at) == at) moves.push_back(at);
+  search::Table table(1 << 20);
+  const search::Request request{position, *setting.mines, moves, {}, search::Goal::kOneBest};
+  const search::Outcome outcome = search::solve(setting.grid, request, {}, table);
+  return static_cast<double>(outcome.wins.at_least) / static_cast<double>(outcome.layouts);
+}
+
+// With the search too small for the whole position, pockets and coin tosses must still be best.
+void guesses_called_proven_are_best(const Grid& grid, int mines) {
+  const Setting setting{grid, mines};
+  Effort effort = fast_effort();
+  effort.search = {4, 1'000'000};
+  effort.seeks_coin_tosses = true;
+  Guesser guesser(setting, effort, fitted_networks());
+  Game game(setting, 0, FirstClick::kSafe);
+  Outlook outlook(setting);
+  Budget budget;
+  int pockets = 0, tosses = 0;
+  for (uint64_t number = 0; pockets < 30 || tosses < 30; ++number) {
+    CHECK(number < 20'000);
+    Random random(1, number);
+    for (auto status = game.begin(random, budget); status == Game::Status::kStuck;) {
+      const Guess guess = guesser.guess(game.position(), budget);
+      outlook.observe(game.position());
+      outlook.weigh(budget);
+      int& seen = guess.reason == Reason::kPocket ? pockets : tosses;
+      const bool is_proven = guess.reason == Reason::kPocket || guess.reason == Reason::kCoinToss;
+      if (is_proven && outlook.layouts() < 2000) {
+        ++seen;
+        CHECK(exact_chance(setting, game.position(), guess.cell) ==
+              exact_chance(setting, game.position(), {}));
+      }
+      status = game.dig(guess.cell, budget);
+    }
+  }
+}
+
+void remembering_changes_no_game(const Grid& grid) {
+  const Match match{{grid, 14}, 0, FirstClick::kSafe};
+  Memory shared;
+  Player player(match, strong_effort(), fitted_networks(), shared);
+  Budget budget;
+  for (uint64_t number = 0; number < 6; ++number) {
+    Memory own;
+    CHECK(player.wins(1, number, budget) ==
+          Player(match, strong_effort(), fitted_networks(), own).wins(1, number, budget));
+  }
+}
+
+void self_play_gives_whole_rows_of_chances(const Grid& grid) {
+  Budget budget;
+  const Lessons lessons =
+      self_play({{grid, 14}, 0, FirstClick::kSafe}, fitted_networks(), 4, 1, 30, budget);
+  const size_t width = Summary().size() + 1;
+  CHECK(!lessons.judge.empty() && lessons.judge.size() % width == 0);
+  CHECK(!lessons.shortlist.empty() && lessons.shortlist.size() % (Traits().size() + 3) == 0);
+  CHECK(std::ranges::all_of(lessons.judge, [](float value) { return std::isfinite(value); }));
+  for (size_t at = width - 1; at < lessons.judge.size(); at += width)
+    CHECK(lessons.judge[at] > 0 && lessons.judge[at] <= 1.0001);
+}
+
+int main() {
+  for (double x = 0.01; x < 8; x *= 1.3) {
+    CHECK(std::abs(growth(-x) / std::exp(-x) - 1) < 2e-3);
+    CHECK(std::abs(doublings(x) - std::log2(x)) < 2e-3);
+  }
+  guesses_called_proven_are_best(make_grid(10, 6), 17);
+  for (const Rules rules : {Rules{}, Rules{.wrap = true}, Rules{.knight = true}}) {
+    remembering_changes_no_game(make_grid(9, 8, rules));
+    self_play_gives_whole_rows_of_chances(make_grid(9, 8, rules));
+  }
+}
