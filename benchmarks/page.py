@@ -24,7 +24,7 @@ from tests.web.player import Player
 from tests.web.server import Server
 
 SLOWDOWNS = (1, 4)
-GAMES = 12
+GAMES = 10
 MOVES_A_GAME = 2
 REST_MS = 120
 FLICKS = 3
@@ -78,6 +78,7 @@ def click_times(player: Player) -> dict[str, list[float]]:
         page.wait_for_timeout(REST_MS)
         page.evaluate("arm()")
         page.mouse.click(*point, button="right" if kind == "flag" else "left", delay=60)
+        page.wait_for_timeout(REST_MS)  # asking any sooner would hold up the page
         times[kind].append(page.evaluate("painted"))
 
     for _ in range(GAMES):

@@ -3,6 +3,7 @@
 /** @import {Action, Cell, Game, Move} from "../types.js" */
 
 import { ask, newId, Refusal, tell } from "../backend.js";
+import { afterPaint } from "../ui/dom.js";
 import { notify, notifyRefusal } from "../ui/notices.js";
 import { recall, remember } from "../ui/settings.js";
 import { isoDate } from "../ui/wording.js";
@@ -160,7 +161,8 @@ export class Session {
     this.confirmed = game;
     this.coins = game.coins ?? this.coins;
     // A look that finds a change tells the other tabs once more, and they then find none.
-    if (!isSame || game.version !== before.version) this.#tabs.postMessage(before.id);
+    if (isSame && game.version === before.version) return;
+    afterPaint(() => this.#tabs.postMessage(before.id));
   }
 
   #show() {

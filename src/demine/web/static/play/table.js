@@ -140,7 +140,8 @@ export class Table {
     else if (isResized) grid.moveCursor(grid.index([grid.height >> 1, grid.width >> 1]));
 
     const isNewState = !before || stateOf(before) !== stateOf(game);
-    const opened = before?.id === game.id ? countOpen(game) - countOpen(before) : 0;
+    const hasMoved = before?.id === game.id && before.cells !== game.cells;
+    const opened = hasMoved ? countOpen(game) - countOpen(before) : 0;
     if (opened > 0) this.#announceDig(opened);
     if (isNewState) this.options.onState(game);
     if (isResized) {

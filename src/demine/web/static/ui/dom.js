@@ -61,6 +61,12 @@ export function figures(values) {
   return h("dl", { class: "figures" }, ...items);
 }
 
+/** Puts off work that would delay the picture of a move. @param {() => void} work */
+export function afterPaint(work) {
+  if (document.hidden) work();
+  else requestAnimationFrame(() => setTimeout(work));
+}
+
 /** Whether keys and pastes belong to a text field or a dialog. @param {Event} event */
 export function isForControl(event) {
   const owners = "input:not([type=checkbox]), select, textarea, dialog";

@@ -1,7 +1,7 @@
 // Passing messages: for the eye, for a screen reader, and about the connection.
 
 import { connection, Refusal } from "../backend.js";
-import { h } from "./dom.js";
+import { afterPaint, h } from "./dom.js";
 
 const offline = h("div", { class: "notice offline", role: "alert" });
 const toast = h("div", { class: "notice toast", role: "status" });
@@ -30,5 +30,5 @@ export function notifyRefusal(error) {
 
 /** For a screen reader only. @param {string} text */
 export function announce(text) {
-  spoken.replaceChildren(h("p", {}, text));
+  afterPaint(() => spoken.replaceChildren(h("p", {}, text)));
 }
