@@ -1,6 +1,5 @@
 // Eight lanes in two registers.
 #include "search/kernels.hpp"
-#include "search/portable_gather.hpp"
 
 #if defined(__x86_64__)
 DEMINE_BEGIN_TARGET("avx2,bmi,bmi2,popcnt")
@@ -81,20 +80,13 @@ struct Lanes {
   }
 };
 
-// AMD's processors before Zen 3 run PEXT as a slow loop.
-class BitGatherer {
- public:
-  explicit BitGatherer(uint64_t mask) : mask_(mask) {
-    if (__builtin_cpu_is("amdfam17h") || __builtin_cpu_is("amdfam15h")) portable_.emplace(mask);
-  }
-  uint64_t operator()(uint64_t word) const {
-    return portable_ ? (*portable_)(word) : _pext_u64(word, mask_);
-  }
-
- private:
-  uint64_t mask_;
-  std::optional<PortableGatherer> portable_;
+struct BitGatherer {
+  uint64_t mask;
+  uint64_t operator()(uint64_t word) const { return _pext_u64(word, mask); }
 };
+
+// AMD's processors before Zen 3 run it as a loop.
+bool is_pext_slow() { return __builtin_cpu_is("amdfam17h") || __builtin_cpu_is("amdfam15h"); }
 
 }  // namespace
 }  // namespace demine::search

@@ -41,14 +41,12 @@ struct Lanes {
   }
 };
 
-class BitGatherer {
- public:
-  explicit BitGatherer(uint64_t mask) : mask_(mask) {}
-  uint64_t operator()(uint64_t word) const { return _pext_u64(word, mask_); }
-
- private:
-  uint64_t mask_;
+struct BitGatherer {
+  uint64_t mask;
+  uint64_t operator()(uint64_t word) const { return _pext_u64(word, mask); }
 };
+
+bool is_pext_slow() { return false; }
 
 }  // namespace
 }  // namespace demine::search

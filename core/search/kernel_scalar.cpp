@@ -1,6 +1,5 @@
 // The kernel for any processor, and the definition of what the vector kernels compute.
 #include "search/kernels.hpp"
-#include "search/portable_gather.hpp"
 
 namespace demine::search {
 namespace {
@@ -82,6 +81,7 @@ struct Lanes {
 };
 
 using BitGatherer = PortableGatherer;
+bool is_pext_slow() { return true; }
 
 }  // namespace
 }  // namespace demine::search

@@ -1,9 +1,9 @@
 // The search is compiled once for each instruction set, and chosen when it runs.
 //
-// A kernel_*.cpp includes this file, switches its instruction set on, defines Lanes and
-// BitGatherer, and includes engine/root.hpp. All that the engine needs from elsewhere is included
-// here, ahead of the switch, so that no shared inline function is compiled for one processor and
-// run on another.
+// A kernel_*.cpp includes this file, switches its instruction set on, defines Lanes,
+// BitGatherer and is_pext_slow, and includes engine/root.hpp. All that the engine needs from
+// elsewhere is included here, ahead of the switch, so that no shared inline function is compiled
+// for one processor and run on another.
 #pragma once
 
 #include <algorithm>
@@ -23,6 +23,7 @@
 #include "grid/random.hpp"
 #include "search/arena.hpp"
 #include "search/bits.hpp"
+#include "search/portable_gather.hpp"
 #include "search/problem.hpp"
 #include "search/search.hpp"
 #include "search/swaps.hpp"

@@ -10,6 +10,7 @@ namespace demine::search {
 // that number has bit k set, and the stages depend only on the mask.
 class PortableGatherer {
  public:
+  PortableGatherer() = default;
   explicit PortableGatherer(uint64_t mask) : mask_(mask) {
     uint64_t gaps = ~mask << 1;
     for (int stage = 0; stage < kStages; ++stage) {

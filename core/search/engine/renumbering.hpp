@@ -7,10 +7,13 @@ namespace {
 template <int From, int To>
 class Renumbering {
  public:
-  explicit Renumbering(const Bits<From>& kept) : kept_(kept), gather_first_(kept.words[0]) {}
+  explicit Renumbering(const Bits<From>& kept) : kept_(kept) {
+    if (is_pext_slow()) portable_.emplace(kept.words[0]);
+  }
 
   Bits<To> operator()(const Bits<From>& columns) const {
-    Bits<To> result{{gather_first_(columns.words[0])}};
+    const uint64_t first = columns.words[0];
+    Bits<To> result{{portable_ ? (*portable_)(first) : BitGatherer{kept_.words[0]}(first)}};
     int done = std::popcount(kept_.words[0]);
     for (int word = 1; word < From; ++word) {
       const uint64_t kept = kept_.words[word];
@@ -23,7 +26,7 @@ class Renumbering {
 
  private:
   const Bits<From>& kept_;
-  BitGatherer gather_first_;
+  std::optional<PortableGatherer> portable_;
 };
 
 }  // namespace

@@ -155,25 +155,47 @@ inline bool can_both_be_mines(const Sheet& sheet, Selection rows, int column, in
   return false;
 }
 
+// Takes a few blocks at a time, so that a column's bits gather in a register.
+template <class Gatherer, int Words>
+void condense_by(const Sheet small, const Sheet sheet, Selection rows, const Bits<Words>& kept) {
+  struct Piece {
+    size_t offset;
+    size_t shift;
+    Gatherer gather;
+  };
+  std::array<Piece, 16> pieces;
+  size_t block = 0;
+  for (Count done = 0; done < rows.count;) {
+    // All the pieces begin in one word of the small sheet, and only the last can spill over.
+    const size_t word = done / 64;
+    size_t count = 0;
+    for (; count < pieces.size() && done / 64 == word && done < rows.count; ++block) {
+      pieces[count] = {8 * block, done % 64, Gatherer{rows.mask[block]}};
+      count += rows.mask[block] != 0;
+      done += std::popcount(rows.mask[block]);
+    }
+    const bool spills = done > 64 * (word + 1);
+    const size_t spill_shift = 64 - pieces[count - 1].shift;
+    int target = 0;
+    for (const int column : kept) {
+      const uint64_t* const from = sheet.column(column);
+      uint64_t* const to = small.column(target++) + 8 * word;
+      uint64_t gathered = to[0], bits = 0;
+      for (const Piece& piece : std::span(pieces).first(count)) {
+        bits = piece.gather(from[piece.offset]);
+        gathered |= bits << piece.shift;
+      }
+      to[0] = gathered;
+      if (spills) to[8] = bits >> spill_shift;
+    }
+  }
+}
+
 // Copies just these rows and columns to a blank sheet.
 template <int Words>
 void condense_into(const Sheet small, const Sheet sheet, Selection rows, const Bits<Words>& kept) {
-  Count done = 0;
-  for (size_t block = 0; done < rows.count; ++block) {
-    if (rows.mask[block] == 0) continue;
-    const BitGatherer gather(rows.mask[block]);
-    const int count = std::popcount(rows.mask[block]);
-    const int shift = done % 64;
-    const bool spills = shift + count > 64;
-    int target = 0;
-    for (const int column : kept) {
-      const uint64_t bits = gather(sheet.column(column)[8 * block]);
-      uint64_t* const word = small.column(target++) + 8 * (done / 64);
-      word[0] |= bits << shift;
-      if (spills) word[8] = bits >> (64 - shift);
-    }
-    done += count;
-  }
+  if (is_pext_slow()) return condense_by<PortableGatherer>(small, sheet, rows, kept);
+  condense_by<BitGatherer>(small, sheet, rows, kept);
 }
 
 template <int Words>

@@ -47,7 +47,7 @@ constexpr Count kRungsInAllLayouts = 256;
 
 // From this many, even greedy play may never finish. It goes in passes, each of which leaves out
 // fewer states. The first keeps those with about a 4000th of the layouts as their traffic.
-constexpr Count kFewestForPasses = Count{1} << 33;
+constexpr Count kFewestForPasses = Count{1} << 34;
 constexpr int kFirstPassBits = 12;
 
 }  // namespace demine::search::tuning
