@@ -1,9 +1,11 @@
 """A connection to a Dask scheduler, with its failures put in demine's words."""
 
+import logging
+import socket
 import time
 from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import CancelledError
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from typing import Any, Generic, Protocol, Self, TypeVar
 
@@ -44,12 +46,16 @@ class Cluster:
             ) from None
         self._dask: Any = distributed
         self._address = address.strip()
-        try:
-            self._client = self._dask.Client(
-                self._address, timeout=CONNECT_SECONDS, set_as_default=False
-            )
-        except Exception as cause:
-            raise InputError(f"Cannot reach a Dask scheduler at {address}: {cause}") from None
+        with ExitStack() as stack:
+            stack.enter_context(_dask_silenced())
+            try:
+                _wait_for_listener(*self._dask.comm.get_address_host_port(self._address))
+                self._client = self._dask.Client(
+                    self._address, timeout=CONNECT_SECONDS, set_as_default=False
+                )
+            except Exception as cause:
+                raise InputError(f"Cannot reach a Dask scheduler at {address}: {cause}") from None
+            self._silence = stack.pop_all()
         self._slots = 0
         self._next_census = 0.0
         self._give_up = time.monotonic() + FIRST_WORKER_SECONDS
@@ -59,7 +65,7 @@ class Cluster:
 
     def __exit__(self, *_: object) -> None:
         """Dask drops the calls that have not begun."""
-        with suppress(Exception):
+        with self._silence, suppress(Exception):
             self._client.close()
 
     @property
@@ -128,6 +134,32 @@ def worker_share() -> tuple[int | None, int]:
 
     worker = get_worker()
     return worker.memory_manager.memory_limit, worker.state.nthreads
+
+
+def _wait_for_listener(host: str, port: int) -> None:
+    """A Dask client that fails to connect hangs and complains when Python exits, so look first."""
+    give_up = time.monotonic() + CONNECT_SECONDS
+    while True:
+        try:
+            return socket.create_connection((host, port), CONNECT_SECONDS).close()
+        except ConnectionRefusedError:
+            if time.monotonic() >= give_up:
+                raise
+            time.sleep(_WAIT_SECONDS)
+
+
+@contextmanager
+def _dask_silenced() -> Iterator[None]:
+    """Dask logs pages of tracebacks for failures that we report in one line."""
+    loggers = [logging.getLogger(name) for name in ("distributed", "distributed.client")]
+    levels = [logger.level for logger in loggers]
+    for logger in loggers:
+        logger.setLevel(logging.CRITICAL)
+    try:
+        yield
+    finally:
+        for logger, level in zip(loggers, levels, strict=True):
+            logger.setLevel(level)
 
 
 class _Call:

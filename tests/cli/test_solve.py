@@ -93,3 +93,20 @@ def test_a_terminal_shows_progress_and_ctrl_c_gives_bounds():
     os.close(screen)
     assert run.returncode == 3
     assert output.startswith("Not exact: the search was interrupted.\nBest so far: [(0, 0)")
+
+
+@pytest.mark.parametrize("option", ["--strategy", "--checkpoint"])
+def test_an_output_is_neither_the_position_nor_a_dash(tmp_path, monkeypatch, option):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "stuck").write_text("1 mines\nxxx\n")
+    assert "holds the position" in solve("stuck", option, "./stuck").stderr
+    assert "not standard output" in solve("stuck", option, "-").stderr
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["1 mines\nxxx\n"]
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_a_full_disk_is_an_error_and_no_traceback():
+    with open("/dev/full", "w") as full:
+        command = [sys.executable, "-m", "demine", "solve", "--board", "2x2/1"]
+        result = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (result.returncode, result.stderr) == (2, "Error: No space left on device.\n")

@@ -105,6 +105,11 @@ def test_an_empty_address_starts_no_cluster():
         demine.solve("3x3/1", scheduler=" ")
 
 
+def test_an_address_with_no_port_number_is_refused():
+    with pytest.raises(InputError, match=r"Cannot reach a Dask scheduler at .*abc"):
+        demine.solve("3x3/1", scheduler="tcp://127.0.0.1:abc")
+
+
 def test_without_dask_the_error_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(InputError, match=r"\[cluster\]"):

@@ -85,8 +85,12 @@ class _Root:
         self.state = tree.state(position, self._layouts)
         self._answered = False
         # A safe dig wins what the position does.
-        safe = Survey(position).safe
-        self._digs = {at: Dig(position, at, (0, self._layouts)) for at in moves if at not in safe}
+        survey = Survey(position)
+        self._digs = {
+            at: Dig(position, at, (int(at in survey.undecided), self._layouts))
+            for at in moves
+            if at not in survey.safe
+        }
 
     def asks(self) -> list[Ask]:
         state, tree = self.state, self._tree

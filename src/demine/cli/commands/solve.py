@@ -1,5 +1,6 @@
 """`demine solve`."""
 
+import os
 import signal
 import sys
 from collections.abc import Iterator
@@ -8,7 +9,7 @@ from functools import partial
 
 import click
 
-from demine.board import FirstClick
+from demine.board import FirstClick, InputError
 from demine.board.rules import FIRST_CLICKS
 from demine.cli import EXIT_LIMIT
 from demine.cli.lines import print_json
@@ -57,6 +58,7 @@ def command(
     """Find the moves that win most often under perfect play."""
     settings = Settings.checked(threads, time_limit, memory_limit, scheduler)
     question = Question(source.position(), first_click, all_moves)
+    _check_outputs(source.file, {"--checkpoint": checkpoint, "--strategy": strategy})
     attend = partial(_attending, question)
     solution = run(question, settings, checkpoint, strategy, attend, lambda x: print_notes([x]))
 
@@ -69,6 +71,14 @@ def command(
             show(solution._drawing())
     if not solution.exact:
         sys.exit(EXIT_LIMIT)
+
+
+def _check_outputs(position_file: str | None, outputs: dict[str, str | None]) -> None:
+    for option, name in outputs.items():
+        if name == "-":
+            raise InputError(f"{option} needs the name of a file, not standard output.")
+        if name and position_file and os.path.realpath(name) == os.path.realpath(position_file):
+            raise InputError(f"{option} would replace {name}, which holds the position.")
 
 
 @contextmanager

@@ -7,6 +7,7 @@ import click
 from demine.cli.lines import print_json
 from demine.cli.position_input import print_notes
 from demine.formats.sealed import MAX_BYTES
+from demine.render.wording import counted
 from demine.verifier import verify
 from demine.verifier.play import verify_bytes
 
@@ -27,10 +28,11 @@ def command(file: str, as_json: bool) -> None:
         click.echo(str(result))
     board, first_click = result.position.board, result.first_click
     rules = f" under {board.rules}" if board.rules else ""
+    hidden = counted(len(result.position.hidden), "hidden cell")
     spared = "" if first_click == "any" else f", with a first click that is '{first_click}'"
     print_notes(
         [
-            f"Played on {board}{rules} with {len(result.position.hidden)} hidden cells{spared}. "
+            f"Played on {board}{rules} with {hidden}{spared}. "
             "These wins can be reached; that no more can is not checked here."
         ]
     )
