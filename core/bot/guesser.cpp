@@ -13,9 +13,9 @@ constexpr uint64_t kMostLookAheadWork = 20'000'000;
 Effort fast_effort() { return {}; }
 
 Effort strong_effort() {
-  return {.search = {20'000, 1'500'000},
+  return {.search = {20'000, 800'000},
           .seeks_coin_tosses = true,
-          .rounds = {{14, 0.07, 1}, {8, 0.04, 0.15}, {4, 0.018, 0.04}},
+          .rounds = {{16, 0.08, 1}, {7, 0.04, 0.15}, {3, 0.015, 0.05}},
           .early_cells = 3,
           .early_horizon = 0.125};
 }
@@ -63,6 +63,7 @@ Guess Guesser::guess_among_undecided(Budget& budget) {
 Cell Guesser::look_ahead(Budget& budget) {
   std::span<Candidate> running = shortlist_.pick(outlook_, tosses_);
   Cell best = running[0].cell;
+  look_ahead_.start(outlook_, tosses_);
   const int shown = outlook_.grid().size() - outlook_.constraints().hidden_count();
   const double nearness = shown <= effort_.early_cells ? effort_.early_horizon : 1;
   within(kMostLookAheadWork, budget, [&](Budget& own) {
@@ -70,8 +71,7 @@ Cell Guesser::look_ahead(Budget& budget) {
       running = leaders(running, round.most, round.margin);
       if (running.size() < 2) return;
       const double horizon = round.horizon * (round.horizon < 1 ? nearness : 1);
-      for (Candidate& one : running)
-        one.score = look_ahead_.win_chance(outlook_, tosses_, one.cell, horizon, own);
+      for (Candidate& one : running) one.score = look_ahead_.win_chance(one.cell, horizon, own);
       sort_by_score(running);
       best = running[0].cell;
     }

@@ -1,6 +1,9 @@
 #include "bot/look_ahead.hpp"
 
+#include <bit>
+
 #include "bot/weights.hpp"
+#include "grid/random.hpp"
 
 namespace demine::bot {
 namespace {
@@ -24,12 +27,26 @@ constexpr double kLikeliestNumber = 0.4;
 
 const Networks& fitted_networks() { return kFitted; }
 
-double LookAhead::win_chance(const Outlook& outlook, const CoinTosses& tosses, Cell cell,
-                             double horizon, Budget& budget) {
+void LookAhead::start(const Outlook& outlook, const CoinTosses& tosses) {
+  real_ = &outlook;
   tosses_ = &tosses;
+  seen_.clear();
+}
+
+double LookAhead::win_chance(Cell cell, double horizon, Budget& budget) {
   horizon_ = horizon;
-  spared_ = tosses.spared_after(cell);
-  return dig(outlook, cell, {}, budget);
+  spared_ = tosses_->spared_after(cell);
+  return dig(*real_, cell, {scramble(std::bit_cast<uint64_t>(spared_))}, budget);
+}
+
+bool LookAhead::ends(Path path) const {
+  return path.is_glance || path.digs == kMostDigs || path.reach <= horizon_;
+}
+
+double LookAhead::judge(const Outlook& outlook, Path path) {
+  std::optional<double>& judged = seen_[path.name].judged;
+  if (!judged) judged = judge_.win_chance(outlook, spared_);
+  return *judged;
 }
 
 double LookAhead::dig(const Outlook& outlook, Cell cell, Path path, Budget& budget) {
@@ -44,10 +61,22 @@ double LookAhead::dig(const Outlook& outlook, Cell cell, Path path, Budget& budg
   double unseen = 1 - outlook.chance(cell), wins = 0, last = 0;
   const double negligible = kNegligible * unseen;
   for (int shown = least; shown <= most && unseen > negligible; ++shown) {
-    next.outlook.set(cell, static_cast<uint8_t>(shown));
-    if (!next.outlook.weigh(budget)) continue;
-    const double share = next.outlook.share_of(outlook);
-    last = worth(next, {path.digs + 1, path.reach * share, path.is_glance}, budget);
+    Path on = path;
+    on.name += scramble(cell * kMine + shown + 1);
+    ++on.digs;
+    const auto [entry, is_new] = seen_.try_emplace(on.name);
+    Seen& seen = entry->second;
+    on.reach = seen.reach;
+    if (!is_new && seen.reach == 0) continue;
+    if (seen.judged && ends(on)) {
+      last = *seen.judged;
+    } else {
+      next.outlook.set(cell, static_cast<uint8_t>(shown));
+      if (!next.outlook.weigh(budget)) continue;
+      on.reach = seen.reach = next.outlook.share_of(*real_);
+      last = worth(next, on, budget);
+    }
+    const double share = on.reach / path.reach;
     wins += share * last;
     unseen -= share;
   }
@@ -56,9 +85,7 @@ double LookAhead::dig(const Outlook& outlook, Cell cell, Path path, Budget& budg
 
 double LookAhead::worth(Level& level, Path path, Budget& budget) {
   const Outlook& outlook = level.outlook;
-  const auto judged = [&] { return judge_.win_chance(outlook, spared_); };
-  if (path.is_glance || path.digs == kMostDigs || path.reach <= horizon_ || outlook.layouts() < 1.5)
-    return judged();
+  if (ends(path) || outlook.layouts() < 1.5) return judge(outlook, path);
 
   surveyor_.start(outlook);
   int telling = 0;
@@ -67,7 +94,7 @@ double LookAhead::worth(Level& level, Path path, Budget& budget) {
     if (!outlook.is_safe(cell) || setting_.is_unseen(cell)) continue;
     const Surroundings around = surveyor_.around(cell);
     if (!around.may_tell()) continue;
-    if (path.reach <= horizon_ * (1 + kCalmPerSafeCell * telling++)) return judged();
+    if (path.reach <= horizon_ * (1 + kCalmPerSafeCell * telling++)) return judge(outlook, path);
     if (around.chance_to_decide() > safe.score) safe = {cell, around.chance_to_decide()};
   }
   return telling > 0 ? dig(outlook, safe.cell, path, budget) : best_guess(level, path, budget);
@@ -78,9 +105,9 @@ double LookAhead::best_guess(Level& level, Path path, Budget& budget) {
   const auto guesses =
       leaders(level.shortlist.pick(level.outlook, *tosses_), kMostReplies, kReplyMargin);
   // What is undecided may all lie past a cut side.
-  if (guesses.empty()) return judge_.win_chance(level.outlook, spared_);
+  if (guesses.empty()) return judge(level.outlook, path);
   const auto follow = [&](Cell cell, bool is_glance) {
-    return dig(level.outlook, cell, {path.digs, path.reach, is_glance}, budget);
+    return dig(level.outlook, cell, {path.name, path.digs, path.reach, is_glance}, budget);
   };
   if (guesses.size() > 1) {
     for (Candidate& guess : guesses) guess.score = follow(guess.cell, true);

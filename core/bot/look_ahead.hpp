@@ -3,6 +3,7 @@
 #pragma once
 
 #include <deque>
+#include <unordered_map>
 
 #include "bot/judge.hpp"
 #include "bot/shortlist.hpp"
@@ -22,10 +23,11 @@ class LookAhead {
   LookAhead(const Setting& setting, const Networks& networks)
       : setting_(setting), networks_(networks), judge_(networks.judge) {}
 
+  void start(const Outlook& outlook, const CoinTosses& tosses);
+
   // A position that is reached with a chance above `horizon` is worth its own best dig, and any
   // other what the judge says. So a horizon of 1 looks one dig ahead. Throws LimitReached.
-  double win_chance(const Outlook& outlook, const CoinTosses& tosses, Cell cell, double horizon,
-                    Budget& budget);
+  double win_chance(Cell cell, double horizon, Budget& budget);
 
  private:
   struct Level {
@@ -38,11 +40,20 @@ class LookAhead {
 
   // The way from the real position to a supposed one.
   struct Path {
+    uint64_t name;  // the same for the same digs and numbers, in any order
     size_t digs = 0;
     double reach = 1;        // its chance
     bool is_glance = false;  // it ends here, however likely
   };
 
+  // Kept for the later rounds, and for other orders of the same digs.
+  struct Seen {
+    double reach = 0;
+    std::optional<double> judged;
+  };
+
+  bool ends(Path path) const;
+  double judge(const Outlook& outlook, Path path);
   double dig(const Outlook& outlook, Cell cell, Path path, Budget& budget);
   double worth(Level& level, Path path, Budget& budget);
   double best_guess(Level& level, Path path, Budget& budget);
@@ -52,6 +63,8 @@ class LookAhead {
   Judge judge_;
   Surveyor surveyor_;
   std::deque<Level> levels_;
+  std::unordered_map<uint64_t, Seen> seen_;
+  const Outlook* real_ = nullptr;
   const CoinTosses* tosses_ = nullptr;
   double horizon_ = 1;
   double spared_ = 1;

@@ -101,8 +101,8 @@ class Teacher {
     forced_.cell = forced.value_or(0);
     const auto candidates =
         forced ? std::span(&forced_, 1) : leaders(shortlist_.pick(outlook_, tosses_), most, 1);
-    for (Candidate& one : candidates)
-      one.score = look_ahead_.win_chance(outlook_, tosses_, one.cell, 1, budget_);
+    look_ahead_.start(outlook_, tosses_);
+    for (Candidate& one : candidates) one.score = look_ahead_.win_chance(one.cell, 1, budget_);
     return candidates;
   }
 
