@@ -28,6 +28,16 @@ def test_marks_read_without_colour():
     ]
 
 
+def test_positions_and_layouts_draw_themselves():
+    layout = demine.parse("4x3:0,0,u104")
+    assert repr(layout) == "<Layout of 4x3/2: start=(0, 0), grade=None>"
+    assert layout._repr_html_().count(">*</td>") == 2
+    assert "start" in layout._repr_html_()
+    drawn = Position.from_grid(["1!x"], 1, "knight")._repr_html_()
+    assert re.findall(r">([^<]*)</td>", drawn) == ["1", "!", ""]
+    assert "3x1/1 under knight" in drawn
+
+
 def test_a_terminal_gets_colour_and_bands(monkeypatch, capsys):
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     monkeypatch.setenv("TERM", "xterm-256color")

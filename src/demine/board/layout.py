@@ -11,7 +11,7 @@ from demine.board.errors import ImpossibleError, MalformedError
 _LAYOUT_CODES = bytes([*range(codes.MAX_SHOWN + 1), codes.MINE])
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Layout:
     """Every mine and every shown number, with the first dig and the grade if it has them."""
 
@@ -62,3 +62,12 @@ class Layout:
 
     def __str__(self) -> str:
         return "\n".join(self.grid)
+
+    def __repr__(self) -> str:
+        rules = f" under {self.board.rules}" if self.board.rules else ""
+        return f"<Layout of {self.board}{rules}: start={self.start}, grade={self.grade!r}>"
+
+    def _repr_html_(self) -> str:
+        from demine.render.boards import layout_html
+
+        return layout_html(self)

@@ -101,5 +101,10 @@ class Position:
         cut = f", cut={self.cut!r}" if self.cut else ""
         return f"Position.from_grid({list(self.grid)!r}, mines={self.mines}{rules}{cut})"
 
+    def _repr_html_(self) -> str:
+        from demine.render.boards import position_html
+
+        return position_html(self)
+
     def _cells_with(self, code: int) -> tuple[Cell, ...]:
         return tuple(self.board.cell(at) for at, cell in enumerate(self.cells) if cell == code)
