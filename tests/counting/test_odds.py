@@ -156,7 +156,9 @@ def test_the_result_is_a_value():
     assert "50%" in result._repr_html_()
     with pytest.raises(AttributeError):
         result.safe = ()
-    for cell in (0, 5), (0, -1), (-1, 0), (0, 1.5), 3, "ab":
+    assert result[0, 3] == result[[0, 3]] == result[numpy.int8(0), numpy.int64(3)] == 0.5
+    assert pickle.loads(pickle.dumps(result, 0))[0, 3] == 0.5
+    for cell in (0, 5), (0, -1), (-1, 0), (1, 0), (0, 1.5), (0, True), (10**30, 0), 3, "ab", (0,):
         with pytest.raises(demine.MalformedError, match=r"row|column"):
             result[cell]
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from demine._core import LimitReached
 from demine._core import count as kernel
+from demine._core.rows import ByCell
 from demine.board import Board, Cell, Layout, MalformedError, Position, codes
 from demine.counting import limits
 from demine.counting.diagnosis import explain_impossible
@@ -29,7 +30,7 @@ _TIE = 1e-13
 
 
 @dataclass(frozen=True, repr=False)
-class Odds:
+class Odds(ByCell):
     """The chance of a mine under each cell: `odds[row, column]`, 1 if flagged and 0 if open.
 
     A chance is exactly 0 or 1 only if that is proven. `density` is None if there is a mine total.
@@ -39,16 +40,6 @@ class Odds:
     position: Position
     density: float | None
     _doubles: bytes
-
-    def __getitem__(self, cell: Cell) -> float:
-        # Callers loop over every cell, and the full check would cost more than the count did.
-        try:
-            row, column = cell
-            if row >= 0 <= column:
-                return self._rows[row][column]
-        except (TypeError, ValueError, IndexError):
-            pass
-        return self._chances[self.position.board.index(cell)]
 
     @property
     def mine_probability(self) -> tuple[tuple[float | None, ...], ...]:
@@ -124,6 +115,9 @@ class Odds:
 
     def __repr__(self) -> str:
         return f"<Odds of {self.position.board}: {len(self.safe)} safe, {len(self.mines)} mines>"
+
+    def _checked_item(self, cell: Cell) -> float:
+        return self._chances[self.position.board.index(cell)]
 
     @cached_property
     def _rows(self) -> tuple[tuple[float, ...], ...]:
