@@ -17,6 +17,11 @@ def run(command, text=None):
     return CliRunner().invoke(main, command.split(), input=text, catch_exceptions=False)
 
 
+def test_generate_warns_when_the_format_drops_the_rules():
+    result = run("generate --board 9x9/10 --seed 1 --rules knight --grade Single --to tatham")
+    assert "Play it under knight" in result.stderr
+
+
 def test_hint_as_json():
     answer = json.loads(run("hint --json", "1x1!\n").stdout)
     assert [step.pop("text")[:8] for step in answer["steps"]] == ["The 1 at"] * 2

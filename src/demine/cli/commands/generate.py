@@ -25,12 +25,16 @@ from demine.workers import as_seed
 @start_option
 @click.option("--count", type=int, default=1, metavar="N", help="How many boards. [default: 1]")
 @click.option("--seed", type=int, metavar="S", help="The same seed gives the same boards.")
-@click.option("--grade", type=click.Choice(RULES), help="The hardest rule that a board needs.")
+@click.option(
+    "--grade",
+    type=click.Choice(RULES, case_sensitive=False),
+    help="The hardest rule that a board needs.",
+)
 @click.option("--rules", metavar="NAMES", help="Any of wrap,knight,liar.")
 @click.option("--allow-guess", is_flag=True, help="Deal ordinary random boards.")
 @click.option(
     "--first-click",
-    type=click.Choice(FIRST_CLICKS),
+    type=click.Choice(FIRST_CLICKS, case_sensitive=False),
     default="opening",
     help="With --allow-guess, what the first dig is sure of. [default: opening]",
 )
@@ -96,6 +100,8 @@ def _write(layouts: Iterable[Layout], format: str) -> None:
             print_notes(notes)
             if layout.grade and any("the start" in note for note in notes):
                 print_notes([f"Dig {layout.start} first: another start may need a guess."])
+            if layout.grade and any("the rules" in note for note in notes):
+                print_notes([f"Play it under {layout.board.rules}: other rules may need a guess."])
         if isinstance(written, bytes) and sys.stdout.isatty():
             written = written.hex(" ").upper() + "\n"
         if number and isinstance(written, str) and written.count("\n") > 1:

@@ -33,7 +33,7 @@ _PIPE_SECONDS = 2
 @position_input
 @click.option(
     "--first-click",
-    type=click.Choice(FIRST_CLICKS),
+    type=click.Choice(FIRST_CLICKS, case_sensitive=False),
     default="safe",
     help="What a first click is sure of. [default: safe]",
 )
