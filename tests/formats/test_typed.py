@@ -3,7 +3,7 @@
 import numpy
 import pytest
 
-from demine import DemineError, Layout, MalformedError, Position, parse
+from demine import DemineError, Game, Layout, MalformedError, Position, parse
 from demine.reading import Options, read
 from tests.formats.samples import FLAGGED, SEEN
 
@@ -42,6 +42,15 @@ def test_the_count_above_or_below(count):
         'sep=;\n2;;;\n"0";"0";"1";"x"\n"1";"1";"2";"x"\n"x";"x";"x";"x"\n;;;',
         "2\n0,0,1,-1\n1,1,2,-1\n-1,-1,-1,-1",
         "2\n0.0 0.0 1.0e+00 -1.0\n1 1 2 -1\n-1 -1 -1 -1",
+        "4x3\n2\n001x\n112x\nxxxx",
+        "3X4\n2 mines\n001x\n112x\nxxxx",
+        "~~~\n2 mines\n001x\n112x\nxxxx\n~~~",
+        "2 mines\n----\n001x\n112x\nxxxx\n----",
+        "2\n  A B C D\n1 0 0 1 x\n2 1 1 2 x\n3 x x x x",
+        "   1 2 3 4\na: 0 0 1 x\nb: 1 1 2 x\nc: x x x x\n2",
+        "2\n,0,1,2,3\n0,0,0,1,-1\n1,1,1,2,-1\n2,-1,-1,-1,-1",
+        "2\n0 | 001x\n1 | 112x\n2 | xxxx",
+        '{"Mines": 2, "GRID": ["001x", "112x", "xxxx"]}',
         '{"mines": 2.0, "grid": ["001x", "112x", "xxxx"]}',
         "2\n..1x 112x xxxx",
         "2\n001x / 112x / xxxx",
@@ -59,6 +68,45 @@ def test_what_surrounds_a_grid(text):
 def test_the_name_of_a_board_is_its_untouched_position():
     assert parse("2x1/1") == Position.from_grid(["xx"], 1)
     assert parse("Expert\n").mines == 99
+    assert parse('{"board": "2x1/1", "rules": ["wrap"]}') == Position.from_grid(["xx"], 1, "wrap")
+
+
+def test_a_printed_game_reads_back():
+    game = Game("expert", seed=1).dig((8, 15))
+    game = game.flag(game.position.hidden[0])
+    assert parse(str(game)) == game.position
+
+
+@pytest.mark.parametrize(
+    ("text", "grid"),
+    [
+        ("0 1 2\n0 1 x\n1 2 x", ("012", "01x", "12x")),
+        ("0|-1\n1|-1", ("0x", "1x")),
+        ("3x3\nxxx\nxxx\nxxx", ("3x3", "xxx", "xxx", "xxx")),
+        ("~~~\n1xx", ("~~~", "1xx")),
+        ("---\n111\n???", ("000", "111", "xxx")),
+    ],
+)
+def test_cells_that_look_like_margins_are_kept(text, grid):
+    assert parse(text).grid == grid
+
+
+@pytest.mark.parametrize(
+    ("text", "total"),
+    [
+        ("Mines left:\n1\n1!xx", 2),
+        ("-1 left\n!!xx", 1),
+        ('{"mines_left": -1, "grid": ["!!xx"]}', 1),
+    ],
+)
+def test_the_counter_as_it_is_copied(text, total):
+    assert parse(text).mines == total
+
+
+@pytest.mark.parametrize("text", ["1 mine\n1**\n***", "1**\n***"])
+def test_stars_for_hidden_cells_are_named_as_the_cause(text):
+    with pytest.raises(DemineError, match=r"If \* marks the hidden cells"):
+        parse(text)
 
 
 def test_text_can_give_the_rules_and_the_cut():
@@ -88,6 +136,10 @@ def test_a_count_is_told_from_a_narrow_row(text, grid, mines):
     ("text", "note"),
     [
         ("1\n1\nx", "Line 1 ('1') was read as the mine count"),
+        ("  A B\n1 1 x\n2 x x", "read as labels"),
+        ("---\n1xx", "not a dividing line"),
+        ('{"num_mines": 1, "grid": ["1x"]}', 'Did you mean "mines"'),
+        ('{"rule": "wrap", "grid": ["1x"]}', 'Did you mean "rules"'),
         ("0.1x", "Both 0 and . were read as zeros"),
         ("_1#", "# and _ were each read as a hidden cell"),
         ("2*.\n...", "Each . was read as a hidden cell and each * as a flag"),
@@ -130,6 +182,8 @@ def test_a_count_tells_a_layout_from_a_position():
         ("just words", "no grid"),
         ("board.txt", "pathlib.Path"),
         ("001x\n112\nxxxx", "Line 2 .* has 3 cells, but line 1 has 4"),
+        ("--1?\n---\n--1?", "Line 2 .* has 3 cells"),
+        ("001x\n~~~\n001x", "Line 2 .* has 3 cells"),
         ("00yx\n112x", "Line 1 .* has 'y'"),
         ("#VALUE!,0,1,x\n1,1,2,x", "has '#VALUE!'"),
         ("oooo\n1111\nxxxx", "has 'o'"),

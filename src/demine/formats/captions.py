@@ -65,6 +65,12 @@ def is_prose(line: str, signs: str) -> bool:
     return len(letters) >= 3 or (len(letters) == 2 and 2 * len(foreign) > len(line))
 
 
+def is_left_label(line: str) -> bool:
+    """Whether a line such as `Mines left:` says that a number on another line is the counter."""
+    words = set(re.findall(_WORD, line.lower()))
+    return words <= _COUNT_WORDS | _FILLERS and not words.isdisjoint(_LEFT_WORDS)
+
+
 def is_board_name(line: str) -> bool:
     """Whether a line is `WIDTHxHEIGHT/MINES`."""
     return bool(re.fullmatch(r"[0-9]+x[0-9]+/[0-9]+", line))
@@ -82,10 +88,12 @@ def _count(words: Sequence[str]) -> tuple[int, CountKind] | None:
     rest = [word for word in words if word not in _COUNT_WORDS | _FILLERS]
     if len(rest) != 1 or rest[0][-1] not in "0123456789" or _COUNT_WORDS.isdisjoint(words):
         return None
-    number = rest[0]
-    if not (number.isdigit() and len(number) < 10) and not re.fullmatch(_NUMBER, number):
+    number, is_left = rest[0], not _LEFT_WORDS.isdisjoint(words)
+    # A counter goes below zero when there are more flags than mines.
+    size = number.removeprefix("-") if is_left else number
+    if not (size.isdigit() and len(size) < 10) and not re.fullmatch(_NUMBER, size):
         raise MalformedError(f"The mine count must be a whole number from 0, not {number!r:.40}.")
     count = int(number.replace(",", "").partition(".")[0])
-    if _LEFT_WORDS.intersection(words):
+    if is_left:
         return count, "left"
     return count, "total" if "total" in words else "bare"

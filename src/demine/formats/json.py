@@ -3,13 +3,17 @@
 import json
 from typing import Any
 
-from demine.board import Layout, MalformedError, Position, Rules
+from demine.board import Layout, MalformedError, Position, Rules, as_board
+from demine.board.board import PRESETS
 from demine.board.limits import MAX_SIDE, whole_number
 from demine.formats.arrays import read_rows
+from demine.formats.captions import is_board_name
 from demine.formats.draft import Draft, Hints
 from demine.formats.view import PlayedLayout
 
 HOLDS = ("position", "layout", "seen", "flags", "start", "grade", "rules", "cut")
+
+_LIKELY_STEMS = {"mines": ("mine", "bomb"), "rules": ("rule",)}
 
 
 def read(text: str, hints: Hints) -> Draft:
@@ -44,10 +48,10 @@ def read_value(data: Any, hints: Hints) -> Draft:
     """The position or layout in JSON that is already loaded. Unknown keys are passed over."""
     if isinstance(data, list):
         data = {"grid": data}
+    if isinstance(data, dict):
+        data = {key.lower(): value for key, value in data.items() if isinstance(key, str)} | data
     if isinstance(data, dict) and "grid" not in data and "board" in data:
-        from demine.formats import minesweepr
-
-        return minesweepr.read_value(data)
+        return _read_board(data)
     if not isinstance(data, dict) or not isinstance(data.get("grid"), list | tuple):
         raise MalformedError('The JSON needs a "grid" of rows: {"mines": 1, "grid": ["1x", "xx"]}.')
     draft = read_rows(data["grid"], _settings(data), hints._replace(format="json"))
@@ -82,6 +86,29 @@ def write(value: Position | Layout) -> str:
     return json.dumps(to_json(value)) + "\n"
 
 
+def _read_board(data: dict[Any, Any]) -> Draft:
+    """`"board"` is a board's name, as for --board, or else minesweepr's rows."""
+    name = data["board"]
+    if isinstance(name, str) and (is_board_name(name) or name.lower() in PRESETS):
+        board = as_board(name)
+        settings = _settings({"mines": board.mines} | data)
+        return settings._replace(seen=Position.untouched(board).grid)
+    from demine.formats import minesweepr
+
+    return minesweepr.read_value(data)
+
+
+def _misspelt(data: dict[Any, Any]) -> tuple[str, ...]:
+    """A note for a key that seems meant for the count or the rules, where those are missing."""
+    return tuple(
+        f'The key {key!r:.40} is passed over. Did you mean "{meant}"?'
+        for meant, stems in _LIKELY_STEMS.items()
+        if meant not in data and f"{meant}_left" not in data
+        for key in data
+        if isinstance(key, str) and any(stem in key.lower() for stem in stems)
+    )
+
+
 def _number(text: str) -> float:
     """Some languages write every number with a point."""
     number = float(text)
@@ -100,11 +127,13 @@ def _settings(data: dict[Any, Any]) -> Draft:
         raise MalformedError('"cut" must be a list of sides, such as ["top", "left"].')
     if isinstance(rules, dict):
         raise MalformedError('"rules" must be a list of names, such as ["wrap"].')
+    least = 0 if left is None else -(MAX_SIDE**2)
     return Draft(
-        mines=None if count is None else whole_number(f'"{key}"', count, 0, MAX_SIDE**2),
+        mines=None if count is None else whole_number(f'"{key}"', count, least, MAX_SIDE**2),
         count_kind="exact" if left is None else "left",
         rules=Rules.of(rules),
         cut=cut,
         start=data.get("start"),
         grade=grade,
+        notes=_misspelt(data),
     )

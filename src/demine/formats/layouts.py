@@ -1,8 +1,9 @@
 """Rows of mines and numbers, checked against each other, as a layout."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from demine._core import layout as kernel
 from demine.board import (
     Board,
     Cell,
@@ -11,6 +12,7 @@ from demine.board import (
     MalformedError,
     Position,
     Rules,
+    as_board,
     codes,
 )
 from demine.formats.draft import Draft
@@ -47,12 +49,13 @@ def layout_of(draft: Draft, rules: Rules) -> Layout | None:
 
 def build_layout(rows: Sequence[str], mines: int | None, rules: Rules) -> Layout:
     """The layout of rows of `*`, numbers and `.`, if the numbers and the total fit its mines."""
-    given, truth = _given_and_true(rows, rules)
+    given, truth, wrong = _compared(rows, rules)
     if mines not in (None, truth.board.mines):
         raise ImpossibleError(
             f"The mine count is given as {mines}, but the layout holds {truth.board.mines}."
         )
-    for cell, shown, count in _wrong_numbers(given, truth, rules):
+    if wrong >= 0:
+        cell, shown, count = truth.board.cell(wrong), given[wrong], truth.cells[wrong]
         raise ImpossibleError(
             f"Cell {cell} of the layout shows {shown}, but the mines around it number {count}.",
             (cell,),
@@ -66,7 +69,7 @@ def build_layout(rows: Sequence[str], mines: int | None, rules: Rules) -> Layout
 
 def numbers_fit(rows: Sequence[str], rules: Rules) -> bool:
     """Whether every number is right if the mines are exactly the `*` cells."""
-    return not any(_wrong_numbers(*_given_and_true(rows, rules), rules))
+    return _compared(rows, rules)[2] < 0
 
 
 def rows_with_mines(width: int, height: int, mines: Iterable[Cell]) -> list[str]:
@@ -77,14 +80,14 @@ def rows_with_mines(width: int, height: int, mines: Iterable[Cell]) -> list[str]
     return ["".join(row) for row in rows]
 
 
-def _given_and_true(rows: Sequence[str], rules: Rules) -> tuple[bytes, Layout]:
+def _compared(rows: Sequence[str], rules: Rules) -> tuple[bytes, Layout, int]:
+    """The cells as given, the layout of their mines, and the first wrong number's place, or -1."""
     given = codes.encode([row.replace(".", "~") for row in rows], _LAYOUT_SIGNS)
-    board = Board(len(rows[0]), len(rows), None, replace(rules, liar=False))
+    board = Board(len(rows[0]), len(rows), None, rules)
     mines = (board.cell(place) for place, code in enumerate(given) if code == codes.MINE)
-    return given, Layout.from_mines(board, mines)
-
-
-def _wrong_numbers(given: bytes, truth: Layout, rules: Rules) -> Iterator[tuple[Cell, int, int]]:
-    for place, (shown, count) in enumerate(zip(given, truth.cells, strict=True)):
-        if shown <= codes.MAX_SHOWN and shown not in rules.shown_for(count):
-            yield truth.board.cell(place), shown, count
+    truth = Layout.from_mines(as_board(board, replace(rules, liar=False)), mines)
+    filled = bytes(
+        rules.shown_for(count)[0] if shown == codes.UNKNOWN else shown
+        for shown, count in zip(given, truth.cells, strict=True)
+    )
+    return given, truth, kernel.first_wrong_number(board.native, filled)

@@ -54,7 +54,7 @@ def remarks(value: Position | Layout) -> tuple[str, ...]:
     """What to know before sharing the file."""
     if isinstance(value, Position):
         return ()
-    return ("Each m and M gives a mine away. --visible writes only what a player sees.",)
+    return ("Each m and M gives a mine away. --visible on `demine convert` leaves them out.",)
 
 
 def _rows(body: str, board: Board) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from demine.board import Board, MalformedError, Rules
+from demine.board import Board, ImpossibleError, MalformedError, Rules
 from demine.formats.draft import Draft, Hints
 
 HIDDEN_SIGNS = "xX_?#Hh"
@@ -13,9 +13,10 @@ SIGNS = f"0123456789~*{HIDDEN_SIGNS}{FLAG_SIGNS}{BLANK_SIGNS}"
 WHAT_A_CELL_IS = "A cell is a digit, x for hidden, ! for a flag or ~ for a number not given."
 
 _PLAIN = dict.fromkeys(HIDDEN_SIGNS, "x") | dict.fromkeys(FLAG_SIGNS, "!")
+_STARS_AS_HIDDEN = "If * marks the hidden cells, write x for it."
 _WAYS_OUT = (
     "Say which with --from: text (. is hidden and * a flag), grid (* is a mine and . is safe) "
-    "or minesweepr (. is a zero and * a flag). If * marks the hidden cells, write x for it."
+    f"or minesweepr (. is a zero and * a flag). {_STARS_AS_HIDDEN}"
 )
 
 
@@ -57,7 +58,7 @@ def interpret(rows: Sequence[str], draft: Draft, hints: Hints) -> Draft:
 
 def _interpret_stars(rows: Sequence[str], draft: Draft, hints: Hints) -> Draft:
     """A grid with `*` and no sure sign for hidden: a layout, or a position with `*` for flags."""
-    from demine.formats.layouts import numbers_fit
+    from demine.formats.layouts import build_layout, numbers_fit
 
     cells = "".join(rows)
     position = draft._replace(seen=_translate(rows, {".": "x", "*": "!"}))
@@ -66,10 +67,16 @@ def _interpret_stars(rows: Sequence[str], draft: Draft, hints: Hints) -> Draft:
         return position
     if "!" in cells or "~" in cells:
         raise MalformedError(f"A * could be a mine, a flag or a hidden cell here. {_WAYS_OUT}")
-    if "." not in cells or hints.format == "json":
+    if hints.format == "json":
         return layout
 
     rules = (draft.rules or Rules()) if hints.rules is None else hints.rules
+    if "." not in cells:
+        try:
+            build_layout(rows, draft.mines, rules)
+        except ImpossibleError as error:
+            raise ImpossibleError(f"{error} {_STARS_AS_HIDDEN}", error.cells) from None
+        return layout
     has_numbers = bool(cells.strip(".*"))
     count_fits = draft.mines in (None, cells.count("*")) and draft.count_kind != "left"
     dots_can_be_zeros = numbers_fit([_only_mines(row) for row in rows], replace(rules, liar=False))

@@ -2,13 +2,19 @@
 
 from contextlib import suppress
 from itertools import pairwise
-from typing import NamedTuple
 
 from demine.board import Layout, MalformedError, Position, as_board
 from demine.formats import signs
-from demine.formats.captions import is_board_name, is_prose, read_caption, read_titles
+from demine.formats.captions import (
+    is_board_name,
+    is_left_label,
+    is_prose,
+    read_caption,
+    read_titles,
+)
 from demine.formats.draft import Draft, Hints
 from demine.formats.lines import check_rows, named, split_lines
+from demine.formats.margins import TypedLine, without_labels, without_rules, without_size
 
 HOLDS = ("position", "layout", "start", "rules", "cut")
 
@@ -17,20 +23,16 @@ _GAPS = str.maketrans(dict.fromkeys(_SEPARATORS + "\"'`[]>", " "))
 _ARRAY_CODES = {-1.0: "x", -2.0: "!", -3.0: "~"} | {float(n): str(n) for n in range(10)}
 
 
-class _Line(NamedTuple):
-    number: int
-    text: str
-    words: list[str]
-    cells: str
-
-
 def read(text: str, hints: Hints) -> Draft:
     """The position or layout in typed text."""
     draft, rows, captions, titles = _sort_lines(text, signs.SIGNS + "".join(signs.own_signs(hints)))
     if not rows:
         return _untouched(text.strip())
+    rows = without_size(rows)
     if draft.mines is None:
         rows, draft = _take_bare_count(rows, draft, hints)
+        if draft.mines is not None and any(is_left_label(line.text) for line in titles):
+            draft = draft._replace(count_kind="left")
     if len(rows) == 1 and (pieces := _rows_in_one_line(rows[0])):
         note = f"{named(rows[0])} was read as {len(pieces)} rows."
         rows, draft = pieces, draft._replace(notes=(*draft.notes, note))
@@ -78,20 +80,18 @@ def _untouched(name: str) -> Draft:
     return Draft(seen=Position.untouched(board).grid, mines=board.mines)
 
 
-def _sort_lines(text: str, allowed: str) -> tuple[Draft, list[_Line], list[_Line], list[_Line]]:
+def _sort_lines(
+    text: str, allowed: str
+) -> tuple[Draft, list[TypedLine], list[TypedLine], list[TypedLine]]:
     """What the captions say, and the rows, the captions and the titles."""
-    draft = Draft()
+    typed = (_typed_line(number, raw) for number, raw in split_lines(text))
+    lines, notes = without_labels([line for line in typed if line.cells and not _is_border(line)])
+    draft = Draft(notes=notes)
     rows, captions, titles = [], [], []
-    for number, raw in split_lines(text):
-        words = raw.translate(_GAPS).split()
-        if len(words) > 1:
-            words = [word if len(word) == 1 else _array_code(word) for word in words]
-        line = _Line(number, raw, words, "".join(words))
-        if not line.cells or _is_border(line):
-            continue
+    for line in lines:
         if not line.cells.strip(allowed):
             rows.append(line)
-        elif captioned := read_caption(raw, draft):
+        elif captioned := read_caption(line.text, draft):
             draft = captioned
             captions.append(line)
         elif is_prose(line.cells, allowed) or is_board_name(line.cells):
@@ -101,9 +101,14 @@ def _sort_lines(text: str, allowed: str) -> tuple[Draft, list[_Line], list[_Line
         else:
             stray = line.cells.strip(allowed)[0]
             raise MalformedError(f"{named(line)} has {stray!r}. {signs.WHAT_A_CELL_IS}")
-    # Dashes are cells only in a line as long as the rows.
-    widths = {len(row.cells) for row in rows if row.cells.strip("-")}
-    return draft, [row for row in rows if not widths or len(row.cells) in widths], captions, titles
+    return draft, without_rules(rows), captions, titles
+
+
+def _typed_line(number: int, text: str) -> TypedLine:
+    words = text.translate(_GAPS).split()
+    if len(words) > 1:
+        words = [word if len(word) == 1 else _array_code(word) for word in words]
+    return TypedLine(number, text, words, "".join(words))
 
 
 def _array_code(word: str) -> str:
@@ -114,14 +119,14 @@ def _array_code(word: str) -> str:
     return word
 
 
-def _is_border(line: _Line) -> bool:
+def _is_border(line: TypedLine) -> bool:
     """Whether a line only underlines a title or rules a table."""
     if line.cells.strip("-=+:"):
         return False
     return bool(line.cells.strip("-")) or ("|" in line.text and "--" in line.text)
 
 
-def _rows_in_one_line(line: _Line) -> list[_Line]:
+def _rows_in_one_line(line: TypedLine) -> list[TypedLine]:
     """The rows of a whole board on one line, such as `1x/xx` or `1x xx`, if it is one."""
     pieces = [piece.split() for piece in " ".join(line.words).split("/")]
     if len(pieces) == 1:
@@ -131,7 +136,9 @@ def _rows_in_one_line(line: _Line) -> list[_Line]:
     return rows if len(rows) > 1 and len(widths) == 1 and 0 not in widths else []
 
 
-def _take_bare_count(rows: list[_Line], draft: Draft, hints: Hints) -> tuple[list[_Line], Draft]:
+def _take_bare_count(
+    rows: list[TypedLine], draft: Draft, hints: Hints
+) -> tuple[list[TypedLine], Draft]:
     """Takes a number on the first or last line as the count, unless it is a row of the grid."""
     doubtful = []
     for line, rest in ((rows[0], rows[1:]), (rows[-1], rows[:-1])):
@@ -151,7 +158,8 @@ def _take_bare_count(rows: list[_Line], draft: Draft, hints: Hints) -> tuple[lis
         return rows, draft
     line, rest, counted = doubtful[0]
     if hints.has_count:
-        return rows, draft._replace(notes=(f"{named(line)} was read as a row, not a mine count.",))
+        note = f"{named(line)} was read as a row, not a mine count."
+        return rows, draft._replace(notes=(*draft.notes, note))
     if line is not rows[0]:
         raise MalformedError(
             f"{named(line)} could be the mine count or a row. If it is the count, write "
@@ -159,10 +167,10 @@ def _take_bare_count(rows: list[_Line], draft: Draft, hints: Hints) -> tuple[lis
         )
     # The one-move protocol always puts the count first, on narrow boards too.
     note = f"{named(line)} was read as the mine count. If it is a row, add the count above it."
-    return rest, counted._replace(notes=(note,))
+    return rest, counted._replace(notes=(*draft.notes, note))
 
 
-def _check_gaps(rows: list[_Line]) -> None:
+def _check_gaps(rows: list[TypedLine]) -> None:
     """Refuses cells that are left blank or run together, which would shift their neighbours."""
     for row in rows:
         if 1 < len(row.words) < len(row.cells):
@@ -179,21 +187,24 @@ def _check_gaps(rows: list[_Line]) -> None:
         )
 
 
-def _has_an_empty_field(row: _Line) -> bool:
+def _has_an_empty_field(row: TypedLine) -> bool:
     inner = row.text.replace(" ", "").strip(_SEPARATORS)
     return any(2 * separator in inner for separator in ",;|")
 
 
-def _places(row: _Line) -> list[bool]:
+def _places(row: TypedLine) -> list[bool]:
     return list(map(str.isspace, row.text.translate(_GAPS)))
 
 
-def _doubts(rows: list[_Line], titles: list[_Line], draft: Draft) -> tuple[str, ...]:
+def _doubts(rows: list[TypedLine], titles: list[TypedLine], draft: Draft) -> tuple[str, ...]:
     notes = [
         f"{named(line)} was taken for a title, not a row."
         for line in titles
         if _resembles_row(line, len(rows[0].cells))
     ]
+    dashed = [row for row in rows if "-" in row.cells]
+    if dashed and not any(row.cells.strip("-") for row in dashed):
+        notes.append(f"{named(dashed[0])} was read as a row of cells, not a dividing line.")
     if len({below.number - above.number for above, below in pairwise(rows)}) > 1:
         if draft.solved is not None and draft.mines is None:
             raise MalformedError("Blank lines divide this layout. Give one board at a time.")
@@ -201,7 +212,7 @@ def _doubts(rows: list[_Line], titles: list[_Line], draft: Draft) -> tuple[str, 
     return tuple(notes)
 
 
-def _resembles_row(title: _Line, width: int) -> bool:
+def _resembles_row(title: TypedLine, width: int) -> bool:
     """Whether a title might be a row. One that is nearly all cells is refused as a spoilt row."""
     cells = [word for word in title.words if len(word) == 1 and word in signs.SIGNS]
     if len(cells) >= max(3, width - 1):

@@ -8,7 +8,7 @@ from demine.board import Board, Layout, MalformedError, Position, as_board, code
 _AS_SOLVED = str.maketrans("!x~", "*..")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class PlayedLayout(Layout):
     """A layout from a file that also says which cells are open or flagged."""
 
@@ -25,10 +25,10 @@ def as_position(value: Position | Layout | Board | str) -> Position:
         return _after_start(value)
     if isinstance(value, Board) or (isinstance(value, str) and "\n" not in value):
         return Position.untouched(as_board(value))
-    raise MalformedError(
-        f"Expected a position, not {type(value).__name__}. demine.parse makes one "
-        "from text, rows or an array."
-    )
+    advice = "demine.parse makes one from text, rows or an array."
+    if isinstance(getattr(value, "position", None), Position):
+        advice = "Pass its .position."
+    raise MalformedError(f"Expected a position, not {type(value).__name__}. {advice}")
 
 
 def as_layout(value: Position | Layout) -> Layout:
