@@ -50,6 +50,35 @@ void guesses_called_proven_are_best(const Grid& grid, int mines) {
   }
 }
 
+// A seed plays the same games on every processor only if all kernels stop and break ties alike.
+void the_kernels_agree_on_work_and_moves(const Grid& grid, int mines) {
+  const Setting setting{grid, mines};
+  Game game(setting, 0, FirstClick::kSafe);
+  Outlook outlook(setting);
+  Budget budget;
+  for (uint64_t number = 0, compared = 0; compared < 25; ++number) {
+    Random random(2, number);
+    if (game.begin(random, budget) != Game::Status::kStuck) continue;
+    outlook.observe(game.position());
+    outlook.weigh(budget);
+    if (outlook.layouts() < 100 || outlook.layouts() > 20'000) continue;
+    ++compared;
+    std::vector<Cell> moves;
+    for (Cell cell = 0; cell < grid.size(); ++cell)
+      if (game.position()[cell] == kHidden) moves.push_back(cell);
+    const auto trace = [&](std::string_view kernel) {
+      search::Table table(1 << 20);
+      const search::Outcome outcome =
+          search::solve(grid, {game.position(), mines, moves, {}, search::Goal::kOneBest},
+                        {.work_limit = 100'000, .kernel = kernel}, table);
+      std::vector<uint64_t> seen{outcome.work};
+      for (const search::Wins wins : outcome.move_wins) seen.push_back(wins.at_least);
+      return seen;
+    };
+    for (const std::string_view kernel : search::kernels()) CHECK(trace(kernel) == trace("scalar"));
+  }
+}
+
 void remembering_changes_no_game(const Grid& grid) {
   const Match match{{grid, 14}, 0, FirstClick::kSafe};
   Memory shared;
@@ -80,6 +109,7 @@ int main() {
     CHECK(std::abs(doublings(x) - std::log2(x)) < 2e-3);
   }
   guesses_called_proven_are_best(make_grid(10, 6), 17);
+  the_kernels_agree_on_work_and_moves(make_grid(8, 8), 12);
   for (const Rules rules : {Rules{}, Rules{.wrap = true}, Rules{.knight = true}}) {
     remembering_changes_no_game(make_grid(9, 8, rules));
     self_play_gives_whole_rows_of_chances(make_grid(9, 8, rules));

@@ -17,7 +17,7 @@ def first_hidden(position):
         ("8x8/13", {}),
         ("9x7/16", {"first_click": "opening"}),
         ("5x4/3", {"first_click": "any", "start": (2, 1)}),
-        ("5x4/3", {"rules": "wrap"}),
+        ("5x4/5", {"rules": "wrap"}),
         ("6x6/7", {"rules": "knight"}),
     ],
 )
