@@ -11,6 +11,8 @@ target_link_libraries(demine_core PUBLIC Threads::Threads)
 
 # Fused multiply-adds would round differently between machines, and a seed must not.
 target_compile_options(demine_core PUBLIC -ffp-contract=off -Wall -Wextra)
+# Hot loops join tests with & and | on purpose, to save a branch.
+target_compile_options(demine_core PUBLIC $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-bitwise-instead-of-logical>)
 if(DEMINE_STRICT)
   target_compile_options(demine_core PUBLIC -Werror)
 endif()
