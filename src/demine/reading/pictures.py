@@ -104,7 +104,7 @@ def _cut_sides(
     if rules.wrap:
         raise MalformedError("The picture shows only a part of a board that wraps. Show all of it.")
     notes.append(
-        f"The board {'goes' if cut else 'may go'} on past the picture's edge, so it is read as cut "
+        f"The board {'goes' if cut else 'may go'} on past what is shown, so it is read as cut "
         f"({', '.join(cut + flush)}), with no mine total."
         + ("" if cut or options.board else " If it is whole, give its size with --board.")
     )

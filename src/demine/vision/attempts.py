@@ -58,11 +58,17 @@ def best_attempt(
     return best
 
 
+def is_explained(signs: Flags) -> Flags:
+    """Whether each tile is some sign, and is clearly open or covered."""
+    explained: Flags = (signs.sum(axis=1) > 0) & ~(signs[:, 0] & signs[:, HIDDEN])
+    return explained
+
+
 def _explained(tiles: Tiles, signs: Flags) -> float:
     """Blank tiles look alike in many games, so the marked ones must be explained as well."""
     if not signs[:, 1:].any():
         return 0
-    is_read = signs.any(axis=1) & ~(signs[:, 0] & signs[:, HIDDEN])
+    is_read = is_explained(signs)
     marks = is_read[tiles.is_marked]
     # The allowance is for a pointer on a board that has hardly been played.
     return float(min(is_read.mean(), (marks.sum() + 8) / (len(marks) + 8)))

@@ -14,6 +14,7 @@ from demine.vision.rulings import contrasts, pitch_of
 _AMPLE_MARGIN = 0.3
 # In pixels: smaller cells are too blurred for faint signs near a line to be trusted.
 _SHARP_PITCH = 28
+_LOUDEST_ECHO = 24
 
 
 class Borders(NamedTuple):
@@ -45,7 +46,7 @@ class _View(NamedTuple):
     def lines(self, heights: Floats, start: float, end: float) -> Floats:
         """The inner upright lines' contrast, from `start` to `end` cells below each height."""
         cuts = heights[:, None] + self.pitch * np.array([start, end])
-        return contrasts(self.grey, self.xs, cuts)[:, 1:-1]
+        return contrasts(self.grey, self.xs, cuts, in_step=True)[:, 1:-1]
 
     def depth(self, height: float, start: float, end: float) -> float:
         """The same lines' range from dark to light, which a rounded corner does not change."""
@@ -75,9 +76,8 @@ def find_borders(grey: Pixels, lattice: Lattice, fades: bool) -> Borders:
 
 def without_faded(grey: Pixels, lattice: Lattice) -> Lattice:
     """The grid, less any outer row or column that fades away."""
-    top, bottom, left, right = map(_is_faded, _views(grey, lattice))
-    xs, ys = lattice.xs[left : len(lattice.xs) - right], lattice.ys[top : len(lattice.ys) - bottom]
-    return Lattice(xs, ys) if min(len(xs), len(ys)) > 2 else lattice
+    smaller = lattice.grown([-_is_faded(view) for view in _views(grey, lattice)])
+    return smaller if min(smaller.width, smaller.height) > 1 else lattice
 
 
 def _views(grey: Pixels, lattice: Lattice) -> list[_View]:
@@ -112,7 +112,8 @@ def _goes_on(view: _View, fades: bool) -> bool | None:
     least = max(LEAST_CONTRAST, 0.25 * float(np.quantile(last, 0.25)))
     inner, near = ys[1:-1][-8:], view.lines(ys[-1:], start, end)
     # Compression echoes a line for a few pixels past its end, but fainter than any real one.
-    faintest = max(LEAST_CONTRAST, 0.45 * float(np.quantile(view.lines(inner, 0.4, 0.6), 0.1)))
+    weakest = np.quantile(view.lines(inner, 0.4, 0.6), 0.1)
+    faintest = float(np.clip(0.45 * weakest, LEAST_CONTRAST, _LOUDEST_ECHO))
     is_sharp = view.pitch > _SHARP_PITCH
     begins = (near > (least if fades and is_sharp else faintest)).mean() >= LEAST_RULED
     if begins and (is_sharp or view.margin < _AMPLE_MARGIN):
@@ -124,5 +125,8 @@ def _goes_on(view: _View, fades: bool) -> bool | None:
     if (view.lines(ys[-1:], max(start, 0.15), max(end, 0.3)) > faintest).mean() >= LEAST_RULED:
         return True
     # Another window may cover most of the next row, and leave a few whole cells.
-    upright, level = ruled_sides(grey, Lattice(xs, ys[-1] + np.array([0, view.pitch])), least)
-    return bool((upright[0, :-1] & upright[0, 1:] & level[0] & level[1]).sum() >= 2)
+    upright, level = ruled_sides(
+        grey, Lattice(xs, ys[-1] + np.array([0, view.pitch])), max(least, faintest)
+    )
+    is_whole = upright[0, :-1] & upright[0, 1:] & level[0] & level[1]
+    return bool((is_whole[:-1] & is_whole[1:] & (near > least)[0]).any())

@@ -1,5 +1,6 @@
 """Finds grids of square cells in a picture, and where each one ends."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -39,6 +40,15 @@ class Lattice(NamedTuple):
     @property
     def pitch(self) -> float:
         return (pitch_of(self.xs) + pitch_of(self.ys)) / 2
+
+    def grown(self, counts: Sequence[int]) -> "Lattice":
+        """With so many more cells, or fewer, at the top, the bottom, the left and the right."""
+        top, bottom, left, right = counts
+        across, down = len(self.xs), len(self.ys)
+        return Lattice(
+            _extended(self.xs)[across - left : 2 * across + right],
+            _extended(self.ys)[down - top : 2 * down + bottom],
+        )
 
     def is_same(self, other: "Lattice") -> bool:
         apart = max(abs(self.xs[0] - other.xs[0]), abs(self.ys[0] - other.ys[0]))
@@ -90,7 +100,7 @@ def _grown_from(grey: Pixels, seed: Seed) -> Lattice | None:
     ys = comb(line_profile(grey.T, left, right, seed.pitch), top, bottom, seed.pitch, slack)
     lattice, size = Lattice(xs, ys), (0, 0)
     for _ in range(_MOST_ROUNDS):
-        ruled = _ruled_part(grey, _within(lattice, grey))
+        ruled = _ruled_part(grey, within(lattice, grey))
         if ruled is None:
             return None
         if max(ruled.width, ruled.height) > MAX_SIDE:
@@ -115,7 +125,8 @@ def _extended(lines: Floats) -> Floats:
     return np.concatenate([before, lines, lines[-1] + (lines[-1] - lines[-2]) * steps])
 
 
-def _within(lattice: Lattice, grey: Pixels) -> Lattice:
+def within(lattice: Lattice, grey: Pixels) -> Lattice:
+    """The cells that are on the picture."""
     spare = _OVERHANG * lattice.pitch
     xs, ys = lattice
     height, width = grey.shape

@@ -18,7 +18,7 @@ class Look(NamedTuple):
     inks: Floats | None
     """The colour of each digit from 1 to 8, if that is known."""
     has_queried_flags: bool = False
-    """Whether "maybe" is a flag with a small question mark at its foot."""
+    """Whether "maybe" is a flag too: a blue one, or one with a question mark at its foot."""
     fades: bool = False
     """Whether the board fades away where it scrolls out of sight."""
 
@@ -60,6 +60,7 @@ LOOKS = (
         _GNOME_COVERED,
         _colours("dededc", 9),
         _colours("4b6983 46a046 df421e 625b81 884631 9db8d2 eed680 ffffff"),
+        has_queried_flags=True,
     ),
     Look(
         "demine's light theme",

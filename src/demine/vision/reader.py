@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
 
 from demine.board import Board, MalformedError, Rules
 from demine.vision.arrays import Flags, Pixels
-from demine.vision.attempts import LEAST_EXPLAINED, NAMED, Attempt, best_attempt
-from demine.vision.borders import Borders, find_borders, without_faded
+from demine.vision.attempts import LEAST_EXPLAINED, NAMED
+from demine.vision.borders import Borders
+from demine.vision.grids import Grid, read_grid
 from demine.vision.lattice import Lattice, find_lattices
 from demine.vision.picture import decode
 from demine.vision.samples import Sample, group, match
@@ -22,7 +22,6 @@ from demine.vision.settling import (
     unopened_zeros,
 )
 from demine.vision.shapes import SHAPES
-from demine.vision.tiles import Tiles, cut_tiles, measure
 
 _MOST_GRIDS = 4
 _NO_BOARD = (
@@ -68,32 +67,22 @@ class UnknownLookError(MalformedError):
         self.size = size
 
 
-class _Grid(NamedTuple):
-    lattice: Lattice
-    pixels: Pixels
-    tiles: Tiles
-    best: Attempt
-
-
 def read_picture(data: bytes, request: Request) -> Sighting:
     """Raises MalformedError if there is no board, and UnknownLookError if it cannot be read."""
     image = decode(data)
     grey = np.asarray(image.convert("L"))
-    grids: list[_Grid] = []
+    grids: list[Grid] = []
     for lattice in _candidates(grey, request.board):
         if any(each.best.explained > 0.99 and each.lattice.overlaps(lattice) for each in grids):
             continue
-        grid = _read_grid(image, lattice, request)
-        if grid.best.look.fades and not lattice.is_same(clear := without_faded(grey, lattice)):
-            grid = _read_grid(image, clear, request)
-        grids.append(grid)
+        grids.append(read_grid(image, grey, lattice, request.rules, request.samples))
     readable = [grid for grid in grids if grid.best.explained >= LEAST_EXPLAINED]
     if not readable:
         raise _refusal(grids, request)
     # Size counts, but a grid that is slightly askew has more tiles and explains fewer of them.
     chosen = max(readable, key=lambda grid: grid.best.explained**8 * len(grid.pixels))
     has_other_board = any(not grid.lattice.overlaps(chosen.lattice) for grid in readable)
-    return _sighting(grey, chosen, request.rules, has_other_board)
+    return _sighting(chosen, request.rules, has_other_board)
 
 
 def _candidates(grey: Pixels, board: Board | None) -> list[Lattice]:
@@ -104,16 +93,8 @@ def _candidates(grey: Pixels, board: Board | None) -> list[Lattice]:
     return lattices[:_MOST_GRIDS]
 
 
-def _read_grid(image: Image.Image, lattice: Lattice, request: Request) -> _Grid:
-    pixels = cut_tiles(image, lattice)
-    tiles = measure(pixels)
-    best = best_attempt(pixels, tiles, lattice, request.rules, request.samples)
-    return _Grid(lattice, pixels, tiles, best)
-
-
-def _sighting(grey: Pixels, grid: _Grid, rules: Rules, has_other_board: bool) -> Sighting:
-    width, look = grid.lattice.width, grid.best.look
-    borders = find_borders(grey, grid.lattice, look.fades)
+def _sighting(grid: Grid, rules: Rules, has_other_board: bool) -> Sighting:
+    width, look, borders = grid.lattice.width, grid.best.look, grid.borders
     signs = settle(grid.best.signs, width, rules, () if rules.wrap else borders.cut + borders.flush)
     counts = signs.sum(axis=1)
     unnamed = _groups(grid, counts == 0) if look is NAMED else None
@@ -130,11 +111,11 @@ def _sighting(grey: Pixels, grid: _Grid, rules: Rules, has_other_board: bool) ->
     )
 
 
-def _groups(grid: _Grid, among: Flags) -> list[Sample] | None:
+def _groups(grid: Grid, among: Flags) -> list[Sample] | None:
     return group(grid.pixels, grid.tiles, among, grid.lattice.width)
 
 
-def _refusal(grids: Sequence[_Grid], request: Request) -> MalformedError:
+def _refusal(grids: Sequence[Grid], request: Request) -> MalformedError:
     """Offers the grid that has the most tiles to a group, unless it is all of one kind."""
     offers = []
     for grid in grids:

@@ -48,7 +48,7 @@ def recognise(tiles: Tiles, look: Look, pitch: float) -> Flags:
         off_cover = _distances(tiles.face, look.covered).min(axis=1)
         is_open = off_face.min(axis=1) < off_cover
         is_covered = ~is_open & (off_cover < slack + 10)
-        if is_covered.any() and np.quantile(tiles.relief[is_covered], 0.9) > 2 * RAISED:
+        if is_covered.any() and np.median(tiles.relief[is_covered]) > 2 * RAISED:
             is_covered[:] = False  # the grey of a bevelled look
 
     degrees = _degrees_off_ink(tiles, look, faces[DIGITS])
@@ -155,7 +155,8 @@ def _marks_on_covers(tiles: Tiles, look: Look, is_covered: Flags) -> tuple[Flags
     is_best = likeness > np.maximum(likeness.max(axis=1, keepdims=True) - 0.02, _CLEAR_LIKENESS)
     has_shape, is_query = is_best[:, _FLAG], is_best[:, _QUERY]
     if look.has_queried_flags:
-        is_query = has_shape & (tiles.slant > _FLAG_SLANT)
+        is_blue = tiles.ink[:, 2] - tiles.ink[:, 0] > 0.15 * tiles.weight
+        is_query = (has_shape & (tiles.slant > _FLAG_SLANT)) | (is_blue & (likeness[:, 1] < 0.85))
         has_shape = has_shape & (tiles.slant < _QUERIED_SLANT)
     # Red flags come in many shapes, but not in those of the red digits.
     red, green, blue = (tiles.ink + (tiles.face - face) / 2).T
@@ -163,5 +164,5 @@ def _marks_on_covers(tiles: Tiles, look: Look, is_covered: Flags) -> tuple[Flags
     is_red &= likeness[:, _FLAG] > np.maximum(0.5, likeness[:, [3, 5]].max(axis=1) - 0.03)
     is_flag = is_covered & tiles.is_marked & (has_shape | is_red)
     if is_flag.sum() >= 3:
-        return is_flag & is_like_peers(tiles, is_flag), is_query
+        return is_flag & (is_like_peers(tiles, is_flag) | (is_red & has_shape)), is_query
     return is_flag & (is_red | (look.covered is not None)), is_query

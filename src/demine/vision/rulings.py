@@ -91,10 +91,11 @@ def _recentred(profile: Floats, lines: Floats) -> Floats:
     return fits[int(np.argmin(errors))] if is_bent else even
 
 
-def contrasts(grey: Pixels, lines: Floats, cuts: Floats) -> Floats:
+def contrasts(grey: Pixels, lines: Floats, cuts: Floats, in_step: bool = False) -> Floats:
     """The contrast of each line within each row of `cuts`, which are heights in order.
 
     It is that of an edge which runs straight through every stretch between those heights.
+    With `in_step`, the edges of a row must all lie equally far from their lines, as clutter does not.
     """
     pitch = pitch_of(lines)
     span, reach = max(1, round(pitch / 20)), max(2, round(_LINE_REACH * pitch))
@@ -110,6 +111,10 @@ def contrasts(grey: Pixels, lines: Floats, cuts: Floats) -> Floats:
     nearby = sliding_window_view(straight, 2 * reach + span, axis=1)
     places = np.rint(lines).astype(np.intp) - left
     is_inside = (places >= 0) & (places < nearby.shape[1])
-    found = nearby[:, np.clip(places, 0, nearby.shape[1] - 1)].max(axis=2) * is_inside
-    levels: Floats = found / _ROWS_A_STRETCH
+    found = nearby[:, np.clip(places, 0, nearby.shape[1] - 1)] * is_inside[:, None]
+    if in_step:
+        found = sliding_window_view(found, 2 * max(1, round(pitch / 16)) + 1, axis=2).max(axis=3)
+        offsets = np.sqrt(np.maximum(found, 0)).sum(axis=1).argmax(axis=1)
+        found = np.take_along_axis(found, offsets[:, None, None], axis=2)
+    levels: Floats = found.max(axis=2) / _ROWS_A_STRETCH
     return levels
