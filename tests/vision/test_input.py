@@ -99,6 +99,13 @@ def test_a_board_that_runs_off_the_picture_is_cut_and_loses_its_total(look, sliv
     assert "read as cut" in notes
 
 
+def test_a_board_that_goes_on_under_another_window_is_cut():
+    image = draw(CUSTOM)
+    ImageDraw.Draw(image).rectangle((0, EDGE + 16 * 7, EDGE + 16 * 8, image.height), "white")
+    position, _ = converted(image)
+    assert (position["grid"], position["cut"]) == (list(CUSTOM[:7]), ["bottom"])
+
+
 def test_a_picture_of_nothing_but_the_board_is_whole_if_its_size_or_total_is_known():
     def bare(rows):
         image = draw(rows)

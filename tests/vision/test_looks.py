@@ -88,6 +88,19 @@ def test_a_tile_under_the_pointer_is_in_doubt(look, sign):
     assert f"1 tile in doubt, and taken as unknown: ({row}, {column})." in reading.notes[1]
 
 
+def test_a_look_with_the_same_grey_does_not_win_by_calling_everything_hidden():
+    rows = ("xxxxxxxx", "x11111xx", "x10001xx", "x10001xx", "x11111*x", "xxxxxxxx")
+    assert look_at(draw(rows)).position.grid == tuple(row.replace("*", "x") for row in rows)
+
+
+def test_a_row_whose_lines_are_lost_is_found_by_its_digits():
+    rows = ("xxxxxxxx", "xxxxxxxx", "x2xx2xx1", "xxxxxxxx", "11111111")
+    image = draw(rows, "pastel", 32)
+    for x in range(32 * (MARGIN + 1), 32 * (MARGIN + 8), 32):
+        ImageDraw.Draw(image).rectangle((x - 4, 32 * 6, x + 4, 32 * 7 - 1), "#ddfac3")
+    assert look_at(image).position.grid == rows
+
+
 def test_a_pressed_tile_is_not_taken_for_a_zero():
     rows = ("xxxxxxx", "x0xxxxx", "xxxx211", "xxxx100", "xxxx100")
     reading = look_at(draw(rows))

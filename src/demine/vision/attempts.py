@@ -68,6 +68,9 @@ def _explained(tiles: Tiles, signs: Flags) -> float:
     """Blank tiles look alike in many games, so the marked ones must be explained as well."""
     if not signs[:, 1:].any():
         return 0
+    # In the wrong look, every tile can pass for a covered one and every digit for a flag.
+    if tiles.is_marked.sum() > 2 and not signs[:, :HIDDEN].any():
+        return min(LEAST_EXPLAINED, float(signs.any(axis=1).all()))
     is_read = is_explained(signs)
     marks = is_read[tiles.is_marked]
     # The allowance is for a pointer on a board that has hardly been played.

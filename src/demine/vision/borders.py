@@ -112,8 +112,8 @@ def _goes_on(view: _View, fades: bool) -> bool | None:
     least = max(LEAST_CONTRAST, 0.25 * float(np.quantile(last, 0.25)))
     inner, near = ys[1:-1][-8:], view.lines(ys[-1:], start, end)
     # Compression echoes a line for a few pixels past its end, but fainter than any real one.
-    weakest = np.quantile(view.lines(inner, 0.4, 0.6), 0.1)
-    faintest = float(np.clip(0.45 * weakest, LEAST_CONTRAST, _LOUDEST_ECHO))
+    weakest = float(np.quantile(view.lines(inner, 0.4, 0.6), 0.1))
+    faintest = float(np.clip(max(0.45 * weakest, 0.6 * least), LEAST_CONTRAST, _LOUDEST_ECHO))
     is_sharp = view.pitch > _SHARP_PITCH
     begins = (near > (least if fades and is_sharp else faintest)).mean() >= LEAST_RULED
     if begins and (is_sharp or view.margin < _AMPLE_MARGIN):
@@ -122,11 +122,14 @@ def _goes_on(view: _View, fades: bool) -> bool | None:
         # In a bevelled look, the lines of some tiles begin only below their rims.
         would_show = np.quantile(view.lines(inner, start, end), 0.2) > 1.2 * faintest
         return False if would_show and (near > min(least, faintest)).mean() < 0.3 else None
-    if (view.lines(ys[-1:], max(start, 0.15), max(end, 0.3)) > faintest).mean() >= LEAST_RULED:
-        return True
+    further = view.lines(ys[-1:], max(start, 0.15), max(end, 0.3))
+    if (further > faintest).mean() >= LEAST_RULED:
+        if is_sharp or view.margin < 0.65 or np.median(further) > 0.75 * weakest:
+            return True
+        return bool((view.lines(ys[-1:], 0.45, 0.65) > faintest).mean() >= LEAST_RULED)
     # Another window may cover most of the next row, and leave a few whole cells.
     upright, level = ruled_sides(
-        grey, Lattice(xs, ys[-1] + np.array([0, view.pitch])), max(least, faintest)
+        grey, Lattice(xs, ys[-1] + np.array([0, view.pitch])), max(least, 0.75 * weakest)
     )
     is_whole = upright[0, :-1] & upright[0, 1:] & level[0] & level[1]
     return bool((is_whole[:-1] & is_whole[1:] & (near > least)[0]).any())

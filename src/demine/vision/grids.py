@@ -1,6 +1,6 @@
 """Reads the tiles of a grid, and lets them correct where its lines seemed to end."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -12,12 +12,13 @@ from demine.vision.arrays import Flags, Pixels
 from demine.vision.attempts import Attempt, best_attempt, is_explained
 from demine.vision.borders import Borders, find_borders, without_faded
 from demine.vision.lattice import Lattice, within
+from demine.vision.recognition import DIGITS
 from demine.vision.samples import Sample
 from demine.vision.tiles import Tiles, cut_tiles, measure
 
-# The share of a row's tiles that must make sense for it to stay, and for it to be added.
+# The share of a row's tiles that must make sense for it to stay, and be digits for it to join.
 _LEAST_KEPT = 0.55
-_LEAST_ADDED = 0.85
+_LEAST_DIGITS = 0.3
 _LEAST_SIDE = 3
 
 
@@ -50,14 +51,18 @@ def read_grid(
         # In an unknown look, a patch of blank tiles can make sense where the rest does not.
         if (tidy := read(inner)).best.explained > 0.95 and tidy.tiles.is_marked.any():
             lattice, contents = inner, tidy
-    fades = contents.best.look.fades
-    if fades and not lattice.is_same(clear := without_faded(grey, lattice)):
+    look = contents.best.look
+    if look.fades and not lattice.is_same(clear := without_faded(grey, lattice)):
         lattice, contents = clear, read(clear)
-    borders = find_borders(grey, lattice, fades)
-    if not fades and (larger := _with_missed_row(grey, lattice, borders, read)):
-        lattice, contents = larger
-        borders = find_borders(grey, lattice, fades)
-    return Grid(lattice, borders, *contents)
+    elif look.has_faint_lines and not lattice.is_same(
+        larger := _with_rows_of_digits(image, grey, lattice)
+    ):
+        more = read(larger)
+        digits = more.best.signs[:, DIGITS].sum() - contents.best.signs[:, DIGITS].sum()
+        is_sound = more.best.look is look and more.best.explained > contents.best.explained - 0.005
+        if is_sound and digits > _LEAST_DIGITS * (len(more.pixels) - len(contents.pixels)):
+            lattice, contents = larger, more
+    return Grid(lattice, find_borders(grey, lattice, look.fades), *contents)
 
 
 def _sense(contents: _Contents, lattice: Lattice) -> Flags:
@@ -82,19 +87,22 @@ def _clutter(sense: Flags) -> list[int]:
         counts[int(np.argmin(shares))] += 1
 
 
-def _with_missed_row(
-    grey: Pixels, lattice: Lattice, borders: Borders, read: Callable[[Lattice], _Contents]
-) -> tuple[Lattice, _Contents] | None:
-    """The grid with one more row or column, if that holds whole tiles whose lines were too faint."""
-    for side in borders.cut:
+def _with_rows_of_digits(image: Image.Image, grey: Pixels, lattice: Lattice) -> Lattice:
+    """The grid with one more row or column on each side where that would be full of digits.
+
+    Compression can wipe out the faint lines between open tiles, but not their digits.
+    """
+    counts = []
+    for side in SIDES:
+        is_level = side in ("top", "bottom")
+        counts.append(0)
         larger = within(lattice.grown([int(side == other) for other in SIDES]), grey)
-        if not larger.is_same(lattice):
-            contents, at = read(larger), SIDES.index(side)
-            is_marked = contents.tiles.is_marked.reshape(larger.height, larger.width)
-            # Only marks show that a row is whole.
-            if (
-                _edges(_sense(contents, larger))[at].mean() > _LEAST_ADDED
-                and _edges(is_marked)[at].mean() > 0.5
-            ):
-                return larger, contents
-    return None
+        if (larger.width, larger.height) != (lattice.width, lattice.height):
+            end = slice(2) if side in ("top", "left") else slice(-2, None)
+            xs, ys = larger
+            tiles = measure(
+                cut_tiles(image, Lattice(xs, ys[end]) if is_level else Lattice(xs[end], ys))
+            )
+            is_digit = tiles.is_marked & (tiles.likeness[:, DIGITS].max(axis=1) > 0.88)
+            counts[-1] = int(is_digit.mean() > _LEAST_DIGITS)
+    return lattice.grown(counts)

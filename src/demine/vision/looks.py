@@ -19,6 +19,8 @@ class Look(NamedTuple):
     """The colour of each digit from 1 to 8, if that is known."""
     has_queried_flags: bool = False
     """Whether "maybe" is a flag too: a blue one, or one with a question mark at its foot."""
+    has_faint_lines: bool = False
+    """Whether some tiles are nearly as light as the gaps between them."""
     fades: bool = False
     """Whether the board fades away where it scrolls out of sight."""
 
@@ -47,6 +49,7 @@ LOOKS = (
         _colours("dededc ddfac3 ecedbf eddab4 edc38a f7a1a2 fea785 ff7d60 ff323c"),
         _GNOME_INK,
         has_queried_flags=True,
+        has_faint_lines=True,
     ),
     Look(
         "the look of GNOME Mines",

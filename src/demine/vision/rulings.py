@@ -95,7 +95,7 @@ def contrasts(grey: Pixels, lines: Floats, cuts: Floats, in_step: bool = False) 
     """The contrast of each line within each row of `cuts`, which are heights in order.
 
     It is that of an edge which runs straight through every stretch between those heights.
-    With `in_step`, the edges of a row must all lie equally far from their lines, as clutter does not.
+    With `in_step`, a row's edges must all be equally far from their lines, unlike clutter.
     """
     pitch = pitch_of(lines)
     span, reach = max(1, round(pitch / 20)), max(2, round(_LINE_REACH * pitch))
