@@ -76,3 +76,14 @@ def test_a_layout_counts_its_mines():
     layout = Layout.from_mines(Board(4, 3, 2), [(0, 3), (2, 1)])
     assert layout.grid == ("001*", "1121", "1*10")
     assert layout.mines == ((0, 3), (2, 1))
+
+
+@pytest.mark.parametrize("grid", [5, "xxx", [1, 2], None])
+def test_a_grid_is_a_list_of_rows(grid):
+    with pytest.raises(MalformedError, match="Expected a list of rows"):
+        Position.from_grid(grid)
+
+
+def test_a_board_can_be_named():
+    assert Position.untouched("2x1/1").grid == ("xx",)
+    assert Layout.from_mines("2x1/1", [(0, 0)]).grid == ("*1",)

@@ -110,3 +110,11 @@ def test_a_full_disk_is_an_error_and_no_traceback():
         command = [sys.executable, "-m", "demine", "solve", "--board", "2x2/1"]
         result = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
     assert (result.returncode, result.stderr) == (2, "Error: No space left on device.\n")
+
+
+@pytest.mark.parametrize(
+    ("command", "status"), [("verify - <&-", 2), ("solve --board 2x2/1 --all >&- 2>&-", 0)]
+)
+def test_a_closed_stream_is_an_empty_one(command, status):
+    shell = ["sh", "-c", f'"$0" -m demine {command}', sys.executable]
+    assert subprocess.run(shell, capture_output=True).returncode == status

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from demine.board import codes
-from demine.board.board import Board, Cell
+from demine.board.board import Board, Cell, as_board
 from demine.board.errors import ImpossibleError, MalformedError
 
 _LAYOUT_CODES = bytes([*range(codes.MAX_SHOWN + 1), codes.MINE])
@@ -34,8 +34,11 @@ class Layout:
                 raise ImpossibleError(f"The start {self.start} is a mine.", (self.start,))
 
     @classmethod
-    def from_mines(cls, board: Board, mines: Iterable[Cell], start: Cell | None = None) -> Self:
+    def from_mines(
+        cls, board: Board | str, mines: Iterable[Cell], start: Cell | None = None
+    ) -> Self:
         """The layout with these mines. Not under `liar`, where the mines leave the numbers open."""
+        board = as_board(board)
         if board.rules.liar:
             raise MalformedError("Under the liar rule a layout must give its shown numbers.")
         places = {board.index(mine) for mine in mines}

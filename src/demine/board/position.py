@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal, Self, TypeAlias
 
 from demine.board import codes
-from demine.board.board import Board, Cell
+from demine.board.board import Board, Cell, as_board
 from demine.board.errors import MalformedError
 from demine.board.limits import one_of
 
@@ -42,8 +42,9 @@ class Position:
                 raise MalformedError("A board that wraps has no sides to cut.")
 
     @classmethod
-    def untouched(cls, board: Board) -> Self:
+    def untouched(cls, board: Board | str) -> Self:
         """The position before the first click."""
+        board = as_board(board)
         return cls(board, bytes([codes.HIDDEN]) * board.size)
 
     @classmethod
@@ -55,6 +56,8 @@ class Position:
         cut: Iterable[Side] = (),
     ) -> Self:
         """A position from rows as demine prints them. `demine.parse` reads all other forms."""
+        if not isinstance(grid, list | tuple) or not all(isinstance(row, str) for row in grid):
+            raise MalformedError(f"Expected a list of rows, each a string, not {grid!r:.40}.")
         cells = codes.encode(grid, _VISIBLE_SIGNS)
         return cls(Board(len(grid[0]), len(grid), mines, rules), cells, tuple(cut))
 

@@ -29,6 +29,7 @@ class _LazyGroup(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> object:
+        _open_closed_streams()
         try:
             return super().invoke(ctx)
         except DemineError as error:
@@ -49,6 +50,13 @@ class _LazyGroup(click.Group):
             click.echo(f"Error: {place}{error.strerror or error}.", err=True)
             _discard_output()
             ctx.exit(EXIT_BAD_INPUT)
+
+
+def _open_closed_streams() -> None:
+    """Python makes them None if the command was started without them."""
+    for name, mode in [("stdin", "r"), ("stdout", "w"), ("stderr", "w")]:
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
 
 
 def _discard_output() -> None:
