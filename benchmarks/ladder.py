@@ -35,7 +35,9 @@ def solve(board: str) -> tuple[demine.Solution, float, int]:
 
 
 def main(boards: list[str]) -> None:
-    limit = challenge_seconds()
+    # A child's peak memory starts from its parent's, so the yardstick runs in a child too.
+    with ProcessPoolExecutor(1) as process:
+        limit = process.submit(challenge_seconds).result()
     print(f"T is {limit:.0f} s.")
     print_header("Board", "Wins", "Layouts", "Won", "Best moves", "Seconds", "Time", "MB")
     for board in boards:
