@@ -6,7 +6,7 @@ import tempfile
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, product
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -18,6 +18,7 @@ from benchmarks import pictures
 from benchmarks.measure import print_header, print_row
 from benchmarks.pictures import BOARDS
 from demine import MalformedError
+from demine.board.position import SIDES
 from demine.reading import Options, read
 from demine.vision.lattice import find_lattices
 from demine.vision.picture import decode
@@ -80,12 +81,19 @@ def judge(case: Case) -> Verdict:
     assert seen is not None
     if (position.grid, position.cut, seen.doubts) == (case.rows, case.cut, ()):
         return "perfect"
-    if (len(position.grid), seen.width) != (len(case.rows), len(case.rows[0])):
-        return "wrong"
-    cells = map(position.board.cell, range(position.board.size))
-    misread = {cell for cell in cells if position[cell] != case.rows[cell[0]][cell[1]]}
-    is_named = misread <= {doubt.cell for doubt in seen.doubts}
-    return "warned" if is_named and {*case.cut} <= {*position.cut, *seen.borders.flush} else "wrong"
+    doubted = {doubt.cell for doubt in seen.doubts}
+    spare_rows, spare_columns = len(case.rows) - len(seen.rows), len(case.rows[0]) - seen.width
+    for top, left in product(range(spare_rows + 1), range(spare_columns + 1)):
+        lost = zip(SIDES, (top, spare_rows - top, left, spare_columns - left), strict=True)
+        cut = {side for side, count in lost if count}
+        is_named = cut <= {*position.cut} and {*case.cut} <= {*position.cut, *seen.borders.flush}
+        if is_named and all(
+            sign == case.rows[top + row][left + column] or (row, column) in doubted
+            for row, line in enumerate(seen.rows)
+            for column, sign in enumerate(line)
+        ):
+            return "warned"
+    return "wrong"
 
 
 def drawn(seeds: range) -> Iterator[Original]:

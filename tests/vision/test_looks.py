@@ -52,6 +52,19 @@ def test_every_sign_is_read_at_any_zoom(look, side):
     assert (reading.position.grid, doubted(reading)) == (rows, [])
 
 
+@pytest.mark.parametrize("wide", [8, 15, 21])
+def test_the_first_columns_may_be_a_pixel_wider(wide):
+    rows = pictures.game(Board(30, 16, 99), 1)
+    image, x = Image.new("RGB", (660, 380), "#f6f5f4"), 30
+    for column in range(30):
+        width = 19 + (column < wide)
+        for row, line in enumerate(rows):
+            tile = pictures.tile("pastel", line[column], 32).resize((width - 2, 17), Image.BOX)
+            image.paste(tile, (x, 30 + 19 * row))
+        x += width
+    assert look_at(image).position.grid == rows
+
+
 def test_worn_pictures_are_never_read_wrongly():
     dice = random.Random(1)
     verdicts = Counter(judge(worn_case(original, dice)) for original in drawn(range(12)))

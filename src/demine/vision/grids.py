@@ -12,7 +12,7 @@ from demine.vision.arrays import Flags, Pixels
 from demine.vision.attempts import Attempt, best_attempt, is_explained
 from demine.vision.borders import Borders, find_borders, without_faded
 from demine.vision.lattice import Lattice, within
-from demine.vision.recognition import DIGITS
+from demine.vision.recognition import DIGITS, HIDDEN
 from demine.vision.samples import Sample
 from demine.vision.tiles import Tiles, cut_tiles, measure
 
@@ -20,6 +20,7 @@ from demine.vision.tiles import Tiles, cut_tiles, measure
 _LEAST_KEPT = 0.55
 _LEAST_DIGITS = 0.3
 _LEAST_SIDE = 3
+_NUDGE = 0.035
 
 
 class _Contents(NamedTuple):
@@ -62,7 +63,21 @@ def read_grid(
         is_sound = more.best.look is look and more.best.explained > contents.best.explained - 0.005
         if is_sound and digits > _LEAST_DIGITS * (len(more.pixels) - len(contents.pixels)):
             lattice, contents = larger, more
+    elif look.covered is None and contents.best.explained > 0.5 and _unsure_rims(contents):
+        # A thin bevel can fall just outside its tile.
+        for shift in (-_NUDGE * lattice.pitch, _NUDGE * lattice.pitch):
+            nudged = read(Lattice(lattice.xs + shift, lattice.ys + shift))
+            if (
+                _unsure_rims(nudged) < _unsure_rims(contents)
+                and nudged.best.explained > contents.best.explained
+            ):
+                contents = nudged
     return Grid(lattice, find_borders(grey, lattice, look.fades), *contents)
+
+
+def _unsure_rims(contents: _Contents) -> int:
+    signs = contents.best.signs
+    return int((signs[:, 0] & signs[:, HIDDEN]).sum())
 
 
 def _sense(contents: _Contents, lattice: Lattice) -> Flags:

@@ -7,6 +7,7 @@ from demine.vision.arrays import Floats, Pixels
 
 _FOLDS = 8
 _MOST_ROWS = 32
+_LEAST_BENT = 9
 _ROWS_A_STRETCH = 4
 # How far from a line, in cells, its bevels and gaps may lie.
 _LINE_REACH = 0.2
@@ -63,32 +64,51 @@ def refitted(profile: Floats, lines: Floats) -> Floats:
         teeth = comb(profile, lines[0] + pitch / 2, lines[-1] - pitch / 2, pitch, slack)
         steps = pitch_of(teeth) * (np.arange(count) - count // 2)
         lines = teeth[np.abs(teeth - lines[count // 2]).argmin()] + steps
-    return _recentred(profile, lines)
+    starts = [lines] if count < _LEAST_BENT else [lines, _evened(_followed(profile, lines))]
+    fits = [_evened(_centres(profile, start, pitch)[0]) for start in starts]
+    strengths = [_centres(profile, fit, pitch)[1].sum() for fit in fits]
+    return fits[-1] if strengths[-1] > 1.03 * strengths[0] else fits[0]
 
 
-def _recentred(profile: Floats, lines: Floats) -> Floats:
-    """The lines moved onto the edges that are near them, and evened out."""
-    pitch, order = pitch_of(lines), np.arange(len(lines))
+def _centres(profile: Floats, lines: Floats, pitch: float) -> tuple[Floats, Floats]:
+    """The middle of the edges that are near each line, and their strength."""
     reach = int(_LINE_REACH * pitch + 1.5)
     places = np.rint(lines).astype(np.intp)[:, None] + np.arange(-reach, reach + 1)
-    weights = profile[np.clip(places, 0, len(profile) - 1)]
+    weights = profile.take(places, mode="clip")
     weights = weights - weights.min(axis=1, keepdims=True) + 1e-6
-    found = (places * weights).sum(axis=1) / weights.sum(axis=1)
+    strengths = weights.sum(axis=1)
+    return (places * weights).sum(axis=1) / strengths, strengths
+
+
+def _followed(profile: Floats, lines: Floats) -> Floats:
+    """Each line found from the one before, which keeps up with a change of pitch."""
+    pitch = pitch_of(lines)
+    found, strengths = _centres(profile, lines, pitch)
+    first = int(strengths[1:-1].argmax()) + 1
+    for step, end in ((1, len(lines)), (-1, -1)):
+        for at in range(first + step, end, step):
+            found[at] = _centres(profile, found[[at - step]] + step * pitch, pitch)[0][0]
+    return found
+
+
+def _evened(found: Floats) -> Floats:
+    """The nearest lines that are evenly spaced, or whose pitch changes once.
+
+    Some toolkits give the spare pixels to the first cells.
+    """
+    order = np.arange(len(found))
     # The outermost lines are mixed up with the frame.
-    inner = slice(1, -1) if len(lines) > 3 else slice(None)
+    inner = slice(1, -1) if len(found) > 3 else slice(None)
     slope, first = np.polyfit(order[inner], found[inner], 1)
     even: Floats = first + slope * order
-    if len(lines) < 9:
+    error = np.square(even - found)[inner].sum()
+    if len(found) < _LEAST_BENT or error < 0.05 * len(found):
         return even
-    # Some toolkits give the spare pixels to the first cells, so that the pitch changes once.
-    bent = [np.column_stack([order**0, order, np.maximum(order - at, 0)]) for at in order[2:-2]]
-    fits = [
-        terms @ np.linalg.lstsq(terms[inner], found[inner])[0]
-        for terms in bent[:: len(lines) // 16 + 1]
-    ]
+    bends = order[2 : -2 : len(found) // 32 + 1]
+    bent = [np.column_stack([order**0, order, np.maximum(order - at, 0)]) for at in bends]
+    fits = [terms @ np.linalg.lstsq(terms[inner], found[inner], rcond=None)[0] for terms in bent]
     errors = [np.square(fit - found)[inner].sum() for fit in fits]
-    is_bent = min(errors) < 0.25 * np.square(even - found)[inner].sum()
-    return fits[int(np.argmin(errors))] if is_bent else even
+    return fits[int(np.argmin(errors))] if min(errors) < 0.25 * error else even
 
 
 def contrasts(grey: Pixels, lines: Floats, cuts: Floats, in_step: bool = False) -> Floats:
