@@ -94,7 +94,7 @@ def _clutter(sense: Flags) -> list[int]:
     counts, (height, width) = [0, 0, 0, 0], sense.shape
     while True:
         rest = sense[counts[0] : height - counts[1], counts[2] : width - counts[3]]
-        if min(rest.shape) < _LEAST_SIDE or rest.size < sense.size / 2:
+        if min(rest.shape) < _LEAST_SIDE or rest.size < sense.size / 4:
             return [0, 0, 0, 0]
         shares = [float(edge.mean()) for edge in _edges(rest)]
         if min(shares) >= _LEAST_KEPT:

@@ -64,31 +64,17 @@ def refitted(profile: Floats, lines: Floats) -> Floats:
         teeth = comb(profile, lines[0] + pitch / 2, lines[-1] - pitch / 2, pitch, slack)
         steps = pitch_of(teeth) * (np.arange(count) - count // 2)
         lines = teeth[np.abs(teeth - lines[count // 2]).argmin()] + steps
-    starts = [lines] if count < _LEAST_BENT else [lines, _evened(_followed(profile, lines))]
-    fits = [_evened(_centres(profile, start, pitch)[0]) for start in starts]
-    strengths = [_centres(profile, fit, pitch)[1].sum() for fit in fits]
-    return fits[-1] if strengths[-1] > 1.03 * strengths[0] else fits[0]
+    return _evened(_centres(profile, lines, pitch))
 
 
-def _centres(profile: Floats, lines: Floats, pitch: float) -> tuple[Floats, Floats]:
-    """The middle of the edges that are near each line, and their strength."""
+def _centres(profile: Floats, lines: Floats, pitch: float) -> Floats:
+    """The middle of the edges that are near each line."""
     reach = int(_LINE_REACH * pitch + 1.5)
     places = np.rint(lines).astype(np.intp)[:, None] + np.arange(-reach, reach + 1)
     weights = profile.take(places, mode="clip")
     weights = weights - weights.min(axis=1, keepdims=True) + 1e-6
-    strengths = weights.sum(axis=1)
-    return (places * weights).sum(axis=1) / strengths, strengths
-
-
-def _followed(profile: Floats, lines: Floats) -> Floats:
-    """Each line found from the one before, which keeps up with a change of pitch."""
-    pitch = pitch_of(lines)
-    found, strengths = _centres(profile, lines, pitch)
-    first = int(strengths[1:-1].argmax()) + 1
-    for step, end in ((1, len(lines)), (-1, -1)):
-        for at in range(first + step, end, step):
-            found[at] = _centres(profile, found[[at - step]] + step * pitch, pitch)[0][0]
-    return found
+    centres: Floats = (places * weights).sum(axis=1) / weights.sum(axis=1)
+    return centres
 
 
 def _evened(found: Floats) -> Floats:
