@@ -123,7 +123,8 @@ def _goes_on(view: _View, fades: bool) -> bool | None:
         would_show = np.quantile(view.lines(inner, start, end), 0.2) > 1.2 * faintest
         return False if would_show and (near > min(least, faintest)).mean() < 0.3 else None
     further = view.lines(ys[-1:], max(start, 0.15), max(end, 0.3))
-    if (further > faintest).mean() >= LEAST_RULED:
+    # Near the picture's edge a cut is likelier than clutter, so fewer lines will do.
+    if (further > faintest).mean() >= (0.5 if view.margin < 1 else LEAST_RULED):
         if is_sharp or view.margin < 0.65 or np.median(further) > 0.75 * weakest:
             return True
         return bool((view.lines(ys[-1:], 0.45, 0.65) > faintest).mean() >= LEAST_RULED)

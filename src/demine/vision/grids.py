@@ -9,7 +9,7 @@ from PIL import Image
 from demine.board import Rules
 from demine.board.position import SIDES
 from demine.vision.arrays import Flags, Pixels
-from demine.vision.attempts import Attempt, best_attempt, is_explained
+from demine.vision.attempts import LEAST_EXPLAINED, Attempt, best_attempt, is_explained
 from demine.vision.borders import Borders, find_borders, without_faded
 from demine.vision.lattice import Lattice, within
 from demine.vision.recognition import DIGITS, HIDDEN
@@ -53,8 +53,11 @@ def read_grid(
         if (tidy := read(inner)).best.explained > 0.95 and tidy.tiles.is_marked.any():
             lattice, contents = inner, tidy
     look = contents.best.look
-    if look.fades and not lattice.is_same(clear := without_faded(grey, lattice)):
-        lattice, contents = clear, read(clear)
+    # Faded tiles can hide which look this is.
+    may_fade = look.fades or contents.best.explained < LEAST_EXPLAINED
+    if may_fade and not lattice.is_same(clear := without_faded(grey, lattice)):
+        if (unfaded := read(clear)).best.look.fades:
+            lattice, contents, look = clear, unfaded, unfaded.best.look
     elif look.has_faint_lines and not lattice.is_same(
         larger := _with_rows_of_digits(image, grey, lattice)
     ):

@@ -38,7 +38,7 @@ def odd_digits(tiles: Tiles, digits: Flags, degrees: Floats) -> Flags:
         is_good &= (_off_centre(tiles, is_sure) < 0.16)[:, None]
     for digit, is_peer in enumerate((digits & is_sure[:, None]).T):
         if is_peer.sum() >= _LEAST_PEERS:
-            is_good[:, digit] &= likeness[:, digit] > 0.9
+            is_good[:, digit] &= likeness[:, digit] > 0.86
             is_good[:, digit] |= is_like_peers(tiles, is_peer)
     odd: Flags = (digits.sum(axis=1) > 0) & ((digits & is_good).sum(axis=1) == 0)
     return odd

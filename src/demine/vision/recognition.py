@@ -160,9 +160,12 @@ def _marks_on_covers(tiles: Tiles, look: Look, is_covered: Flags) -> tuple[Flags
         has_shape = has_shape & (tiles.slant < _QUERIED_SLANT)
     # Red flags come in many shapes, but not in those of the red digits.
     red, green, blue = (tiles.ink + (tiles.face - face) / 2).T
-    is_red = (red - np.maximum(green, blue) > 0.12 * tiles.weight) & (np.ptp(face) < 30)
+    least_red = np.where(likeness[:, _FLAG] > 0.8, 0.07, 0.12) * tiles.weight
+    is_red = (red - np.maximum(green, blue) > least_red) & (np.ptp(face) < 30)
     is_red &= likeness[:, _FLAG] > np.maximum(0.5, likeness[:, [3, 5]].max(axis=1) - 0.03)
     is_flag = is_covered & tiles.is_marked & (has_shape | is_red)
     if is_flag.sum() >= 3:
-        return is_flag & (is_like_peers(tiles, is_flag) | (is_red & has_shape)), is_query
+        return is_flag & (
+            is_like_peers(tiles, is_flag) | (is_red & (likeness[:, _FLAG] > _CLEAR_LIKENESS))
+        ), is_query
     return is_flag & (is_red | (look.covered is not None)), is_query
