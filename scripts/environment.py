@@ -64,7 +64,9 @@ def install_group(group: str) -> None:
     requirements = ROOT / "scripts" / f"requirements-{group}.txt"
     wanted = fingerprints([requirements])
     if recorded(group) != wanted:
-        run(f"installing {requirements.name}", [*PIP_INSTALL, "-r", str(requirements)])
+        # Most of these modules are never imported, and the rest are compiled when they first are.
+        command = [*PIP_INSTALL, "--no-compile", "-r", str(requirements)]
+        run(f"installing {requirements.name}", command)
         record(group, wanted)
 
 
