@@ -2,12 +2,13 @@
 
 Usage: python -m benchmarks.bot [speed | optimum | records | first-click]
 
-`records` and `first-click` each take about half an hour of one core.
+`records` takes most of an hour of one core.
 """
 
 import sys
 import time
 from contextlib import suppress
+from math import sqrt
 
 import ms_toollib
 
@@ -27,15 +28,15 @@ SEED = 2026
 
 # The board, the first click, the level, the games, and the best published rate.
 RECORDS: list[tuple[str, FirstClick, Level, int, float]] = [
-    ("30x16/99", "safe", "strong", 400_000, 41.13),
+    ("30x16/99", "safe", "strong", 500_000, 41.13),
     ("30x16/99", "opening", "strong", 100_000, 54.3),
-    ("16x16/40", "safe", "strong", 200_000, 78.23),
-    ("9x9/10", "safe", "strong", 1_000_000, 91.69),
-    ("8x8/10", "safe", "strong", 500_000, 81.77),
-    ("30x16/99", "safe", "fast", 200_000, 41.13),
+    ("16x16/40", "safe", "strong", 500_000, 78.23),
+    ("9x9/10", "safe", "strong", 4_000_000, 91.69),
+    ("8x8/10", "safe", "strong", 300_000, 81.77),
+    ("30x16/99", "safe", "fast", 100_000, 41.13),
 ]
 
-FIRST_CLICK_GAMES = 20_000
+FIRST_CLICK_GAMES = 10_000
 
 # The strong bot's search always finishes with so few layouts.
 _SURELY_SOLVED = 200
@@ -55,11 +56,12 @@ def compare_with_records() -> None:
 
 
 def compare_first_clicks() -> None:
-    print_header("Board", "Click", "Won, % (95% interval)")
+    print_header("Board", "Click", "Won, % ± one standard error")
     for board in map(as_board, ["8x8/10", "9x9/10", "16x16/40", "30x16/99"]):
         for cell in typical_cells(board):
-            result = simulate(board, FIRST_CLICK_GAMES, SEED, start=cell)
-            print_row([board, cell, with_interval(result)])
+            rate = simulate(board, FIRST_CLICK_GAMES, SEED, start=cell).win_rate
+            error = sqrt(rate * (1 - rate) / FIRST_CLICK_GAMES)
+            print_row([board, cell, f"{100 * rate:.1f} ± {100 * error:.1f}"])
 
 
 def peer_wins(match: Match, game: int) -> bool:
