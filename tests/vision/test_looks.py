@@ -114,6 +114,17 @@ def test_a_row_whose_lines_are_lost_is_found_by_its_digits():
     assert look_at(image).position.grid == rows
 
 
+def test_a_tile_whose_shape_and_colour_disagree_is_in_doubt():
+    image, (row, column) = draw(GAME, "pastel", 32), first("2")
+    pen = pictures.Pen(128, "#f6f5f4")
+    pen.plate("#f7a1a2", 0.5, 1)  # the face of a 5
+    pen.text("4", "#2e3436", 11, 0.3)
+    image.paste(
+        pen.image.resize((32, 32), Image.BOX), (32 * (column + MARGIN), 32 * (row + MARGIN))
+    )
+    assert doubted(look_at(image)) == [(row, column)]
+
+
 def test_a_pressed_tile_is_not_taken_for_a_zero():
     rows = ("xxxxxxx", "x0xxxxx", "xxxx211", "xxxx100", "xxxx100")
     reading = look_at(draw(rows))

@@ -12,13 +12,14 @@ from demine.vision.arrays import Flags, Pixels
 from demine.vision.attempts import LEAST_EXPLAINED, Attempt, best_attempt, is_explained
 from demine.vision.borders import Borders, find_borders, without_faded
 from demine.vision.lattice import Lattice, within
-from demine.vision.recognition import DIGITS, HIDDEN
+from demine.vision.looks import Look
+from demine.vision.recognition import DIGITS, HIDDEN, recognise
 from demine.vision.samples import Sample
 from demine.vision.tiles import Tiles, cut_tiles, measure
 
-# The share of a row's tiles that must make sense for it to stay, and be digits for it to join.
+# The share of a row's tiles that must make sense for it to stay, and for it to be added.
 _LEAST_KEPT = 0.55
-_LEAST_DIGITS = 0.3
+_LEAST_ADDED = 0.7
 _LEAST_SIDE = 3
 _NUDGE = 0.035
 
@@ -58,14 +59,9 @@ def read_grid(
     if may_fade and not lattice.is_same(clear := without_faded(grey, lattice)):
         if (unfaded := read(clear)).best.look.fades:
             lattice, contents, look = clear, unfaded, unfaded.best.look
-    elif look.has_faint_lines and not lattice.is_same(
-        larger := _with_rows_of_digits(image, grey, lattice)
-    ):
-        more = read(larger)
-        digits = more.best.signs[:, DIGITS].sum() - contents.best.signs[:, DIGITS].sum()
-        is_sound = more.best.look is look and more.best.explained > contents.best.explained - 0.005
-        if is_sound and digits > _LEAST_DIGITS * (len(more.pixels) - len(contents.pixels)):
-            lattice, contents = larger, more
+    elif look.has_faint_lines:
+        if not lattice.is_same(larger := _with_unruled_tiles(image, grey, lattice, look)):
+            lattice, contents = larger, read(larger)
     elif look.covered is None and contents.best.explained > 0.5 and _unsure_rims(contents):
         # A thin bevel can fall just outside its tile.
         for shift in (-_NUDGE * lattice.pitch, _NUDGE * lattice.pitch):
@@ -105,22 +101,21 @@ def _clutter(sense: Flags) -> list[int]:
         counts[int(np.argmin(shares))] += 1
 
 
-def _with_rows_of_digits(image: Image.Image, grey: Pixels, lattice: Lattice) -> Lattice:
-    """The grid with one more row or column on each side where that would be full of digits.
+def _with_unruled_tiles(image: Image.Image, grey: Pixels, lattice: Lattice, look: Look) -> Lattice:
+    """The grid, grown for as long as the next row or column is made of this look's tiles.
 
-    Compression can wipe out the faint lines between open tiles, but not their digits.
+    Compression can wipe out the faint lines between open tiles, but not their colours and digits.
     """
-    counts = []
     for side in SIDES:
-        is_level = side in ("top", "bottom")
-        counts.append(0)
-        larger = within(lattice.grown([int(side == other) for other in SIDES]), grey)
-        if (larger.width, larger.height) != (lattice.width, lattice.height):
+        while True:
+            xs, ys = larger = within(lattice.grown([int(side == other) for other in SIDES]), grey)
+            if larger.width * larger.height <= lattice.width * lattice.height:
+                break
             end = slice(2) if side in ("top", "left") else slice(-2, None)
-            xs, ys = larger
-            tiles = measure(
-                cut_tiles(image, Lattice(xs, ys[end]) if is_level else Lattice(xs[end], ys))
-            )
-            is_digit = tiles.is_marked & (tiles.likeness[:, DIGITS].max(axis=1) > 0.88)
-            counts[-1] = int(is_digit.mean() > _LEAST_DIGITS)
-    return lattice.grown(counts)
+            strip = Lattice(xs, ys[end]) if side in ("top", "bottom") else Lattice(xs[end], ys)
+            signs = recognise(measure(cut_tiles(image, strip)), look, lattice.pitch)
+            # A plain grey bar could pass for a row of 0s.
+            if is_explained(signs).mean() < _LEAST_ADDED or not signs[:, DIGITS].any():
+                break
+            lattice = larger
+    return lattice

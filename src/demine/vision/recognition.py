@@ -146,6 +146,8 @@ def _digit_costs(tiles: Tiles, look: Look, faces: Floats, degrees: Floats, pitch
         strength = np.linalg.norm(look.inks - faces, axis=1) / np.sqrt(3)
         is_possible &= tiles.contrast[:, None] < 1.4 * strength + 15
         is_possible &= shortfall < 2.5 * _LIKENESS_A_POINT
+    # When shape and colour disagree, ruling out the best digit must not crown a poor second.
+    is_possible &= costs < costs.min(axis=1, keepdims=True) + 1
     return np.where(is_possible, costs, np.inf)
 
 
