@@ -25,6 +25,7 @@ _MOST_DEGREES = 30
 _LEAST_LIKENESS = 0.72
 _CLEAR_LIKENESS = 0.86
 _LEGIBLE_SPREAD = 2.1
+_UNMIXED_PITCH = 17
 _FLAG_SLANT, _QUERIED_SLANT = -0.016, -0.01
 # Each of these costs a digit one point, and a digit within one point of the best is a rival.
 _LIKENESS_A_POINT = 0.04
@@ -48,6 +49,8 @@ def recognise(tiles: Tiles, look: Look, pitch: float) -> Flags:
         off_cover = _distances(tiles.face, look.covered).min(axis=1)
         is_open = off_face.min(axis=1) < off_cover
         is_covered = ~is_open & (off_cover < slack + 10)
+        # A blurred digit darkens its face, towards that of a covered tile.
+        is_covered &= ~tiles.is_marked | (off_cover < off_face.min(axis=1) - 10)
         if is_covered.any() and np.median(tiles.relief[is_covered]) > 2 * RAISED:
             is_covered[:] = False  # the grey of a bevelled look
 
@@ -132,7 +135,9 @@ def _digit_costs(tiles: Tiles, look: Look, faces: Floats, degrees: Floats, pitch
     shortfall = tiles.likeness.max(axis=1, keepdims=True) - likeness
     # The shape of a digit that is a few pixels high says little.
     shortfall *= np.square(np.minimum(tiles.size * pitch / _LEGIBLE_SPREAD, 1))[:, None]
-    costs = shortfall / _LIKENESS_A_POINT + np.square(off_face / _LEVELS_A_POINT)
+    # In small cells, compression mixes a face's colour with its neighbours'.
+    levels_a_point = _LEVELS_A_POINT * max(1, _UNMIXED_PITCH / pitch)
+    costs = shortfall / _LIKENESS_A_POINT + np.square(off_face / levels_a_point)
     is_possible = off_face < _MARKED_FACE_SLACK
     # A mine is black or white, like some 7s and 8s.
     is_possible[:, -2:] &= likeness[:, -2:] > tiles.likeness[:, [_MINE]]
