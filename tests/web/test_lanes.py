@@ -47,6 +47,17 @@ def test_a_job_is_ended_when_its_time_is_up():
     run(scenario, analysis=0.1)
 
 
+def test_a_busy_job_is_ended_by_its_processor_time(monkeypatch):
+    monkeypatch.setattr("demine.web.lanes._MOST_WAIT_PER_SECOND", 10**6)
+
+    async def scenario(lanes):
+        assert await lanes("analysis", partial(time.sleep, 0.2)) is None
+        with pytest.raises(LimitError, match=r"limit of 0\.1 seconds"):
+            await lanes("analysis", partial(sum, range(10**18)))
+
+    run(scenario, analysis=0.1)
+
+
 def test_a_lane_outlives_a_crash_and_passes_a_refusal_on():
     async def scenario(lanes):
         with pytest.raises(LimitError, match="could not finish"):

@@ -1,11 +1,13 @@
 """Runs the engines away from the server's loop, so that heavy work holds up nobody's game.
 
 Work of unknown size goes to processes of low priority, which are ended when their time is up.
+That time is the processor's, since a busy machine gives such a process little of it.
 """
 
 import asyncio
 import os
 import pickle
+import signal
 import sys
 from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable
@@ -19,6 +21,7 @@ from demine.web.service.visit import Lane
 
 SECONDS: dict[Lane, float] = {"custom": 20, "analysis": 10, "search": MOST_SEARCH_SECONDS + 5}
 
+_MOST_WAIT_PER_SECOND = 4
 _PROCESSES_A_LANE = 2
 _MOST_JOBS_A_LANE = 16
 _LENGTH_BYTES = 4
@@ -68,12 +71,14 @@ class _Pool:
 
     async def _run_now(self, job: bytes) -> object:
         self._idle = [process for process in self._idle if process.returncode is None]
-        process = self._idle.pop() if self._idle else await _start()
+        process = self._idle.pop() if self._idle else await _start(self._seconds)
         try:
-            answer = await asyncio.wait_for(_ask(process, job), self._seconds)
+            answer = await asyncio.wait_for(
+                _ask(process, job), self._seconds * _MOST_WAIT_PER_SECOND
+            )
         except BaseException as error:
             await _end(process)
-            if isinstance(error, TimeoutError):
+            if isinstance(error, TimeoutError) or process.returncode == -signal.SIGPROF:
                 message = f"This takes more than the server's limit of {self._seconds:g} seconds."
             elif isinstance(error, EOFError | ConnectionError):
                 message = "The server could not finish this. It may have run out of memory."
@@ -84,10 +89,10 @@ class _Pool:
         return answer
 
 
-async def _start() -> Process:
+async def _start(seconds: float) -> Process:
     # -P keeps the current folder off the import path. In a group of its own, it gets no Ctrl-C.
     # A session of its own would undo its low priority, since Linux shares time among sessions.
-    command = (sys.executable, "-P", "-m", __name__)
+    command = (sys.executable, "-P", "-m", __name__, str(seconds))
     return await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, process_group=0)
 
 
@@ -101,17 +106,20 @@ async def _ask(process: Process, job: bytes) -> object:
 
 
 async def _end(process: Process) -> None:
-    with suppress(ProcessLookupError):
-        process.kill()
+    # Process.kill would reap one that has just ended, and lose its exit status.
+    if process.returncode is None:
+        with suppress(ProcessLookupError):
+            os.kill(process.pid, signal.SIGKILL)
     await process.communicate()
 
 
-def _work() -> None:
+def _work(seconds: float) -> None:
     """A worker ends with its input, so it outlives a killed server by one job at most."""
     if hasattr(os, "nice"):
         os.nice(10)
     with suppress(EOFError, BrokenPipeError):
         while job := pickle.load(sys.stdin.buffer):
+            signal.setitimer(signal.ITIMER_PROF, seconds)  # its signal ends the process
             try:
                 answer = pickle.dumps(job())
             except DemineError as error:
@@ -121,4 +129,4 @@ def _work() -> None:
 
 
 if __name__ == "__main__":
-    _work()
+    _work(float(sys.argv[1]))

@@ -57,6 +57,7 @@ def test_a_stroke_of_a_finger_is_one_step_to_undo(phone):
     fingers.up()
     assert phone.signs() == "x" * 19 + "1" * 6 + "x" * 56
     phone.button("Undo").tap()
+    phone.sees((2, 1), "x")
     assert phone.signs() == "x" * 81
 
 

@@ -54,7 +54,8 @@ export class Pointer {
     });
     addEventListener("pointerdown", () => gestures.point?.(null), { capture: true });
     element.addEventListener("click", (event) => this.#click(event));
-    for (const type of ["contextmenu", "mousedown", "auxclick"]) {
+    // Left alone, a quick touchmove starts a fling, and Chromium spends the next tap on stopping it.
+    for (const type of ["contextmenu", "mousedown", "auxclick", "touchmove"]) {
       element.addEventListener(type, (event) => event.preventDefault());
     }
   }
