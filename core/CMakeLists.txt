@@ -24,3 +24,12 @@ endif()
 # The search is compiled three times, and -O3 doubles that time for no gain in speed.
 file(GLOB search_kernels search/kernel_*.cpp)
 set_source_files_properties(${search_kernels} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+
+# Most files take less time than their headers, so each folder's other files are compiled as one.
+set_target_properties(demine_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+list(REMOVE_ITEM kernels ${search_kernels})
+foreach(source ${kernels})
+  get_filename_component(folder ${source} DIRECTORY)
+  get_filename_component(folder ${folder} NAME)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
