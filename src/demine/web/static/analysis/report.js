@@ -109,7 +109,7 @@ export class Report {
           : "Nothing is certain.";
       const basis =
         chances.density === null
-          ? "Each square shows its exact chance of a mine, in percent."
+          ? "Each square shows its exact chance of a mine."
           : `With no total, the percentages assume that ${percent(chances.density)}% of squares are mines.`;
       const flags = signs.includes("!") ? " Flags are taken as mines." : "";
       fill(this.#odds, h("p", {}, found), h("p", { class: "quiet" }, basis + flags));
