@@ -28,7 +28,7 @@ SEED = 2026
 
 # The board, the first click, the level, the games, and the best published rate.
 RECORDS: list[tuple[str, FirstClick, Level, int, float]] = [
-    ("30x16/99", "safe", "strong", 500_000, 41.13),
+    ("30x16/99", "safe", "strong", 473_000, 41.13),
     ("30x16/99", "opening", "strong", 100_000, 54.3),
     ("16x16/40", "safe", "strong", 500_000, 78.23),
     ("9x9/10", "safe", "strong", 4_000_000, 91.69),
