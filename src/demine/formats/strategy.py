@@ -10,7 +10,7 @@ from demine.formats import sealed
 
 VERSION = 1
 
-# Playing takes about 50 bytes of memory for each layout.
+# Playing takes about 60 bytes of memory for each layout.
 MAX_LAYOUTS = 100_000_000
 
 
