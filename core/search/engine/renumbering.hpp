@@ -8,12 +8,12 @@ template <int From, int To>
 class Renumbering {
  public:
   explicit Renumbering(const Bits<From>& kept) : kept_(kept) {
-    if (is_pext_slow()) portable_.emplace(kept.words[0]);
+    if (is_pext_slow()) portable_ = PortableGatherer(kept.words[0]);
   }
 
   Bits<To> operator()(const Bits<From>& columns) const {
     const uint64_t first = columns.words[0];
-    Bits<To> result{{portable_ ? (*portable_)(first) : BitGatherer{kept_.words[0]}(first)}};
+    Bits<To> result{{is_pext_slow() ? portable_(first) : BitGatherer{kept_.words[0]}(first)}};
     int done = std::popcount(kept_.words[0]);
     for (int word = 1; word < From; ++word) {
       const uint64_t kept = kept_.words[word];
@@ -26,7 +26,7 @@ class Renumbering {
 
  private:
   const Bits<From>& kept_;
-  std::optional<PortableGatherer> portable_;
+  PortableGatherer portable_{};
 };
 
 }  // namespace
