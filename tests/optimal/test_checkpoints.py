@@ -132,3 +132,10 @@ def test_a_disk_that_fills_loses_no_answer(tmp_path, monkeypatch):
     monkeypatch.setattr(sealed, "replace_file", replace_file)
     with pytest.warns(UserWarning, match="not saved. No space"):
         assert demine.solve("4x4/4", checkpoint=tmp_path / "run").wins == 961
+
+
+@pytest.mark.parametrize("first_click", ["any", "safe", "opening"])
+def test_a_board_that_is_too_large_leaves_no_file(tmp_path, first_click):
+    with pytest.raises(demine.LimitError, match="too large"):
+        demine.solve("expert", first_click=first_click, checkpoint=tmp_path / "run")
+    assert list(tmp_path.iterdir()) == []

@@ -61,14 +61,20 @@ class Question:
                 )
 
 
-def check_size(position: Position) -> None:
-    """Refuses a position with more layouts than the search can count."""
+def checked_size(question: Question) -> int:
+    """The layouts of the question's largest search. Refuses more than the search can count."""
+    position, board = question.position, question.position.board
+    if question.first_click == "opening":
+        position = question.opened(
+            min(range(board.size), key=lambda at: len(board.native.neighbours(at)))
+        )
     layouts = count_layouts(position)
     if layouts > kernel.MAX_LAYOUTS:
         raise too_large(
             f"it has about {_rounded(layouts)} layouts, "
             f"and the search takes at most {_rounded(kernel.MAX_LAYOUTS)}"
         )
+    return layouts
 
 
 def too_large(cause: object) -> LimitError:

@@ -9,7 +9,7 @@ from demine.board import InputError
 from demine.formats.sealed import FilePath, as_path
 from demine.optimal.checkpointing import checkpointing
 from demine.optimal.engine import Engine
-from demine.optimal.question import Question, check_size
+from demine.optimal.question import Question, checked_size
 from demine.optimal.search import Watcher, answer
 from demine.optimal.settings import Settings
 from demine.optimal.solution import Solution
@@ -32,8 +32,8 @@ def run(
         require_strategy_fits(strategy_path, question)
         if checkpoint_path and os.path.realpath(checkpoint_path) == os.path.realpath(strategy_path):
             raise InputError("The checkpoint and the strategy need a file each.")
-    if checkpoint_path and question.first_click != "opening":
-        check_size(question.position)
+    if checkpoint_path:
+        checked_size(question)  # a refused question leaves no file
 
     with ExitStack() as stack:
         engine = stack.enter_context(engine_for(question, settings))

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from demine._core.search import Goal
 from demine.board.symmetry import equal_hidden_cells
 from demine.optimal.engine import Engine, Proven
-from demine.optimal.question import Question, check_size
+from demine.optimal.question import Question, checked_size
 from demine.optimal.settings import Settings
 from demine.optimal.solution import MoveBounds, Solution
 
@@ -23,6 +23,7 @@ def answer(
     watch: Watcher | None = None,
 ) -> Solution:
     """Solves a question that has passed its check."""
+    checked_size(question)
     engine = engine or Engine(question.position.board, settings)
     classes = equal_hidden_cells(question.position)
     if not settings.symmetry:
@@ -36,7 +37,6 @@ def _search_moves(
     question: Question, classes: list[list[int]], engine: Engine, watch: Watcher
 ) -> list[MoveBounds]:
     position = question.position
-    check_size(position)
 
     def as_moves(proven: Proven) -> list[MoveBounds]:
         layouts = proven.layouts
@@ -64,8 +64,6 @@ def _search_openings(
         if layouts:
             moves.append(MoveBounds(cells, 1, layouts, layouts))
     moves.sort(key=lambda move: -move.layouts)
-
-    check_size(question.opened(moves[0].cells[0]))
     moves.reverse()  # the quickest first, and its rate is then the one to beat
     for index, move in enumerate(moves):
 

@@ -3,25 +3,17 @@
 from pathlib import Path
 
 from demine.board import LimitError
-from demine.counting import count_layouts
 from demine.formats import sealed
 from demine.formats import strategy as strategy_format
 from demine.formats.strategy import MAX_LAYOUTS, Strategy
 from demine.optimal.engine import Engine
-from demine.optimal.question import Question, check_size
+from demine.optimal.question import Question, checked_size
 from demine.optimal.solution import CAUSES, Solution
 
 
 def require_strategy_fits(path: Path, question: Question) -> None:
     """Refuses before the search what could not be written, or verified, after it."""
-    position = question.position
-    if question.first_click == "opening":
-        board = position.board
-        position = question.opened(
-            min(range(board.size), key=lambda at: len(board.native.neighbours(at)))
-        )
-    check_size(position)
-    if (layouts := count_layouts(position)) > MAX_LAYOUTS:
+    if (layouts := checked_size(question)) > MAX_LAYOUTS:
         raise LimitError(
             f"A strategy can cover {MAX_LAYOUTS:,} layouts, and this position has {layouts:,}. "
             "Solve it without one."
