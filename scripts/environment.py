@@ -74,7 +74,7 @@ def build_core() -> None:
     sources = [
         path
         for path in (ROOT / "core").rglob("*")
-        if path.suffix in {".cpp", ".hpp", ".inc", ".txt"} and path.parent.name != "tests"
+        if path.suffix in {".cpp", ".hpp", ".txt"} and path.parent.name != "tests"
     ]
     build_files = ["CMakeLists.txt", "pyproject.toml", "scripts/requirements-run.txt"]
     wanted = fingerprints([*sources, *(ROOT / name for name in build_files)])
