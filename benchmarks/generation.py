@@ -20,22 +20,24 @@ from benchmarks.measure import print_header, print_row
 from demine.board import RULE_NAMES, Board, as_board
 from demine.generation import check, generate, generate_many
 
+_TURNS = 5  # we and Tatham's Mines take turns, so that a busy machine slows both alike
 
-def milliseconds(make: Callable[[int], object], boards: int) -> list[float]:
+
+def milliseconds(make: Callable[[int], object], boards: int, first: int = 0) -> list[float]:
     times = []
-    for seed in range(boards):
+    for seed in range(first, first + boards):
         started = time.process_time()
         make(seed)
         times.append(1000 * (time.process_time() - started))
     return times
 
 
-def ours(board: Board, boards: int) -> list[float]:
-    return milliseconds(partial(generate, board, None), boards)
+def ours(board: Board, boards: int, first: int = 0) -> list[float]:
+    return milliseconds(partial(generate, board, None), boards, first)
 
 
 def summary(times: list[float]) -> list[str]:
-    return [f"{value:.2f}" for value in (mean(times), median(times), quantiles(times, n=100)[98])]
+    return [f"{value:.3f}" for value in (mean(times), median(times), quantiles(times, n=100)[98])]
 
 
 def tatham(program: str, board: Board, boards: int) -> float:
@@ -59,11 +61,11 @@ def against_peers(program: str) -> None:
     print_header("Board", "Mean", "Median", "99th percentile", "Tatham", "ms-toollib", "Ratio")
     for name, boards in [("expert", 2000), ("evil", 1000)]:
         board = as_board(name)
-        times = ours(board, boards)
-        peers = (
-            tatham(program, board, 500),
-            toollib(ms_toollib.laymine_solvable, board, boards // 8),
-        )
+        times, theirs = [], []
+        for turn in range(_TURNS):
+            times += ours(board, boards, turn * boards)
+            theirs.append(tatham(program, board, 150))
+        peers = mean(theirs), toollib(ms_toollib.laymine_solvable, board, boards // 8)
         ratio = min(peers) / mean(times)
         print_row([board, *summary(times), *(f"{peer:.2f}" for peer in peers), f"{ratio:.1f}"])
     board = as_board("30x16/170")

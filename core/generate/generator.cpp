@@ -57,8 +57,10 @@ Generator::Generator(const Grid& grid, const Request& request)
                                                                     : Rule::kEnumerationWithTotal),
       dealer_(grid, request.mines, request.start, FirstClick::kOpening),
       playthrough_(grid, request.mines, kSweepLimit),
-      sieve_(grid),
-      layout_(grid.size()) {}
+      layout_(grid.size()) {
+  if (Sieve::covers(grid)) sieve_.emplace(grid);
+  if (Scout::covers(grid)) scout_.emplace(grid);
+}
 
 Result Generator::generate(Random& random, Budget& budget) {
   if (request_.hard_moments == 0) return generate_any(random, budget);
@@ -132,9 +134,13 @@ Generator::Trial Generator::try_layout(Rule hardest, Budget& budget) {
 
 bool Generator::draw(Random& random, Budget& budget) {
   for (int draws = draws_for(grid_, request_.mines); draws > 0; --draws) {
-    dealer_.deal(random, layout_);
     budget.spend(grid_.size() / 8);
-    if (sieve_.needs_guess(layout_, request_.start)) continue;
+    const auto mines = dealer_.choose_mines(random);
+    const bool hopeless = (sieve_ && sieve_->needs_guess(mines)) ||
+                          (scout_ && scout_->needs_guess(mines, request_.start, budget));
+    // Lies take random numbers, and the draws that follow must not depend on what was skipped.
+    if (!hopeless || !dealer_.is_truthful()) dealer_.lay(mines, random, layout_);
+    if (hopeless) continue;
     if (try_layout(hardest_, budget) == Trial::kQualifies) return true;
   }
   return false;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "generate/playthrough.hpp"
+#include "generate/scout.hpp"
 #include "generate/sieve.hpp"
 #include "grid/deal.hpp"
 
@@ -59,7 +60,9 @@ class Generator {
   const Rule hardest_;
   Dealer dealer_;
   Playthrough playthrough_;
-  Sieve sieve_;
+  // These only save time: what they reject, the playthrough would reject too.
+  std::optional<Sieve> sieve_;
+  std::optional<Scout> scout_;
   std::vector<uint8_t> layout_;
   std::vector<uint8_t> last_resort_;  // a layout that the first dig wins, if one was seen
 };

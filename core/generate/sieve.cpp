@@ -1,72 +1,47 @@
 #include "generate/sieve.hpp"
 
-#include <algorithm>
-
 namespace demine::generate {
 namespace {
 
-constexpr int kMargin = 2;
-constexpr uint8_t kAcross = 1, kDown = 2, kBox = 4;
+// The 64 bits from `first` on.
+uint64_t word_at(const std::vector<uint64_t>& bits, unsigned first) {
+  return bits[first / 64] >> first % 64 | bits[first / 64 + 1] << 1 << (63 - first % 64);
+}
 
 }  // namespace
 
 Sieve::Sieve(const Grid& grid)
-    : grid_(grid),
-      stride_(grid.width() + 2 * kMargin),
-      walls_(stride_ * (grid.height() + 2 * kMargin + 1), 1),
-      shapes_(stride_ * grid.height()) {}
-
-// The shapes are those of the standard rules. Under others they are only poor candidates, since
-// each is checked against the grid's own neighbours.
-bool Sieve::needs_guess(std::span<const uint8_t> layout, Cell start) {
-  const int width = grid_.width(), height = grid_.height(), down = stride_;
-  uint8_t* const first = &walls_[kMargin * down + kMargin];
-  for (int row = 0; row < height; ++row)
-    std::transform(&layout[row * width], &layout[row * width] + width, first + row * down,
-                   [](uint8_t code) { return code == kMine; });
-
-  uint8_t* const shapes = shapes_.data();
-  for (int at = 0; at < height * down; ++at) {
-    const auto wall = [&](int rows, int columns) { return first[at + rows * down + columns]; };
-    const uint8_t across = wall(0, 0) ^ wall(0, 1), under = wall(0, 0) ^ wall(1, 0);
-    shapes[at] = kAcross * (across & wall(0, -1) & wall(0, 2) & wall(-1, -1) & wall(1, 2)) |
-                 kDown * (under & wall(-1, 0) & wall(2, 0) & wall(-1, -1) & wall(2, 1)) |
-                 kBox * (across & under & (wall(1, 0) ^ wall(1, 1)) & wall(-1, -1) & wall(2, 2));
-  }
-
-  for (int row = 0; row < height; ++row) {
-    for (int column = 0; column < width; ++column) {
-      const uint8_t shape = shapes[row * down + column];
-      if (shape == 0) continue;
-      const Cell cell = row * width + column, below = cell + width;
-      const bool has_right = column + 1 < width, has_below = row + 1 < height;
-      const auto trades = [&](uint8_t kind, std::initializer_list<Cell> cells) {
-        return (shape & kind) != 0 && is_unseen_trade(layout, start, cells);
-      };
-      if ((has_right && trades(kAcross, {cell, cell + 1})) ||
-          (has_below && trades(kDown, {cell, below})) ||
-          (has_right && has_below && trades(kBox, {cell, cell + 1, below, below + 1})))
-        return true;
-    }
-  }
-  return false;
+    : width_(grid.width()),
+      first_bit_(width_ + 2),
+      end_bit_(bit_of(grid.size())),
+      board_((end_bit_ + 2 * first_bit_) / 64 + 3) {
+  for (int row = first_bit_; row < end_bit_; row += width_ + 1)
+    for (int bit = row; bit < row + width_; ++bit) board_[bit / 64] |= uint64_t{1} << bit % 64;
+  safe_before_deal_ = wraps(grid) ? std::vector(board_.size(), ~uint64_t{0}) : board_;
 }
 
-// Half of `cells` are mines.
-bool Sieve::is_unseen_trade(std::span<const uint8_t> layout, Cell start,
-                            std::initializer_list<Cell> cells) const {
-  for (const Cell cell : cells) {
-    if (cell == start) return false;
-    for (const Cell watcher : grid_.neighbours(cell)) {
-      if (layout[watcher] == kMine || std::ranges::count(cells, watcher) != 0) continue;
-      int change = 0;
-      for (const Cell other : cells)
-        if (std::ranges::count(grid_.neighbours(watcher), other) != 0)
-          change += layout[other] == kMine ? -1 : 1;
-      if (change != 0) return false;
-    }
+bool Sieve::needs_guess(std::span<const Cell> mines) {
+  safe_ = safe_before_deal_;
+  for (const Cell mine : mines) {
+    const unsigned bit = bit_of(mine);
+    safe_[bit / 64] ^= uint64_t{1} << bit % 64;
   }
-  return true;
+  for (int first = first_bit_; first < end_bit_; first += 64) {
+    const auto at = [&](int rows, int columns) { return first + rows * (width_ + 1) + columns; };
+    const auto safe = [&](int rows, int columns) { return word_at(safe_, at(rows, columns)); };
+    const auto differs = [&](int rows, int columns) {
+      return (safe(0, 0) ^ safe(rows, columns)) & word_at(board_, at(rows, columns));
+    };
+    // Each shape, less the places where a safe cell would see the trade.
+    const uint64_t across =
+        differs(0, 1) & ~(safe(0, -1) | safe(1, -1) | safe(-1, 2) | safe(0, 2) | safe(1, 2));
+    const uint64_t down =
+        differs(1, 0) & ~(safe(-1, 0) | safe(-1, 1) | safe(2, -1) | safe(2, 0) | safe(2, 1));
+    const uint64_t box =
+        differs(0, 1) & differs(1, 0) & ~(differs(1, 1) | safe(-1, 2) | safe(2, -1) | safe(2, 2));
+    if ((across | down | box) & ~safe(-1, -1) & word_at(board_, first)) return true;
+  }
+  return false;
 }
 
 }  // namespace demine::generate

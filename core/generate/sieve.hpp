@@ -1,11 +1,11 @@
 // Spots most of the layouts that end in a 50/50, for far less than playing them would cost.
 #pragma once
 
-#include <initializer_list>
+#include <cstdint>
 #include <span>
 #include <vector>
 
-#include "grid/grid.hpp"
+#include "generate/geometry.hpp"
 
 namespace demine::generate {
 
@@ -14,19 +14,24 @@ namespace demine::generate {
 // are mines in the twin are never proved safe, and no rule clears the layout.
 class Sieve {
  public:
+  static bool covers(const Grid& grid) { return has_square_neighbourhood(grid); }
+
   explicit Sieve(const Grid& grid);
 
-  // True is a proof. False is not, as only pairs and boxes of four are looked at.
-  bool needs_guess(std::span<const uint8_t> layout, Cell start);
+  // True is a proof, for a first dig with no mine beside it. False is not, as only pairs and boxes
+  // of four are looked at.
+  bool needs_guess(std::span<const Cell> mines);
 
  private:
-  bool is_unseen_trade(std::span<const uint8_t> layout, Cell start,
-                       std::initializer_list<Cell> cells) const;
+  int bit_of(Cell cell) const { return first_bit_ + cell + cell / width_; }
 
-  const Grid& grid_;
-  const int stride_;
-  std::vector<uint8_t> walls_;   // 1 for a mine, and in a margin around the board
-  std::vector<uint8_t> shapes_;  // those that may trade, by their first cell in `walls_`
+  // One bit for each cell, and a spare one after each row. Spare words lie before and after.
+  const int width_;
+  const int first_bit_;
+  const int end_bit_;
+  std::vector<uint64_t> board_;
+  std::vector<uint64_t> safe_before_deal_;  // where the edges wrap, all beyond them may be safe
+  std::vector<uint64_t> safe_;
 };
 
 }  // namespace demine::generate

@@ -1,17 +1,11 @@
 #include "grid/deal.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <stdexcept>
 
 namespace demine {
 namespace {
-
-bool is_spared(const Grid& grid, Cell cell, Cell start, FirstClick first_click) {
-  if (first_click == FirstClick::kAny) return false;
-  const auto around = grid.neighbours(start);
-  return cell == start || (first_click == FirstClick::kOpening &&
-                           std::binary_search(around.begin(), around.end(), cell));
-}
 
 bool can_show(const Grid& grid, uint8_t shown, int count) {
   return shown <= kMaxShown && (grid.meaning(shown) >> count & 1) != 0;
@@ -22,9 +16,11 @@ bool can_show(const Grid& grid, uint8_t shown, int count) {
 Dealer::Dealer(const Grid& grid, int mines, Cell start, FirstClick first_click)
     : grid_(grid), mines_(mines) {
   if (start < 0 || start >= grid.size()) throw std::invalid_argument("the start is off the grid");
-  places_.reserve(grid.size());
-  for (Cell cell = 0; cell < grid.size(); ++cell)
-    if (!is_spared(grid, cell, start, first_click)) places_.push_back(cell);
+  places_.resize(grid.size());
+  std::iota(places_.begin(), places_.end(), 0);
+  const auto spare = [&](Cell cell) { places_.erase(std::ranges::lower_bound(places_, cell)); };
+  if (first_click != FirstClick::kAny) spare(start);
+  if (first_click == FirstClick::kOpening) std::ranges::for_each(grid.neighbours(start), spare);
   if (mines < 0 || mines > std::ssize(places_)) throw std::invalid_argument("the mines do not fit");
 
   for (int count = 0; count <= kMaxNeighbours; ++count) {
@@ -36,12 +32,12 @@ Dealer::Dealer(const Grid& grid, int mines, Cell start, FirstClick first_click)
   }
 }
 
-void Dealer::deal(Random& random, std::span<uint8_t> layout) {
+std::span<const Cell> Dealer::choose_mines(Random& random) {
   shuffled_ = places_;
   const auto places = static_cast<uint32_t>(shuffled_.size());
   for (int laid = 0; laid < mines_; ++laid)
     std::swap(shuffled_[laid], shuffled_[laid + random.below(places - laid)]);
-  lay(std::span(shuffled_).first(mines_), random, layout);
+  return std::span(shuffled_).first(mines_);
 }
 
 void Dealer::lay(std::span<const Cell> mines, Random& random, std::span<uint8_t> layout) const {

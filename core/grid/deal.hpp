@@ -19,7 +19,12 @@ class Dealer {
   Dealer(const Grid& grid, int mines, Cell start, FirstClick first_click);
 
   // Fills `layout`. Every placing of the mines is equally likely, whatever was dealt before.
-  void deal(Random& random, std::span<uint8_t> layout);
+  void deal(Random& random, std::span<uint8_t> layout) {
+    lay(choose_mines(random), random, layout);
+  }
+
+  // The mines of a deal, without their numbers. They last until the next one.
+  std::span<const Cell> choose_mines(Random& random);
 
   // Fills `layout` with these mines and their numbers.
   void lay(std::span<const Cell> mines, Random& random, std::span<uint8_t> layout) const;

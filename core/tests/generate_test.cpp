@@ -23,21 +23,84 @@ Outcome make(const Grid& grid, const Request& request, uint64_t seed) {
   return result.outcome;
 }
 
-void what_the_sieve_rejects_needs_a_guess() {
-  int rejected = 0;
-  for (int trial = 0; trial < 4000; ++trial) {
-    Random random(trial);
-    const Grid grid = make_grid(2 + random.below(7), 1 + random.below(6),
-                                {trial % 7 == 0, trial % 11 == 0, trial % 13 == 0});
-    const Cell start = random.below(grid.size());
-    std::vector<uint8_t> layout(grid.size());
-    Dealer(grid, 1 + grid.size() / 4, start, FirstClick::kSafe).deal(random, layout);
-    if (!Sieve(grid).needs_guess(layout, start)) continue;
-    ++rejected;
-    Budget budget;
-    CHECK(!judge(grid, layout, {&start, 1}, 100'000'000, budget).grade);
+// The sieve's slow twin: tries every pair and box, and counts the mines around every safe cell.
+bool has_twin(const Grid& grid, std::span<const uint8_t> layout) {
+  const int width = grid.width();
+  const auto trades = [&](std::initializer_list<std::pair<Cell, Cell>> pairs) {
+    std::vector<uint8_t> twin(layout.begin(), layout.end());
+    for (const auto& [one, other] : pairs) {
+      if ((layout[one] == kMine) == (layout[other] == kMine)) return false;
+      std::swap(twin[one], twin[other]);
+    }
+    for (Cell cell = 0; cell < grid.size(); ++cell)
+      if (layout[cell] != kMine && twin[cell] != kMine &&
+          mines_around(grid, layout, cell) != mines_around(grid, twin, cell))
+        return false;
+    return true;
+  };
+  for (Cell cell = 0; cell < grid.size(); ++cell) {
+    const Cell below = cell + width;
+    const bool has_right = cell % width + 1 < width, has_below = below < grid.size();
+    if ((has_right && trades({{cell, cell + 1}})) || (has_below && trades({{cell, below}})) ||
+        (has_right && has_below && trades({{cell, cell + 1}, {below, below + 1}})))
+      return true;
   }
-  CHECK(rejected > 500);
+  return false;
+}
+
+// Both must be right whenever they reject, and must miss little.
+void the_sieve_and_the_scout_agree_with_their_twins() {
+  int sieved = 0, stuck = 0, scouted = 0;
+  for (int trial = 0; trial < 4500; ++trial) {
+    Random random(trial);
+    // Some are as long as the scout allows, or just longer.
+    int width = trial % 10 == 0 ? 59 + random.below(8) : 1 + random.below(12);
+    int height = 1 + random.below(7);
+    if (random.below(2) == 0) std::swap(width, height);
+    const Rules rules{trial % 7 == 0, trial % 11 == 0, trial % 13 == 0};
+    const Grid grid = make_grid(width, height, rules);
+    CHECK(Sieve::covers(grid) == (!rules.knight && std::min(width, height) >= 3));
+    CHECK(Scout::covers(grid) ==
+          (Sieve::covers(grid) && !rules.wrap && std::max(width, height) <= 60));
+    if (!Sieve::covers(grid)) continue;
+
+    const Cell start = random.below(grid.size());
+    const int room = grid.size() - 1 - static_cast<int>(grid.neighbours(start).size());
+    Dealer dealer(grid, room * (10 + random.below(25)) / 100, start, FirstClick::kOpening);
+    const auto mines = dealer.choose_mines(random);
+    std::vector<uint8_t> layout(grid.size());
+    dealer.lay(mines, random, layout);
+    Budget budget;
+    const bool needs_guess = !judge(grid, layout, {&start, 1}, 100'000'000, budget).grade;
+
+    const bool by_sieve = Sieve(grid).needs_guess(mines);
+    CHECK(by_sieve ? needs_guess && has_twin(grid, layout) : rules.wrap || !has_twin(grid, layout));
+    sieved += by_sieve;
+    if (!Scout::covers(grid)) continue;
+    const bool by_scout = Scout(grid).needs_guess(mines, start, budget);
+    CHECK(needs_guess || !by_scout);
+    stuck += needs_guess && !rules.liar;
+    scouted += by_scout && !rules.liar;
+  }
+  CHECK(sieved > 300 && stuck > 500 && scouted > stuck * 98 / 100);
+}
+
+void the_board_is_the_first_deal_that_needs_no_guess() {
+  for (const Rules rules : {Rules{}, Rules{.wrap = true}, Rules{.liar = true}}) {
+    const Grid grid = make_grid(12, 10, rules);
+    const Request request{rules.liar ? 16 : 28, 40, {}};
+    Generator generator(grid, request);
+    Dealer dealer(grid, request.mines, request.start, FirstClick::kOpening);
+    std::vector<uint8_t> layout(grid.size());
+    for (uint64_t seed = 0; seed < 30; ++seed) {
+      Random random(seed), same(seed);
+      Budget budget;
+      CHECK(generator.generate(random, budget).outcome == Outcome::kDrawn);
+      do dealer.deal(same, layout);
+      while (!judge(grid, layout, {&request.start, 1}, 100'000'000, budget).grade);
+      CHECK(std::ranges::equal(layout, generator.layout()));
+    }
+  }
 }
 
 void a_budget_stops_the_generator() {
@@ -62,6 +125,7 @@ int main() {
   CHECK(make(make_grid(12, 12), {90, 78, {}}, 1) == Outcome::kRepaired);
   CHECK(make(make_grid(6, 2), {3, 0, {}}, 1) == Outcome::kNoneExists);
   CHECK(make(make_grid(6, 2, {.liar = true}), {3, 0, {}}, 1) == Outcome::kNoneFound);
-  what_the_sieve_rejects_needs_a_guess();
+  the_sieve_and_the_scout_agree_with_their_twins();
+  the_board_is_the_first_deal_that_needs_no_guess();
   a_budget_stops_the_generator();
 }
