@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from demine.board import Cell
 
@@ -13,9 +14,15 @@ def counted(count: int, noun: str) -> str:
     return f"{count or 'no'} {noun}{'s' * (count != 1)}"
 
 
+@lru_cache(maxsize=1024)
+def name_cell(cell: Cell) -> str:
+    """`(0, 1)`. A long hint names the same cells again and again."""
+    return f"({cell[0]}, {cell[1]})"
+
+
 def list_cells(cells: Sequence[Cell]) -> str:
     """`(0, 1), (0, 2) and (1, 2)`, cut short if there are many."""
-    names = [str(cell) for cell in cells[:_MOST_LISTED]]
+    names = list(map(name_cell, cells[:_MOST_LISTED]))
     if len(cells) > _MOST_LISTED:
         names.append(f"{len(cells) - _MOST_LISTED} more")
     return join(names)

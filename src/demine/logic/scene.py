@@ -7,6 +7,7 @@ from typing import NamedTuple
 from demine.board import Cell, Position, Rules, codes
 from demine.counting import Field
 from demine.logic.step import Argument, Rule
+from demine.wording import name_cell
 
 _CLOSED = (codes.HIDDEN, codes.FLAG)
 
@@ -34,7 +35,7 @@ class Clue(NamedTuple):
     has_proven_safe: bool
 
     def __str__(self) -> str:
-        return f"the {self.shown} at {self.cell}"
+        return f"the {self.shown} at {name_cell(self.cell)}"
 
 
 class Scene:
@@ -72,14 +73,18 @@ class Scene:
         field = self.field
         index = field.index(cell)
         shown = field.cells[index]
-        closed = [
-            field.cell(at) for at in field.grid.neighbours(index) if field.cells[at] in _CLOSED
-        ]
-        found = tuple([at for at in closed if at in self.mines])
-        hidden = tuple([at for at in closed if at not in self.mines and at not in self.safe])
+        found, hidden, has_proven_safe = [], [], False
+        for at in field.grid.neighbours(index):
+            if field.cells[at] in _CLOSED:
+                if (other := field.cell(at)) in self.mines:
+                    found.append(other)
+                elif other in self.safe:
+                    has_proven_safe = True
+                else:
+                    hidden.append(other)
         meanings = self._meanings[shown]
-        needs = tuple(n - len(found) for n in meanings if 0 <= n - len(found) <= len(hidden))
-        return Clue(cell, shown, meanings, found, hidden, needs, not self.safe.isdisjoint(closed))
+        needs = tuple([n - len(found) for n in meanings if 0 <= n - len(found) <= len(hidden)])
+        return Clue(cell, shown, meanings, tuple(found), tuple(hidden), needs, has_proven_safe)
 
     @property
     def mines_left(self) -> int:
@@ -87,8 +92,8 @@ class Scene:
 
     def undecided(self) -> tuple[Cell, ...]:
         """Every hidden cell that no step has settled."""
-        hidden = self.cells(at for at, code in enumerate(self.field.cells) if code in _CLOSED)
-        return tuple(cell for cell in hidden if cell not in self.mines and cell not in self.safe)
+        hidden = self.cells([at for at, code in enumerate(self.field.cells) if code in _CLOSED])
+        return tuple([cell for cell in hidden if cell not in self.mines and cell not in self.safe])
 
 
 @cache

@@ -8,7 +8,7 @@ from demine.logic.patterns import name_pattern, wall
 from demine.logic.phrases import mines, numbers, reminders, say, squares, verdict
 from demine.logic.refutation import Refutation
 from demine.logic.scene import Clue, Finding, Scene
-from demine.logic.step import Argument, Case, Pattern, Sentence, Step
+from demine.logic.step import Argument, Case, Pattern, Sentence, Shade, Step
 from demine.logic.sums import argument_for, tell_sum
 from demine.wording import counted
 
@@ -99,16 +99,10 @@ class Teller:
         cases: tuple[Case, ...] = (),
     ) -> None:
         scene, position = self.scene, self.position
-        safe, mined = (scene.shown(cells) for cells in (finding.safe, finding.mines))
-        flagged = (
-            bool(mined)
-            and not finding.safe
-            and all(
-                position.cells[row * scene.board.width + column] == codes.FLAG
-                for row, column in mined
-            )
-        )
-        text = " ".join(sentence.text for sentence in said)
+        safe, mined = scene.shown(finding.safe), scene.shown(finding.mines)
+        marks = {position.cells[row * scene.board.width + column] for row, column in mined}
+        flagged = not finding.safe and marks == {codes.FLAG}
+        text = " ".join([sentence.text for sentence in said])
         self.steps.append(
             Step(
                 finding.rule,
@@ -134,9 +128,9 @@ def _single(scene: Scene, clue: Clue, finding: Finding) -> list[Sentence]:
         other = "other " if found or clue.has_proven_safe else ""
         room = f"only {counted(len(clue.hidden), f'{other}hidden square')} {nearby}"
         aside = ", apart from those shown to be safe" if clue.has_proven_safe else ""
-        where = squares(scene, clue.hidden, "striped", f"{clue.needs[0]} here")
+        shade = Shade("striped", scene.shown(clue.hidden), f"{clue.needs[0]} here")
         needs = f"needs {mines(clue.needs, bool(found))} and has {room}{aside}"
-        reason = say(who, needs, showing=where.shades)
+        reason = say(who, needs, showing=[shade])
     elif found:
         its = "its mine" if found == 1 else "both its mines" if found == 2 else f"all {found} mines"
         where = squares(scene, clue.found, "striped", f"{found} here")
