@@ -77,6 +77,10 @@ struct Tiles {
     return found;
   }
 
+  float share_showing(size_t at, size_t known) const {
+    return vision::share_showing(tiles.at(at), tiles.at(known), traits.at(known));
+  }
+
   nb::bytes mean(const std::vector<size_t>& among) const {
     std::array<size_t, sizeof(Tile)> sums{};
     for (const size_t at : among)
@@ -125,6 +129,7 @@ void bind(nb::module_ module) {
       .def("marks", &Tiles::marks)
       .def("nearest", &Tiles::nearest)
       .def("unlikeness", &Tiles::unlikeness)
+      .def("share_showing", &Tiles::share_showing)
       .def("mean", &Tiles::mean)
       .def("traits", [](const Tiles& self, size_t at) {
         const auto& traits = self.traits.at(at);

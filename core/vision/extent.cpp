@@ -7,32 +7,14 @@
 namespace demine::vision {
 namespace {
 
-constexpr float kFaintestLine = 2.5f, kClearLine = 30;
-constexpr double kMostlyRuled = 0.6;
-constexpr int kSameFace = 7, kMarked = 40;
 // One more than a board may have, so that a larger one is seen to be too large.
 constexpr int kMostCells = 256;
-
-// The axis that a side lies across.
-int axis_of(int side) { return side < 2 ? 1 : 0; }
-
-bool has_colour(const std::vector<Colour>& colours, const Colour& colour) {
-  return std::any_of(colours.begin(), colours.end(),
-                     [&](const Colour& each) { return apart(each, colour) <= kSameFace; });
-}
 
 // A mark in the middle of a clear face.
 bool is_marked(const Survey::Cell& cell) {
   int clear = 0;
   for (const auto& side : cell.traits.rim) clear += apart(side[2], cell.traits.face) < 16;
   return cell.traits.contrast > kMarked && clear >= 3;
-}
-
-float quantile(std::vector<float> values, double share) {
-  if (values.empty()) return 0;
-  const auto at = values.begin() + static_cast<int>(share * static_cast<double>(values.size()));
-  std::nth_element(values.begin(), at, values.end());
-  return *at;
 }
 
 }  // namespace
@@ -78,8 +60,40 @@ void Extent::grow() {
     follow_lines();
     has_grown = false;
     for (int side = 0; side < 4; ++side)
-      while (has_room(side) && goes_on(side)) move(side, 1), has_grown = true;
+      while (has_room(side) && (goes_on(side) || has_marks_past_blanks(side)))
+        move(side, 1), has_grown = true;
   }
+  for (int side = 0; side < 4; ++side) shed_margin(side);
+}
+
+// A blank row is only a margin if the lines in it and after it are no more than the page's grain.
+void Extent::shed_margin(int side) {
+  const int axis = axis_of(side), inward = side % 2 ? -1 : 1;
+  for (; cells_[axis].size() > 3 && has_room(side); move(side, -1)) {
+    std::vector<float> within, after;
+    int grain = 0;
+    for (const Place outside : beyond(side)) {
+      Place last = outside;
+      last[axis] += inward;
+      grain = std::max(grain, survey_->at(last).traits.contrast);
+      if (!after.empty()) within.push_back(survey_->line(last, 1 - axis));
+      after.push_back(survey_->line(side % 2 ? outside : last, axis));
+    }
+    const float faintest = std::max(faintest_line_, static_cast<float>(grain) / 2);
+    if (grain > kMarked || std::max(quantile(within, 0.5), quantile(after, 0.7)) > faintest) return;
+  }
+}
+
+// Where there are no lines, a band of blank cells may part a board's marks.
+bool Extent::has_marks_past_blanks(int side) {
+  constexpr int kWidestBand = 6;
+  Extent ahead = *this;
+  for (int band = 0; band <= kWidestBand && ahead.has_room(side); ++band, ahead.move(side, 1)) {
+    const Support support = ahead.support_beyond(side);
+    if (support.familiar < 0.85 || support.plain < 0.85 || support.joined < 0.6) return false;
+    if (support.known_marks > 0) return support_of_last(side).ruled < kMostlyRuled;
+  }
+  return false;
 }
 
 void Extent::move(int side, int outward) {
@@ -187,6 +201,7 @@ Extent::Support Extent::support_beyond(int side) {
     Place later = place;
     later[1 - along] += 1 - side % 2;
     support.joined += share * (survey_->line(later, 1 - along) <= faintest_line_);
+    support.has_clear_edge |= survey_->line(later, 1 - along) > kClearLine;
     support.known_marks += is_known_mark;
     support.plain += share * (cell.traits.is_plain() || has_mark);
     support.covered += share * (cell.traits.is_plain() && has_colour(covers, cell.traits.face));
@@ -196,6 +211,12 @@ Extent::Support Extent::support_beyond(int side) {
   support.has_side =
       std::min(survey_->line(places[0], along), survey_->line(end, along)) > faintest_line_;
   return support;
+}
+
+Extent::Support Extent::support_of_last(int side) {
+  Extent smaller = *this;
+  smaller.move(side, -1);
+  return smaller.support_beyond(side);
 }
 
 bool Extent::goes_on(int side) {
@@ -221,9 +242,7 @@ void Extent::resize(int width, int height) {
       double best = 0;
       for (const int side : {2 - 2 * axis, 3 - 2 * axis}) {
         if (way > 0 ? !has_room(side) : cells_[axis].size() <= 3) continue;
-        if (way < 0) move(side, -1);
-        const Support found = support_beyond(side);
-        if (way < 0) move(side, 1);
+        const Support found = way < 0 ? support_of_last(side) : support_beyond(side);
         const bool is_lineless = !seamless_covers().empty();
         // Only a row that might be either is taken or dropped.
         const double merit =
@@ -240,93 +259,6 @@ void Extent::resize(int width, int height) {
       move(chosen, way);
     }
   }
-}
-
-// Whether the outermost `depth` pixels of a cell past `side` are like those of some board's cell.
-bool Extent::begins_like_a_tile(Place place, int side, int depth) {
-  const Traits& traits = survey_->at(place).traits;
-  const auto known = inside();
-  return std::any_of(known.begin(), known.end(), [&](Place other) {
-    const auto& rim = survey_->at(other).traits.rim[side ^ 1];
-    for (int at = 0; at < depth; ++at)
-      if (apart(traits.rim[side ^ 1][at], rim[at]) > 30) return false;
-    return true;
-  });
-}
-
-// Whether the last row's blank tiles pale into what lies past them, as where a board scrolls away.
-bool Extent::fades(int side) {
-  const int axis = axis_of(side), inward = side % 2 ? -1 : 1;
-  const auto at_depth = [&](Place place, int depth) {
-    const uint8_t* at = from_side(survey_->at(place).tile, side, depth, kSide / 2);
-    return Colour{at[0], at[1], at[2]};
-  };
-  int faded = 0, compared = 0;
-  for (const Place outside : beyond(side)) {
-    Place last = outside, before = outside;
-    last[axis] += inward, before[axis] += 2 * inward;
-    const Colour face = at_depth(last, kSide - 5), page = at_depth(outside, kSide - 3);
-    if (apart(face, at_depth(before, 2)) > kSameFace || apart(face, page) < kMarked) continue;
-    ++compared;
-    const auto pale_depth = [&](Place place) {
-      int count = 0;
-      for (int depth = 0; depth < kSide / 2; ++depth) {
-        const int left = apart(at_depth(place, depth), page);
-        count += left > 2 * kSameFace && left < apart(face, page) - 2 * kSameFace;
-      }
-      return count;
-    };
-    faded += pale_depth(last) >= pale_depth(before) + 3;
-  }
-  return compared >= 3 && 4 * faded > 3 * compared;
-}
-
-Border Extent::border(int side) {
-  const int axis = axis_of(side);
-  const double room = survey_->room(axis, side % 2 ? cells_[axis].to : cells_[axis].from, side % 2);
-  const auto places = beyond(side);
-  const auto share_of = [&](auto holds) {
-    return static_cast<double>(std::count_if(places.begin() + 1, places.end(), holds)) /
-           static_cast<double>(places.size() - 1);
-  };
-  if (fades(side)) return Border::kGoesOn;
-  if (room < 2.5) return Border::kUnseen;
-  if (room < 6) {
-    const int depth = std::min(3, static_cast<int>(room - 0.5));
-    const auto is_like = [&](Place place) { return begins_like_a_tile(place, side, depth); };
-    return share_of(is_like) > 0.5 ? Border::kUnseen : Border::kEnds;
-  }
-  // Do the lines between the cells go on, as strong as they are in the last row?
-  const int depth = std::min(9, static_cast<int>(room));
-  const int from = side % 2 ? 4 : kSide - depth, to = side % 2 ? depth : kSide - 4;
-  std::vector<float> own;
-  for (size_t at = 1; at < places.size(); ++at) {
-    Place last = places[at];
-    last[axis] += side % 2 ? -1 : 1;
-    own.push_back(survey_->line_part(last, 1 - axis, from, to));
-  }
-  const float faintest = std::clamp(0.25f * quantile(own, 0.25), kFaintestLine + 0.5f, 10.0f);
-  const auto is_ruled = [&](Place place) {
-    return survey_->line_part(place, 1 - axis, from, to) > faintest;
-  };
-  if (share_of(is_ruled) >= 0.5) return Border::kGoesOn;
-  const auto covers = seamless_covers();
-  const auto is_covered = [&](Place place) {
-    const uint8_t* at = from_side(survey_->at(place).tile, side ^ 1, 5, kSide / 2);
-    return has_colour(covers, {at[0], at[1], at[2]});
-  };
-  if (share_of(is_covered) > 0.3) return Border::kGoesOn;
-  // With no lines, the edge of a board may look just like the rest of it.
-  if (room < kSide && usual_line_ < kFaintestLine && support_beyond(side).joined > 0.5)
-    return Border::kUnseen;
-  // Another window may hide most of the next row, and leave a few whole cells.
-  for (size_t at = 1, run = 0; at < places.size() && has_room(side); ++at) {
-    const bool is_whole = survey_->line(places[at], 1 - axis) > 2 * faintest &&
-                          begins_like_a_tile(places[at], side, 3);
-    run = is_whole ? run + 1 : 0;
-    if (run == 3) return Border::kGoesOn;
-  }
-  return Border::kEnds;
 }
 
 }  // namespace demine::vision

@@ -1,9 +1,30 @@
 // Which cells of a lattice make up the board, and whether it goes on past them.
 #pragma once
 
+#include <algorithm>
+
 #include "vision/survey.hpp"
 
 namespace demine::vision {
+
+constexpr float kFaintestLine = 2.5f, kClearLine = 30;
+constexpr double kMostlyRuled = 0.6;
+constexpr int kSameFace = 7, kMarked = 40;
+
+// The axis that a side lies across.
+inline int axis_of(int side) { return side < 2 ? 1 : 0; }
+
+inline bool has_colour(const std::vector<Colour>& colours, const Colour& colour) {
+  return std::any_of(colours.begin(), colours.end(),
+                     [&](const Colour& each) { return apart(each, colour) <= kSameFace; });
+}
+
+inline float quantile(std::vector<float> values, double share) {
+  if (values.empty()) return 0;
+  const auto at = values.begin() + static_cast<int>(share * static_cast<double>(values.size()));
+  std::nth_element(values.begin(), at, values.end());
+  return *at;
+}
 
 enum class Border { kEnds, kGoesOn, kUnseen };
 
@@ -25,7 +46,7 @@ class Extent {
   struct Support {
     double ruled = 0, familiar = 0, plain = 0, covered = 0, joined = 0;
     int known_marks = 0;
-    bool has_side = false;
+    bool has_side = false, has_clear_edge = false;
   };
 
   Extent(Survey& survey, const Window& cells) : survey_(&survey), cells_(cells) {}
@@ -37,7 +58,10 @@ class Extent {
   std::vector<Place> beyond(int side) const;
   double ruled_beyond(int side);
   Support support_beyond(int side);
+  Support support_of_last(int side);
   bool goes_on(int side);
+  bool has_marks_past_blanks(int side);
+  void shed_margin(int side);
   void learn_lines();
   std::vector<Colour> seamless_covers();
   bool fades(int side);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace demine::vision {
 namespace {
@@ -36,6 +37,19 @@ int worst_patch(const Tile& one, const Tile& other, int faces, int dx, int dy, i
 
 int brightness(const Colour& colour) {
   return (77 * colour[0] + 150 * colour[1] + 29 * colour[2]) >> 8;
+}
+
+// How far a pixel is from the face toward the ink, if it is a blend of the two.
+std::optional<float> inking(const uint8_t* at, const Traits& traits) {
+  int along = 0, length = 0, distance = 0;
+  for (int c = 0; c < 3; ++c) {
+    const int ink = traits.ink[c] - traits.face[c], found = at[c] - traits.face[c];
+    along += found * ink, length += ink * ink, distance += found * found;
+  }
+  const float share = static_cast<float>(along) / static_cast<float>(std::max(length, 1));
+  const float astray = static_cast<float>(distance) - share * static_cast<float>(along);
+  if (share < -0.15f || share > 1.5f || 25 * astray > static_cast<float>(length)) return std::nullopt;
+  return share;
 }
 
 }  // namespace
@@ -122,6 +136,24 @@ float unlikeness(const Tile& one, const Traits& of_one, const Tile& other, const
     for (const int dx : {0, -1, 1, -2, 2})
       least = std::min(least, worst_patch(one, other, faces, dx, dy, least));
   return std::max({backing, ink, static_cast<float>(least) / static_cast<float>(limit)});
+}
+
+float share_showing(const Tile& tile, const Tile& known, const Traits& of_known) {
+  int best = 0, inked = 0;
+  for (int shift = 0; shift < 9; ++shift) {
+    int score = inked = 0;
+    for (int y = 3; y < kSide - 3; ++y) {
+      for (int x = 3; x < kSide - 3; ++x) {
+        const auto due = inking(pixel(known, x, y), of_known);
+        if (!due) continue;
+        inked += *due > 0.5f;
+        const auto found = inking(pixel(tile, x + shift % 3 - 1, y + shift / 3 - 1), of_known);
+        if (found) score += std::abs(*found - *due) > 0.5f ? -3 : *due > 0.5f;
+      }
+    }
+    best = std::max(best, score);
+  }
+  return static_cast<float>(best) / static_cast<float>(std::max(inked, 1));
 }
 
 }  // namespace demine::vision

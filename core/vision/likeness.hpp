@@ -27,4 +27,8 @@ float backing_distance(const Traits& one, const Traits& other);
 // Below 1 if two tiles have the same face and mark, though they be shifted or blurred a little.
 float unlikeness(const Tile& one, const Traits& of_one, const Tile& other, const Traits& of_other);
 
+// The share of a known mark's ink that shows on a tile, less three times what shows otherwise.
+// A pixel that is no blend of that mark's ink and face is taken to lie on top, and says nothing.
+float share_showing(const Tile& tile, const Tile& known, const Traits& of_known);
+
 }  // namespace demine::vision

@@ -29,6 +29,7 @@ class Tiles:
     def unlikeness(self, tiles: Sequence[int], others: Tiles, other: int, /) -> list[float]:
         """For each tile, a number below 1 if it has the other's face and mark."""
 
+    def share_showing(self, at: int, known: int, /) -> float: ...
     def mean(self, tiles: Sequence[int], /) -> bytes: ...
     def traits(self, tile: int, /) -> tuple[list[int], list[int], int]:
         """The colours of the face and the mark, and the contrast."""

@@ -76,14 +76,19 @@ def _rim(cells: range, width: int, side: Side) -> range:
 
 
 def _spoiled_side(attempt: Attempt) -> Side | None:
-    """A side whose outermost tiles are mostly in doubt: faded, or partly under something."""
+    """A side whose outermost tiles are faded, partly under something, or no board's at all.
+
+    Blank tiles that look open beside a hidden one, with nothing else in their row, are a margin.
+    """
     signs, width = attempt.signs, attempt.grid.width
     inner = [sign for at, sign in enumerate(signs[width:-width]) if 0 < at % width < width - 1]
     if 4 * sum(len(sign) != 1 for sign in inner) > len(inner):
         return None
     for side in SIDES:
         rim = [signs[at] for at in _rim(range(len(signs)), width, side)]
-        if len(signs) > 3 * len(rim) and sum(len(sign) != 1 for sign in rim) > 0.6 * len(rim):
+        is_margin = "0x" in rim and {*rim} <= {"0", "0x"}
+        is_spoiled = sum(len(sign) != 1 for sign in rim) > 0.6 * len(rim)
+        if len(signs) > 3 * len(rim) and (is_margin or is_spoiled):
             return side
     return None
 

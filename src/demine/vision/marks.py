@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from math import dist
 from statistics import median
 
 from demine._core.vision import MARKS, Tiles
@@ -15,6 +16,7 @@ DIGITS = "012345678"
 _SURE = {mark: 0.97 if mark in "5678" else 0.9 for mark in MARKS}
 _MOST_PEERS = 8
 _MOST_KINDS = 4
+_MOST_OVERLAID = 12
 # The most by which one digit's hue may differ between tiles, as a share of its contrast.
 _HUE_SLACK = 0.6
 
@@ -45,14 +47,16 @@ def read_marks(tiles: Tiles) -> list[str]:
         if marks[at] == STRANGE and "!" in (MARKS[first], MARKS[second]) and next_chance > 0.1:
             marks[at] = EMBLEM
     # A pointer can pass for a flag, but not for one of this game's.
-    flags = spread(sure["!"], _MOST_PEERS)
+    flags, is_alone = spread(sure["!"], _MOST_PEERS), marks.count("!") + marks.count(EMBLEM) == 1
     for at, mark in enumerate(marks):
         is_sure = mark == "!" and guesses[at][1] > 0.98
-        if mark in ("!", EMBLEM) and not is_sure and at in _odd_ones(tiles, [*flags, at]):
+        if mark in ("!", EMBLEM) and not is_sure and (is_alone or at in _odd_ones(tiles, [*flags, at])):
             marks[at] = STRANGE
     for digit in DIGITS:
         for at in _odd_ones(tiles, [at for at, mark in enumerate(marks) if mark == digit]):
             marks[at] = STRANGE
+    for at in [at for at, mark in enumerate(marks) if mark == STRANGE][:_MOST_OVERLAID]:
+        marks[at] = _under_overlay(tiles, at, sure)
     return marks
 
 
@@ -68,6 +72,18 @@ def _explain_repeats(tiles: Tiles, marks: list[str]) -> None:
         for at in alike if len(alike) > 1 else ():
             marks[at] = BLANK if len(alike) > 0.3 * len(marks) else EMBLEM
         strange = sorted(set(strange).difference(alike))
+
+
+def _under_overlay(tiles: Tiles, at: int, sure: dict[str, list[int]]) -> str:
+    """The digit whose strokes show around a pointer or a ring, if no other has its colour."""
+    peers = {digit: spread(sure[digit], _MOST_PEERS) for digit in DIGITS if sure[digit]}
+    hues = {digit: _hue(*tiles.traits(each[0])[:2]) for digit, each in peers.items()}
+    for digit, hue in hues.items():
+        others = [dist(hue, each) for other, each in hues.items() if other != digit]
+        is_own_colour = min(others, default=0) > _HUE_SLACK / 2
+        if is_own_colour and any(tiles.share_showing(at, peer) > 0.45 for peer in peers[digit]):
+            return digit
+    return STRANGE
 
 
 def _by_peers(tiles: Tiles, at: int, rivals: str, sure: dict[str, list[int]]) -> str | None:
