@@ -82,9 +82,10 @@ Border Extent::border(int side) {
   };
   if (share_of(is_covered) > 0.3) return Border::kGoesOn;
   // Open cells with no lines may look just like the page. Then only a cover shows where they end,
-  // since no 0 could stand beside it.
+  // since no 0 could stand beside it, and only if the next row is in full view.
   const Support past = support_beyond(side);
-  if (past.joined > 0.5 && !past.has_clear_edge && support_of_last(side).ruled < kMostlyRuled)
+  const bool is_proved = past.has_clear_edge && has_room(side);
+  if (past.joined > 0.5 && !is_proved && support_of_last(side).ruled < kMostlyRuled)
     return Border::kUnseen;
   // Another window may hide most of the next row, and leave a few whole cells.
   for (size_t at = 1, run = 0; at < places.size() && has_room(side); ++at) {

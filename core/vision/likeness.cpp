@@ -148,7 +148,7 @@ float share_showing(const Tile& tile, const Tile& known, const Traits& of_known)
         if (!due) continue;
         inked += *due > 0.5f;
         const auto found = inking(pixel(tile, x + shift % 3 - 1, y + shift / 3 - 1), of_known);
-        if (found) score += std::abs(*found - *due) > 0.5f ? -3 : *due > 0.5f;
+        if (found) score += std::abs(*found - *due) > 0.5f ? -3 : std::min(*found, *due) > 0.5f;
       }
     }
     best = std::max(best, score);

@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 import demine
 from benchmarks.pictures import draw, saved
+from demine.batch import answer_line
 from demine.cli import main
 
 # Nothing proves the flag: the 1 above it has five hidden neighbours.
@@ -14,6 +15,7 @@ FLAGGED = ("xx1xx", "xx!xx", "xxxxx", "xxxxx")
 # Ten mines are proved, so the pocket at the top left is safe only if the total is ten.
 WALLED = ("xx!200000", "xx!300000", "!!!200000", "232100000", "000000000",
           "000000000", "000000000", "233321000", "!!!!!1000")  # fmt: skip
+POCKET = [[0, 0], [0, 1], [1, 0], [1, 1]]
 
 
 def run(command, rows, *options):
@@ -54,9 +56,30 @@ def test_a_certainty_that_needs_an_uncertain_total_is_marked(command, options):
     result = run(command, WALLED, "--json", *options)
     answer = json.loads(result.stdout)
     assert answer["assumed_total"] == 10
-    assert answer["needs_total"] == [[0, 0], [0, 1], [1, 0], [1, 1]]
+    assert answer["needs_total"] == POCKET
     assert "Certain only if the total is 10: (0, 0)" in result.stderr
     assert "needs_total" not in run(command, WALLED, "--json", "--mines", "10").stdout
+
+
+@pytest.mark.parametrize("engine", [demine.hint, demine.odds, demine.best_move, demine.solve])
+def test_the_librarys_answers_say_what_needs_the_total(engine):
+    picture = saved(draw(WALLED, side=24))
+    answer = engine(demine.parse(picture))
+    assert (answer.assumed_total, answer.needs_total) == (10, ((0, 0), (0, 1), (1, 0), (1, 1)))
+    assert answer.to_json()["needs_total"] == POCKET
+    answer = engine(demine.parse(picture, mines=10))
+    assert (answer.assumed_total, answer.needs_total) == (None, ())
+
+
+@pytest.mark.parametrize("command", ["hint", "odds", "move"])
+def test_a_total_stays_assumed_through_json_until_it_is_corrected(command):
+    request = json.loads(run("convert", WALLED, "--to", "json").stdout)
+    lines = "\n".join(map(json.dumps, [request, request | {"mines": 11}]))
+    result = CliRunner().invoke(main, [command, "--lines"], lines)
+    assumed, corrected = map(json.loads, result.stdout.splitlines())
+    assert (assumed["assumed_total"], assumed["needs_total"]) == (10, POCKET)
+    assert not corrected.keys() & {"assumed_total", "needs_total", "error"}
+    assert json.loads(answer_line(command, json.dumps(request))) == assumed
 
 
 def test_numbers_that_clash_get_no_advice_and_are_printed_in_doubt():

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from demine import logic
 from demine.advice.guesses import Guess, forced_guess
 from demine.board import Board, Cell, Layout, LimitError, Position, as_position, codes
-from demine.counting import limits
+from demine.counting import Provisos, limits
 from demine.render import Drawn
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ _MOST_FLAGS_EXPLAINED = 50
 
 
 @dataclass(frozen=True, slots=True)
-class Hint(Drawn):
+class Hint(Drawn, Provisos):
     """Steps that prove a cell safe, or else a guess. A cleared board has neither.
 
     `wrong_flags` are the player's flags on cells that are provably safe, and `wrong_flag_steps`
@@ -49,6 +49,7 @@ class Hint(Drawn):
             "wrong_flag_steps": [
                 [step.to_json() for step in steps] for steps in self.wrong_flag_steps
             ],
+            **self._provisos(),
         }
 
     def drawing(self, unfold: bool = False) -> "Drawing":

@@ -19,6 +19,7 @@ from demine.counting import (
     MINE,
     SAFE,
     Field,
+    Provisos,
     explain_impossible,
     fits,
     limits,
@@ -48,7 +49,7 @@ _EXPLANATIONS: dict[Reason, str] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Move:
+class Move(Provisos):
     """`action` 0 opens `cell` and 1 flags it. As text it is `ACTION ROW COL`.
 
     `optimal` says whether it is proven that no move serves the goal better. `win_probability` is
@@ -77,7 +78,7 @@ class Move:
             "mine_probability": self.mine_probability,
         }
         why = ("reason", "explanation", "optimal", "win_probability") if self.goal == "win" else ()
-        return answer | {name: getattr(self, name) for name in why}
+        return answer | {name: getattr(self, name) for name in why} | self._provisos()
 
     def __str__(self) -> str:
         return f"{self.action} {self.cell[0]} {self.cell[1]}"

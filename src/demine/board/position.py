@@ -32,6 +32,8 @@ class Position(ArrayLike):
     cut: tuple[Side, ...] = ()
     unproved_flags: tuple[Cell, ...] = field(default=(), compare=False, kw_only=True)
     """Flags read from a picture, which are shown but count as hidden cells."""
+    is_total_assumed: bool = field(default=False, compare=False, kw_only=True)
+    """Whether the total is only the usual one, or was made from a picture's counter and flags."""
 
     def __post_init__(self) -> None:
         if len(self.cells) != self.board.size or self.cells.translate(None, _VISIBLE_CODES):
@@ -108,7 +110,8 @@ class Position(ArrayLike):
         """What `demine convert` prints as JSON."""
         optional = {"rules": list(self.board.rules), "cut": list(self.cut)}
         given = {key: value for key, value in optional.items() if value}
-        return {"mines": self.mines, "grid": list(self.grid), **given}
+        assumed = {"assumed_total": self.mines} if self.is_total_assumed else {}
+        return {"mines": self.mines, "grid": list(self.grid), **given, **assumed}
 
     def __str__(self) -> str:
         return "\n".join([*setting_lines(self.board, self.grid, self.cut), *self.grid])

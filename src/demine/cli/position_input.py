@@ -76,7 +76,6 @@ class Source:
     ) -> None:
         if trust_flags and ignore_flags:
             raise click.UsageError("Give --trust-flags or --ignore-flags, not both.")
-        self.caveats: dict[str, Any] = {}
         self.file = file
         self.board = board
         self._options = Options(
@@ -175,7 +174,6 @@ class Source:
         else:
             reading = read(line, options._replace(format=options.format or "json"))
         print_notes(reading.notes)
-        self.caveats = reading.caveats
         return reading
 
     def _whole_input(self) -> object:

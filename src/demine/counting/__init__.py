@@ -14,6 +14,7 @@ from demine.counting.proofs import (
     unproven_flags,
     verdicts,
 )
+from demine.counting.provisos import Provisos, needing_total
 from demine.counting.result import Odds
 from demine.counting.windows import local_verdicts, seems_possible
 
@@ -24,6 +25,7 @@ __all__ = [
     "UNDECIDED",
     "Field",
     "Odds",
+    "Provisos",
     "checked_density",
     "count_layouts",
     "explain_impossible",
@@ -32,6 +34,7 @@ __all__ = [
     "layout_digits",
     "limits",
     "local_verdicts",
+    "needing_total",
     "odds",
     "require_possible",
     "seems_possible",

@@ -12,6 +12,7 @@ from demine.board import ArrayLike, Cell, LimitError, Position, codes
 from demine.counting import limits
 from demine.counting.field import Field
 from demine.counting.proofs import count_layouts, layout_digits
+from demine.counting.provisos import Provisos
 from demine.render import Drawn
 from demine.wording import decimal
 
@@ -31,7 +32,7 @@ _MOST_DIGITS = 200_000_000
 
 
 @dataclass(frozen=True, repr=False)
-class Odds(ByCell, Drawn, ArrayLike):
+class Odds(ByCell, Drawn, ArrayLike, Provisos):
     """The chance of a mine under each cell: `odds[row, column]`, 1 if flagged and 0 if open.
 
     A chance is exactly 0 or 1 only if that is proven. `density` is None if there is a mine total.
@@ -102,6 +103,7 @@ class Odds(ByCell, Drawn, ArrayLike):
             "safe": list(map(list, self.safe)),
             "mines": list(map(list, self.mines)),
             **by_cell,
+            **self._provisos(),
         }
 
     def plot(self, path: "Target | None" = None, *, ax: "Target | None" = None) -> None:

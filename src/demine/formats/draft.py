@@ -29,6 +29,7 @@ class Draft(NamedTuple):
     notes: tuple[Note, ...] = ()
     is_layout: bool = False
     day: str | None = None
+    is_total_assumed: bool = False
 
     def noting(self, *notes: Note) -> "Draft":
         return self._replace(notes=(*self.notes, *notes))

@@ -23,7 +23,18 @@ from demine.formats.settings import mentions_setting, passed_over, refuse_if_lab
 
 HOLDS = ("position", "layout", "seen", "flags", "start", "grade", "rules", "cut")
 
-_KEYS = ("grid", "mines", "mines_left", "rules", "cut", "start", "grade", "seen", "board")
+_KEYS = (
+    "grid",
+    "mines",
+    "mines_left",
+    "rules",
+    "cut",
+    "start",
+    "grade",
+    "seen",
+    "board",
+    "assumed_total",
+)
 _SPELLINGS = {key.replace("_", "").rstrip("s"): key for key in (*_KEYS, "total_mines")}
 _MOST_NOTES = 5
 _SETTING_STEMS = ("mode", "option", "setting", "config", "neighbo", "topolog")
@@ -139,7 +150,9 @@ def _number(text: str) -> float:
 
 
 def _settings(data: dict[Any, Any]) -> Draft:
-    total, left = data.get("mines"), data.get("mines_left")
+    total, left, assumed = data.get("mines"), data.get("mines_left"), data.get("assumed_total")
+    if total is None and left is None and assumed is not None:
+        total = whole_number('"assumed_total"', assumed, 0, MAX_SIDE**2)
     if total is not None and left is not None:
         raise MalformedError('Give "mines" or "mines_left", not both.')
     key, count = ("mines", total) if left is None else ("mines_left", left)
@@ -162,4 +175,6 @@ def _settings(data: dict[Any, Any]) -> Draft:
         start=data.get("start"),
         grade=grade,
         is_layout=data.get("start") is not None and count == 0,
+        # A total that has been corrected since is the player's own.
+        is_total_assumed=total is not None and total == assumed,
     )

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
 from demine.board import Cell, FirstClick, Position
+from demine.counting import Provisos
 from demine.optimal.estimate import Estimate, estimate_by_bot
 from demine.optimal.question import Question
 from demine.optimal.settings import Settings
@@ -36,7 +37,7 @@ class MoveBounds(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Solution:
+class Solution(Provisos):
     """Perfect play wins `wins` of the `layouts`, starting with any of `best_moves`.
 
     If `exact` is false, `limit` ended the search. `best_moves` are then the best so far and are
@@ -142,6 +143,7 @@ class Solution:
                 for name in grids
                 if self._question.all_moves
             },
+            **self._provisos(),
         }
 
     @cached_property

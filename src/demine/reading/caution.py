@@ -1,18 +1,9 @@
-"""What a picture's position may not claim: its flags, a total that was not given, its clashes."""
+"""What a picture's position may not claim: its unproved flags, and numbers that clash."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from demine.board import Board, Cell, LimitError, Position, codes
-from demine.counting import (
-    MINE,
-    SAFE,
-    explain_impossible,
-    limits,
-    seems_possible,
-    unproven_flags,
-    verdicts,
-)
+from demine.counting import explain_impossible, seems_possible, unproven_flags
 
 _MOST_CLASHES = 12
 
@@ -26,26 +17,6 @@ def with_flags_in_doubt(position: Position) -> Position:
         return replace(position, unproved_flags=unproven_flags(position))
     except LimitError:
         return replace(position, unproved_flags=position.flags)
-
-
-def needing_total(position: Position) -> tuple[Cell, ...]:
-    """The cells that are certain under the position's total, but not without it."""
-    if position.unproved_flags or _is_every_flag_proved(position):
-        position = position.without_flags()
-    with_total = verdicts(position, position.mines) or b""
-    without = bytes(len(with_total))
-    # If this is too costly, every certainty is marked.
-    with suppress(LimitError):
-        without = verdicts(position, None, limits.SIDE_WORK) or without
-    return tuple(
-        position.board.cell(at)
-        for at, verdict in enumerate(with_total)
-        if verdict in (SAFE, MINE) and verdict != without[at]
-    )
-
-
-def _is_every_flag_proved(position: Position) -> bool:
-    return not with_flags_in_doubt(position).unproved_flags
 
 
 def clashing(position: Position) -> tuple[Cell, ...]:

@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Sequence
-from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from demine.board import Board, LimitError, MalformedError, Note, Remedy, Rules, Side
+from demine.board import Board, MalformedError, Note, Remedy, Rules, Side
+from demine.counting import needing_total
 from demine.formats import Draft
 from demine.reading import caution
 from demine.vision import (
@@ -74,18 +75,12 @@ def cautious(reading: "Reading", options: "Options") -> "Reading":
     if options.mines_left is not None:
         notes = [note for note in notes if note.kind != "count"]
         notes.append(_counted_total("The count given is", options.mines_left, len(position.flags)))
-    if position.mines is not None and options.mines is None and not _gives_total(options):
-        with suppress(LimitError):
-            if cells := caution.needing_total(position):
-                text = f"Certain only if the total is {position.mines}: {list_cells(cells)}."
-                notes.append(Note("needs-total", text, None, {"cells": cells}))
+    if any(note.kind in ("assumed-total", "counted-total") for note in notes):
+        position = replace(position, is_total_assumed=True)
+    if cells := needing_total(position):
+        text = f"Certain only if the total is {position.mines}: {list_cells(cells)}."
+        notes.append(Note("needs-total", text, None, {"cells": cells}))
     return reading._replace(position=position, notes=tuple(notes))
-
-
-def _gives_total(options: "Options") -> bool:
-    return (
-        options.mines_left is None and options.board is not None and options.board.mines is not None
-    )
 
 
 def _counted_total(source: str, left: int, flags: int) -> Note:
@@ -129,9 +124,7 @@ def _cut_sides(
     seems_whole |= standard is not None and bool(seen.counters)
     seems_whole |= standard is not None and options.mines == standard
     if not cut and not options.board and seems_whole and could_be(seen.rows, rules, ()):
-        text = (
-            f"The board touches the picture's edge ({', '.join(flush)}), and is taken to end there."
-        )
+        text = f"The picture does not show where the board ends ({', '.join(flush)}). It is taken as whole."
         notes.append(Note("flush", text, "cut", {"sides": flush}))
         return ()
     if rules.wrap:

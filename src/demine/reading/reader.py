@@ -72,16 +72,6 @@ class Reading(NamedTuple):
         return self._replace(position=hiding(self.position, self.clashes))
 
     @property
-    def caveats(self) -> dict[str, Any]:
-        """The keys that an answer's JSON gains if a picture's total is not certain."""
-        for note in self.notes:
-            if note.kind in ("assumed-total", "counted-total"):
-                needing = [each.facts["cells"] for each in self.notes if each.kind == "needs-total"]
-                cells = [[*cell] for cells in needing for cell in cells]
-                return {"assumed_total": note.facts["total"], "needs_total": cells}
-        return {}
-
-    @property
     def value(self) -> Position | Layout:
         """The layout, unless there is none or the options describe another board."""
         if self.layout is None or self.layout.board != self.position.board:
@@ -190,6 +180,8 @@ def _apply(draft: Draft, options: Options, rules: Rules) -> Reading:
         notes = draft.notes + (() if draft.mines is None else (unused,))
         return Reading(replace(position, board=board, cut=cut), layout, notes)
     position, notes, guessed = settle_count(position, draft, options.trust_flags)
+    if draft.is_total_assumed and not options.has_count:
+        position = replace(position, is_total_assumed=True)
     return Reading(position, layout, draft.notes + notes, guessed or bool(draft.notes))
 
 
@@ -208,7 +200,8 @@ def _draft(source: object, hints: Hints) -> Draft:
         source = Position.untouched(source)
     if isinstance(source, Position):
         board = source.board
-        return Draft(seen=source.grid, mines=board.mines, rules=board.rules, cut=source.cut)
+        draft = Draft(seen=source.grid, mines=board.mines, rules=board.rules, cut=source.cut)
+        return draft._replace(is_total_assumed=source.is_total_assumed)
     if hasattr(source, "clicks") and isinstance(layout := getattr(source, "layout", None), Layout):
         source = layout  # of a replay
     if isinstance(source, Layout):

@@ -24,6 +24,8 @@ def decode(data: bytes) -> Pixels:
             warnings.simplefilter("ignore")
             image = Image.open(io.BytesIO(data), formats=_FORMATS)
             check_size(*image.size)
+            if frame := _webp_frame(image):
+                return Pixels(*image.size, frame)
             image.load()
             rgb = _in_srgb(_as_rgb(_upright(image)), image.info.get("icc_profile"))
             return Pixels(*rgb.size, _bytes_of(rgb))
@@ -33,6 +35,16 @@ def decode(data: bytes) -> Pixels:
         raise
     except _DAMAGE:
         raise MalformedError("The picture is damaged or incomplete. Save it again.") from None
+
+
+def _webp_frame(image: Image.Image) -> bytes | None:
+    """A plain WebP as its decoder leaves it. Two more copies would take a third as long again."""
+    is_plain = getattr(image, "rawmode", None) == "RGBX" and not {"exif", "xmp", "icc_profile"} & {
+        *image.info
+    }
+    # This is no public part of Pillow, so it may be gone.
+    next_frame = getattr(image, "_get_next", None)
+    return next_frame()[0] if is_plain and next_frame else None
 
 
 def _bytes_of(image: Image.Image) -> bytes:

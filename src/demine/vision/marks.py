@@ -50,13 +50,18 @@ def read_marks(tiles: Tiles) -> list[str]:
     flags, is_alone = spread(sure["!"], _MOST_PEERS), marks.count("!") + marks.count(EMBLEM) == 1
     for at, mark in enumerate(marks):
         is_sure = mark == "!" and guesses[at][1] > 0.98
-        if mark in ("!", EMBLEM) and not is_sure and (is_alone or at in _odd_ones(tiles, [*flags, at])):
+        if (
+            mark in ("!", EMBLEM)
+            and not is_sure
+            and (is_alone or at in _odd_ones(tiles, [*flags, at]))
+        ):
             marks[at] = STRANGE
     for digit in DIGITS:
         for at in _odd_ones(tiles, [at for at, mark in enumerate(marks) if mark == digit]):
             marks[at] = STRANGE
+    clear = {digit: [at for at in sure[digit] if marks[at] == digit] for digit in DIGITS}
     for at in [at for at, mark in enumerate(marks) if mark == STRANGE][:_MOST_OVERLAID]:
-        marks[at] = _under_overlay(tiles, at, sure)
+        marks[at] = _under_overlay(tiles, at, clear)
     return marks
 
 
@@ -74,14 +79,14 @@ def _explain_repeats(tiles: Tiles, marks: list[str]) -> None:
         strange = sorted(set(strange).difference(alike))
 
 
-def _under_overlay(tiles: Tiles, at: int, sure: dict[str, list[int]]) -> str:
+def _under_overlay(tiles: Tiles, at: int, clear: dict[str, list[int]]) -> str:
     """The digit whose strokes show around a pointer or a ring, if no other has its colour."""
-    peers = {digit: spread(sure[digit], _MOST_PEERS) for digit in DIGITS if sure[digit]}
+    peers = {digit: spread(each, _MOST_PEERS) for digit, each in clear.items() if each}
     hues = {digit: _hue(*tiles.traits(each[0])[:2]) for digit, each in peers.items()}
     for digit, hue in hues.items():
         others = [dist(hue, each) for other, each in hues.items() if other != digit]
         is_own_colour = min(others, default=0) > _HUE_SLACK / 2
-        if is_own_colour and any(tiles.share_showing(at, peer) > 0.45 for peer in peers[digit]):
+        if is_own_colour and any(tiles.share_showing(at, peer) > 0.4 for peer in peers[digit]):
             return digit
     return STRANGE
 

@@ -26,7 +26,7 @@ def command(source: Source, every: bool, unfold: bool, as_json: bool, lines: boo
         return
     advice = _advise(source.position_with_doubtful_flags(), every)
     if as_json:
-        print_json(advice.to_json() | source.caveats)
+        print_json(advice.to_json())
     else:
         show(advice.drawing(unfold))
 

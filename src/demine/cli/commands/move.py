@@ -38,6 +38,6 @@ def command(source: Source, goal: Goal, as_json: bool, lines: bool) -> None:
     if lines:
         answer_lines(source, lambda line: choose(line).to_json())
     elif as_json:
-        print_json(choose().to_json() | source.caveats)
+        print_json(choose().to_json())
     else:
         click.echo(str(choose()))

@@ -41,7 +41,7 @@ def command(
     if plot is not None:
         result.plot(plot)
     if as_json:
-        print_json(result.to_json(exact) | source.caveats)
+        print_json(result.to_json(exact))
         return
     in_whole_numbers = _exact_lines(result) if exact else []
     show(result._drawing())

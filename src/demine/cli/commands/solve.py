@@ -57,7 +57,7 @@ def command(
 
     with exiting(0 if solution.exact else LIMIT):
         if as_json:
-            print_json(solution.to_json() | source.caveats)
+            print_json(solution.to_json())
             return
         click.echo(str(solution))
         if all_moves:

@@ -1,5 +1,6 @@
 """The analysis board. Nothing here is saved, and all the work is done in lanes of its own."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
@@ -8,7 +9,7 @@ from demine.advice import coaching
 from demine.board import Cell, ImpossibleError, InputError, LimitError, Position, Side
 from demine.counting import odds
 from demine.game import MAX_SIDE
-from demine.reading.caution import needing_total, with_flags_in_doubt
+from demine.reading.caution import with_flags_in_doubt
 from demine.web.codec import Between, Length
 from demine.web.service.remedies import for_the_page
 from demine.web.service.routing import Message, Name, Routes
@@ -36,6 +37,7 @@ class Diagram(Message):
 
     def position(self) -> Position:
         position = Position.from_grid(self.grid, self.mines, self.rules, self.cut)
+        position = replace(position, is_total_assumed=self.is_total_assumed)
         return position if self.trust_flags else with_flags_in_doubt(position)
 
 
@@ -103,12 +105,11 @@ def _chances(diagram: Diagram) -> Chances:
         found = odds(position := diagram.position())
     except ImpossibleError as error:
         return Chances(conflict=Conflict(text=for_the_page(error.note), cells=error.cells))
-    is_assumed = diagram.is_total_assumed and diagram.mines is not None
     return Chances(
         mine_probability=found.mine_probability,
         density=found.density,
         unproved_flags=position.unproved_flags,
-        needs_total=needing_total(position) if is_assumed else (),
+        needs_total=found.needs_total,
     )
 
 

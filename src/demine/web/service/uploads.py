@@ -152,5 +152,5 @@ def _diagram(reading: Reading) -> Diagram:
         rules=tuple(board.rules),
         cut=position.cut,
         trust_flags=reading.picture is None,
-        is_total_assumed=bool(reading.caveats),
+        is_total_assumed=position.is_total_assumed,
     )
