@@ -2,18 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <vector>
 
 namespace demine::vision {
-namespace {
 
-// A triangle filter for each of a tile's pixels along one axis. Each one's weights sum to 256.
-struct Taps {
-  int count;
-  std::vector<int> places;
-  std::vector<uint16_t> weights;
-
-  Taps(double from, double to, int length) {
+Taps::Taps(double from, double to, int length) {
     const double step = (to - from) / kSide, reach = std::max(step, 1.0);
     count = static_cast<int>(std::ceil(2 * reach));
     places.reserve(kSide * count);
@@ -35,15 +27,12 @@ struct Taps {
       }
     }
   }
-};
 
-}  // namespace
-
-Tile cut_tile(const Picture& picture, double left, double top, double right, double bottom) {
-  const Taps across(left, right, picture.width), down(top, bottom, picture.height);
+Tile cut_tile(const Picture& picture, const Taps& across, const Taps& down) {
   const int first = across.places.front(), channels = picture.channels;
   const int span = (across.places.back() - first + 1) * channels;
-  std::vector<uint16_t> line(span), last;
+  // One more, so that every pixel can be taken as four levels at once.
+  std::vector<uint16_t> line(span + 1), last;
   Tile tile;
   uint8_t* out = tile.data();
   for (int y = 0; y < kSide; ++y) {
@@ -62,12 +51,12 @@ Tile cut_tile(const Picture& picture, double left, double top, double right, dou
     }
     last = line;
     for (int x = 0; x < kSide; ++x) {
-      Colour sum{1 << 15, 1 << 15, 1 << 15};
+      std::array<uint32_t, 4> sum{1 << 15, 1 << 15, 1 << 15, 1 << 15};
       for (int tap = x * across.count; tap < (x + 1) * across.count; ++tap) {
         const uint16_t* source = &line[(across.places[tap] - first) * channels];
-        for (int c = 0; c < 3; ++c) sum[c] += across.weights[tap] * source[c];
+        for (int c = 0; c < 4; ++c) sum[c] += uint32_t{across.weights[tap]} * source[c];
       }
-      for (const int level : sum) *out++ = static_cast<uint8_t>(level >> 16);
+      for (int c = 0; c < 3; ++c) *out++ = static_cast<uint8_t>(sum[c] >> 16);
     }
   }
   return tile;

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 namespace demine::vision {
 
@@ -33,7 +34,16 @@ inline const uint8_t* from_side(const Tile& tile, int side, int depth, int along
   return side < 2 ? pixel(tile, along, depth) : pixel(tile, depth, along);
 }
 
+// A triangle filter for each of a tile's pixels along one axis. Each one's weights sum to 256.
+struct Taps {
+  Taps(double from, double to, int length);
+
+  int count;
+  std::vector<int> places;
+  std::vector<uint16_t> weights;
+};
+
 // Where the box passes the picture's edge, that edge's pixels stand in.
-Tile cut_tile(const Picture& picture, double left, double top, double right, double bottom);
+Tile cut_tile(const Picture& picture, const Taps& across, const Taps& down);
 
 }  // namespace demine::vision

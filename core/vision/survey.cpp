@@ -10,12 +10,18 @@ constexpr double kMostMissing = 3.6;
 
 }  // namespace
 
+Survey::Survey(const Picture& picture, const Lattice& lattice)
+    : picture_(picture), lattice_(lattice), cells_(lattice[0].size() * lattice[1].size()) {
+  for (const int axis : {0, 1})
+    for (size_t at = 1; at < lattice[axis].size(); ++at)
+      taps_[axis].emplace_back(lattice[axis][at - 1], lattice[axis][at], picture.length(axis));
+}
+
 Survey::Cell& Survey::at(Place place) {
-  const auto& [xs, ys] = lattice_;
   const auto [column, row] = place;
-  auto& cell = cells_[row * xs.size() + column];
+  auto& cell = cells_[row * lattice_[0].size() + column];
   if (cell) return *cell;
-  const Tile tile = cut_tile(picture_, xs[column], ys[row], xs[column + 1], ys[row + 1]);
+  const Tile tile = cut_tile(picture_, taps_[0][column], taps_[1][row]);
   cell = std::make_unique<Cell>(Cell{tile, Traits(tile)});
   return *cell;
 }

@@ -21,8 +21,7 @@ class Survey {
     std::optional<bool> is_digit{};
   };
 
-  Survey(const Picture& picture, const Lattice& lattice)
-      : picture_(picture), lattice_(lattice), cells_(lattice[0].size() * lattice[1].size()) {}
+  Survey(const Picture& picture, const Lattice& lattice);
 
   Cell& at(Place place);
 
@@ -41,6 +40,7 @@ class Survey {
 
   const Picture& picture_;
   const Lattice& lattice_;
+  std::array<std::vector<Taps>, 2> taps_;
   std::vector<std::unique_ptr<Cell>> cells_;
 };
 
