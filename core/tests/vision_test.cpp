@@ -54,7 +54,40 @@ void any_crop_gives_whole_grids() {
   }
 }
 
+// The strength of the step to a pixel, over `run` pixels side by side.
+double plain_step(const Picture& picture, int axis, int along, int across, int run) {
+  const auto level = [&](int at, int beside) {
+    return luma(picture.row(axis ? at : beside) + picture.channels * (axis ? beside : at));
+  };
+  int sum = 0;
+  for (int at = across; at < across + run; ++at) sum += level(along, at) - level(along - 1, at);
+  const double rise = std::max(0.0, std::abs(sum) / static_cast<double>(run) - 1);
+  return std::floor(255 * rise / (rise + 12));
+}
+
+void edges_agree_with_plain_sums() {
+  Random random(2);
+  for (int round = 0; round < 40; ++round) {
+    const int width = 17 + random.below(40), height = 17 + random.below(40);
+    const int channels = 3 + round % 2, axis = round / 2 % 2;
+    std::vector<uint8_t> pixels(static_cast<size_t>(width) * height * channels);
+    for (uint8_t& level : pixels) level = static_cast<uint8_t>(random.below(256));
+    const Picture picture{pixels.data(), width, height, channels};
+    const Edges edges(picture);
+    const int first = random.below(2), last = picture.length(1 - axis) / 8;
+    const auto profile = edges.profile(axis, {1, picture.length(axis)}, {8 * first, 8 * last});
+    for (int along = 1; along < picture.length(axis); ++along) {
+      double sum = 0;
+      for (int band = first; band < last; ++band)
+        sum += plain_step(picture, axis, along, 8 * band, 8);
+      CHECK(std::abs(profile[along - 1] - sum / (last - first)) < 1e-3);
+      CHECK(edges.step(axis, along, last) == plain_step(picture, axis, along, last, 1));
+    }
+  }
+}
+
 int main() {
+  edges_agree_with_plain_sums();
   for (const double pitch : {16.0, 21.4, 50.0}) a_grid_is_found_to_within_a_pixel(pitch);
   any_crop_gives_whole_grids();
 }

@@ -110,7 +110,8 @@ Tile tile_of(const std::vector<uint8_t>& levels, int width, const Window& box) {
       std::fill_n(&pixels[3 * (y * wide + x)], 3,
                   levels[(box[1].from + y - 1) * width + box[0].from + x - 1]);
   const double half = 0.75 * box[1].size(), x = wide / 2.0, y = tall / 2.0;
-  return cut_tile({pixels.data(), wide, tall, 3}, {x - half, x + half, wide}, {y - half, y + half, tall});
+  return cut_tile({pixels.data(), wide, tall, 3}, {x - half, x + half, wide},
+                  {y - half, y + half, tall});
 }
 
 }  // namespace

@@ -48,7 +48,8 @@ std::optional<float> inking(const uint8_t* at, const Traits& traits) {
   }
   const float share = static_cast<float>(along) / static_cast<float>(std::max(length, 1));
   const float astray = static_cast<float>(distance) - share * static_cast<float>(along);
-  if (share < -0.15f || share > 1.5f || 25 * astray > static_cast<float>(length)) return std::nullopt;
+  if (share < -0.15f || share > 1.5f || 25 * astray > static_cast<float>(length))
+    return std::nullopt;
   return share;
 }
 

@@ -6,27 +6,27 @@
 namespace demine::vision {
 
 Taps::Taps(double from, double to, int length) {
-    const double step = (to - from) / kSide, reach = std::max(step, 1.0);
-    count = static_cast<int>(std::ceil(2 * reach));
-    places.reserve(kSide * count);
-    weights.reserve(kSide * count);
-    for (int at = 0; at < kSide; ++at) {
-      const double middle = from + (at + 0.5) * step - 0.5;
-      const int first = static_cast<int>(std::floor(middle - reach)) + 1;
-      const auto share = [&](int tap) {
-        return std::max(0.0, reach - std::abs(first + tap - middle));
-      };
-      double total = 0, sum = 0;
-      for (int tap = 0; tap < count; ++tap) total += share(tap);
-      for (int tap = 0, given = 0; tap < count; ++tap) {
-        sum += share(tap);
-        const int due = static_cast<int>(256 * sum / total + 0.5);
-        places.push_back(std::clamp(first + tap, 0, length - 1));
-        weights.push_back(static_cast<uint16_t>(due - given));
-        given = due;
-      }
+  const double step = (to - from) / kSide, reach = std::max(step, 1.0);
+  count = static_cast<int>(std::ceil(2 * reach));
+  places.reserve(kSide * count);
+  weights.reserve(kSide * count);
+  for (int at = 0; at < kSide; ++at) {
+    const double middle = from + (at + 0.5) * step - 0.5;
+    const int first = static_cast<int>(std::floor(middle - reach)) + 1;
+    const auto share = [&](int tap) {
+      return std::max(0.0, reach - std::abs(first + tap - middle));
+    };
+    double total = 0, sum = 0;
+    for (int tap = 0; tap < count; ++tap) total += share(tap);
+    for (int tap = 0, given = 0; tap < count; ++tap) {
+      sum += share(tap);
+      const int due = static_cast<int>(256 * sum / total + 0.5);
+      places.push_back(std::clamp(first + tap, 0, length - 1));
+      weights.push_back(static_cast<uint16_t>(due - given));
+      given = due;
     }
   }
+}
 
 Tile cut_tile(const Picture& picture, const Taps& across, const Taps& down) {
   const int first = across.places.front(), channels = picture.channels;

@@ -78,7 +78,7 @@ function pageAt(up, assets) {
 }
 
 function manifest() {
-  const accept = ["image/png", "image/jpeg", "image/webp", "text/plain"];
+  const accept = ["image/png", "image/jpeg", "image/webp", "image/gif", "image/bmp", "text/plain"];
   const params = { text: "text", files: [{ name: "file", accept }] };
   const share_target = { action: "share", method: "POST", enctype: "multipart/form-data", params };
   const base = JSON.parse(read(STATIC, "manifest.webmanifest"));

@@ -108,6 +108,16 @@ def test_a_tile_under_the_pointer_is_proved_or_in_doubt(look, sign):
     assert f"1 tile in doubt, and taken as unknown: ({row}, {column})." in reading.notes[1].text
 
 
+@pytest.mark.parametrize("sign", "123")
+def test_a_digit_is_read_through_a_ring_drawn_over_it(sign):
+    rows = pictures.game(Board(12, 9, 40), 1)
+    image, (row, column) = draw(rows, "classic", 32), first(sign, rows)
+    x, y = (column + MARGIN) * 32, (row + MARGIN) * 32
+    ImageDraw.Draw(image).ellipse((x + 2, y + 2, x + 29, y + 29), None, "#ffd000", 4)
+    reading = look_at(image)
+    assert (reading.position.grid, doubted(reading)) == (rows, [])
+
+
 def test_a_look_with_the_same_grey_does_not_win_by_calling_everything_hidden():
     rows = ("xxxxxxxx", "x11111xx", "x10001xx", "x10001xx", "x11111*x", "xxxxxxxx")
     assert look_at(draw(rows)).position.grid == tuple(row.replace("*", "x") for row in rows)

@@ -1,4 +1,4 @@
-"""Reading needs only the standard library and the core, and the core agrees with plain twins."""
+"""Reading needs only the standard library and the core."""
 
 import base64
 import io
@@ -12,11 +12,9 @@ from PIL import Image
 from benchmarks import pictures
 from benchmarks.pictures import draw
 from demine import Board, MalformedError
-from demine._core.vision import MARKS, Tiles
 from demine.reading import Options, read_screenshot
 from demine.vision import Pixels
 from demine.vision.png import as_data_url, from_data_url
-from tests.reference import marks
 
 GAME = pictures.game(Board(9, 9, 10), 2)
 
@@ -58,16 +56,3 @@ def test_tiles_are_pngs_that_pillow_agrees_on():
         assert from_data_url(base64.b64encode(file.getvalue()).decode()) == tile.tobytes()
         ours = base64.b64decode(as_data_url(tile.tobytes()).split(",")[1])
         assert Image.open(io.BytesIO(ours)).tobytes() == tile.tobytes()
-
-
-def test_the_network_agrees_with_its_twin():
-    dice = random.Random(1)
-    tiles = [
-        pictures.tile(look, sign, 24).tobytes() for look in ("pale", "night") for sign in "17!?"
-    ]
-    for tile in [*tiles, *(dice.randbytes(24 * 24 * 3) for _ in range(4))]:
-        expected = marks.chances(tile)
-        first, chance, second, next_chance = Tiles.from_bytes([tile]).marks()[0]
-        assert len(expected) == len(MARKS)
-        assert first == expected.argmax()
-        assert (chance, next_chance) == pytest.approx(expected[[first, second]], abs=1e-4)

@@ -124,7 +124,7 @@ def _cut_sides(
     seems_whole |= standard is not None and bool(seen.counters)
     seems_whole |= standard is not None and options.mines == standard
     if not cut and not options.board and seems_whole and could_be(seen.rows, rules, ()):
-        text = f"The picture does not show where the board ends ({', '.join(flush)}). It is taken as whole."
+        text = f"The picture shows no end to the board ({', '.join(flush)}). It is taken as whole."
         notes.append(Note("flush", text, "cut", {"sides": flush}))
         return ()
     if rules.wrap:

@@ -125,7 +125,12 @@ export class Form {
   #changed(control) {
     if (!control.reportValidity()) return;
     this.#isTyping = false;
-    this.editor.change(this.#changes(control));
+    const { counting, count } = this.editor.sketch;
+    // With no number to go by, the count waits for one.
+    if (control === this.#counting && counting === "none" && !count) {
+      this.#count.disabled = control.value === "none";
+      this.#count.focus();
+    } else this.editor.change(this.#changes(control));
   }
 
   /** @param {HTMLInputElement | HTMLSelectElement} control @returns {Partial<Sketch>} */
@@ -134,9 +139,9 @@ export class Form {
     const ticked = new FormData(this.rules).getAll(control.name).map(String);
     if (control.name === "flags") return { doubtsFlags: !ticked.length };
     if (control.name) return { [control.name]: ticked };
-    if (control === this.#count) return { count: this.#count.valueAsNumber, assumed: null };
+    const counting = /** @type {Sketch["counting"]} */ (this.#counting.value);
+    if (control === this.#count) return { counting, count: this.#count.valueAsNumber, assumed: null };
     if (control === this.#counting) {
-      const counting = /** @type {Sketch["counting"]} */ (control.value);
       const total = totalOf(sketch) ?? sketch.count;
       return { counting, count: counting === "left" ? total - countFlags(sketch) : total };
     }

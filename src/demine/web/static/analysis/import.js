@@ -10,7 +10,7 @@ import { button, field, h } from "../ui/dom.js";
 import { notify, notifyRefusal } from "../ui/notices.js";
 import { chooseFile } from "../ui/sharing.js";
 import { merged, settingsAfter } from "./merging.js";
-import { boardImage, decoded, keepShot, pixelsOf, toBase64 } from "./pictures.js";
+import { boardImage, decoded, keepShot, pixelsOf, specimen, toBase64 } from "./pictures.js";
 import { askForNames, keepTiles, keptTiles } from "./tiles.js";
 
 /**
@@ -21,6 +21,16 @@ import { askForNames, keepTiles, keptTiles } from "./tiles.js";
  */
 
 const MOST_BYTES = 10 << 20;
+
+/** In the browser, the reader is loaded and compiled by its first use. That need not be the player's. */
+async function warmUp() {
+  if (!isLocal) return;
+  try {
+    await ask("analysis/read", { pixels: await specimen() });
+  } catch {
+    // A real picture will meet the same trouble, and report it.
+  }
+}
 
 export class Importer {
   button = button("Import", () => this.#openDialog());
@@ -36,7 +46,7 @@ export class Importer {
     addEventListener("drop", (event) => this.#take(event, event.dataTransfer), { signal });
     addEventListener("dragover", (event) => event.preventDefault(), { signal });
     takeSharedFile()
-      .then((file) => file && this.#load(file))
+      .then((file) => (file ? this.#load(file) : warmUp()))
       .catch(notifyRefusal);
   }
 

@@ -54,6 +54,24 @@ export async function pixelsOf(picture) {
   return { width, height, rgb: await toBase64(new Blob([rgb])) };
 }
 
+/** A small game, as the reader's first and slowest picture. */
+export async function specimen() {
+  const [rows, side] = [["xxxxxxxxx", "x3211123x", "x2000002x", "x2111113x", "xxxxxxxxx"], 40];
+  const pen = new OffscreenCanvas(11 * side, 7 * side).getContext("2d");
+  if (!pen) throw new Refusal(400, "This browser could not draw a picture.");
+  Object.assign(pen, { font: "bold 28px sans-serif", textAlign: "center" });
+  for (const [row, signs] of rows.entries()) {
+    for (const [column, sign] of [...signs].entries()) {
+      const [x, y] = [(column + 1) * side, (row + 1) * side];
+      pen.fillStyle = sign === "x" ? "#777" : "#ccc";
+      pen.fillRect(x + 2, y + 2, side - 4, side - 4);
+      pen.fillStyle = "#00f";
+      if (Number(sign)) pen.fillText(sign, x + side / 2, y + 30);
+    }
+  }
+  return pixelsOf(pen.canvas.transferToImageBitmap());
+}
+
 /** @param {ImageBitmap} picture @param {number[]} box The board's place, as shares of the picture. */
 export function boardImage(picture, box) {
   const { width, height } = picture;

@@ -1,10 +1,12 @@
 // Work of unknown size runs in workers that are thrown away, so that it cannot hurt a game.
 
 const SECONDS = { custom: 40, analysis: 20, search: 30 };
-const IDLE_MS = 30_000;
+// A player leaves the analysis board for a while to take the next screenshot.
+const IDLE_SECONDS = { custom: 30, analysis: 600, search: 30 };
 const MOST_BYTES_KEPT = 64 << 20; // WebAssembly's memory never shrinks
 const FAILED = "This could not be finished. It may need more memory than the browser gives.";
 
+/** @typedef {keyof typeof SECONDS} Kind */
 /** @typedef {{data: Uint8Array} | {failure: string}} Outcome An empty failure is a cancellation. */
 
 class Lane {
@@ -17,24 +19,25 @@ class Lane {
   jobs = new Map();
 
   /** Starts its worker, which takes a second, if it has none. */
-  wake() {
+  wake(seconds = IDLE_SECONDS.custom) {
     clearTimeout(this.#idle);
-    this.#idle = setTimeout(() => this.#discard(), IDLE_MS);
+    this.#idle = setTimeout(() => this.#discard(), 1000 * seconds);
     this.#worker ??= new Worker(new URL("job-worker.js", import.meta.url), { type: "module" });
     return this.#worker;
   }
 
-  /** @param {Uint8Array} job @param {number} seconds @param {string} name @returns {Promise<Outcome>} */
-  run(job, seconds, name) {
+  /** @param {Uint8Array} job @param {Kind} kind @param {string} name @returns {Promise<Outcome>} */
+  run(job, kind, name) {
     const stop = new AbortController();
     this.jobs.set(name, stop);
-    const outcome = this.#queue.then(() => this.#runNow(job, seconds, stop.signal));
+    const outcome = this.#queue.then(() => this.#runNow(job, kind, stop.signal));
     this.#queue = outcome;
     return outcome.finally(() => this.jobs.delete(name));
   }
 
-  /** @param {Uint8Array} job @param {number} seconds @param {AbortSignal} signal @returns {Promise<Outcome>} */
-  async #runNow(job, seconds, signal) {
+  /** @param {Uint8Array} job @param {Kind} kind @param {AbortSignal} signal @returns {Promise<Outcome>} */
+  async #runNow(job, kind, signal) {
+    const seconds = SECONDS[kind];
     if (signal.aborted) return { failure: "" };
     const worker = this.wake();
     clearTimeout(this.#idle);
@@ -50,7 +53,7 @@ class Lane {
     });
     clearTimeout(timer);
     if ((outcome.bytes ?? Infinity) > MOST_BYTES_KEPT) this.#discard();
-    else this.wake();
+    else this.wake(IDLE_SECONDS[kind]);
     return outcome;
   }
 
@@ -67,9 +70,9 @@ export function wakeLanes() {
   quick.wake();
 }
 
-/** @param {keyof typeof SECONDS} lane @param {Uint8Array} job @param {string} name */
+/** @param {Kind} lane @param {Uint8Array} job @param {string} name */
 export function runJob(lane, job, name) {
-  return (lane === "search" ? slow : quick).run(job, SECONDS[lane], name);
+  return (lane === "search" ? slow : quick).run(job, lane, name);
 }
 
 /** @param {string} name */

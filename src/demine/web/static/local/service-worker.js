@@ -66,7 +66,10 @@ async function serve(file, request) {
 async function receive(request) {
   const form = await request.formData();
   const shared = await caches.open("demine-shared");
-  await shared.put(`${scope}shared/`, new Response(form.get("file") || form.get("text")));
+  const file = form.get("file");
+  // A form may send an empty file beside its text.
+  const content = file instanceof Blob && file.size ? file : form.get("text");
+  await shared.put(`${scope}shared/`, new Response(content));
   return Response.redirect(`${scope}analyse/?shared`, 303);
 }
 

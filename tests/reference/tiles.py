@@ -1,0 +1,108 @@
+"""What the core does with a picture's pixels, in plain NumPy. A tile is 24 by 24 by 3 levels."""
+
+from itertools import product
+
+import numpy as np
+
+SIDE = 24
+
+
+def luma(pixels):
+    return np.asarray(pixels) @ [77, 150, 29] // 256
+
+
+def apart(one, other):
+    return np.abs(np.subtract(one, other)).max(axis=-1)
+
+
+def cut(pixels, left, top, right, bottom):
+    """A box resampled by a triangle filter. Past the picture's edge, that edge stands in."""
+
+    def weights(start, end, length):
+        step, places = (end - start) / SIDE, np.arange(-200, length + 200)
+        middles = start + (np.arange(SIDE) + 0.5) * step - 0.5
+        shares = np.maximum(0, max(step, 1) - abs(places - middles[:, None]))
+        return (
+            shares / shares.sum(axis=1, keepdims=True) @ np.eye(length)[places.clip(0, length - 1)]
+        )
+
+    down, across = weights(top, bottom, len(pixels)), weights(left, right, len(pixels[0]))
+    return np.einsum("ay,yxc,bx->abc", down, pixels, across, optimize=True)
+
+
+def sides(tile):
+    """The tile by depth and place, as seen from its top, bottom, left and right."""
+    turned = tile.transpose(1, 0, 2)
+    return np.array([tile, tile[::-1], turned, turned[::-1]])
+
+
+def rims(tile):
+    return sides(tile)[:, :3, [5, 7, 16, 18]].sum(axis=2) // 4
+
+
+def traits(tile):
+    """The face, the ink and the contrast."""
+    ring = sides(tile)[:, 4, [4, 5, 9, 14, 18, 19]].reshape(-1, 3)
+    face, middle = sorted(ring, key=luma)[12], tile[5:-5, 5:-5].reshape(-1, 3)
+    contrast = np.ptp(middle, axis=0).max()
+    if contrast <= 14:
+        return face, face, contrast
+    return face, np.average(middle, 0, apart(middle, face) ** 3.0).astype(int), contrast
+
+
+def backing_distance(one, other):
+    by_side = sorted(apart(rims(one), rims(other)).sum(axis=1))
+    return (sum(by_side[:3]) / 9 + apart(traits(one)[0], traits(other)[0])) / 2
+
+
+def shape_difference(one, other):
+    """The worst patch of 3 by 3 under the best shift, as a share of what two like marks allow."""
+    (face, ink, _), (other_face, other_ink, _) = traits(one), traits(other)
+    first, second = luma(one) - luma(face), luma(other) - luma(other_face)
+    worst = [
+        max(
+            abs((first[y : y + 3, x : x + 3] - second[y + dy :, x + dx :][:3, :3]).sum())
+            for y, x in product(range(3, SIDE - 5, 2), repeat=2)
+        )
+        for dy, dx in product(range(-2, 3), repeat=2)
+    ]
+    depth = max(abs(luma(ink) - luma(face)), abs(luma(other_ink) - luma(other_face)))
+    return min(2, min(worst) / (3 * depth + 45))
+
+
+def share_showing(tile, known):
+    face, ink, _ = traits(known)
+
+    def inking(pixels):
+        shares = (pixels - face) @ (ink - face) / np.sum((ink - face) ** 2)
+        astray = np.linalg.norm(pixels - face - shares[..., None] * (ink - face), axis=-1)
+        is_blend = (shares >= -0.15) & (shares <= 1.5) & (astray <= np.linalg.norm(ink - face) / 5)
+        return np.where(is_blend, shares, np.nan)
+
+    due, scores = inking(known)[3:-3, 3:-3], [0]
+    for y, x in product((2, 3, 4), repeat=2):
+        found = inking(tile)[y:, x:][:18, :18]
+        is_wrong = abs(found - due) > 0.5
+        scores.append(np.sum((found > 0.5) & (due > 0.5) & ~is_wrong) - 3 * is_wrong.sum())
+    return max(scores) / max(1, np.sum(due > 0.5))
+
+
+def light_blots(pixels):
+    """The boxes around light runs of pixels that are clear of the picture's sides and foot."""
+    grey, inked = luma(pixels), set()
+    for (y, x), level in np.ndenumerate(grey):
+        top, left = y - y % 6, x - x % 6
+        around = grey[max(top - 6, 0) : top + 12, max(left - 6, 0) : left + 12]
+        if np.ptp(around) >= 70 and (level - around.min()) * (65280 // np.ptp(around)) >= 128 * 256:
+            inked.add((x, y))
+    boxes = []
+    while inked:
+        run = [inked.pop()]
+        for x, y in run:
+            touching = inked.intersection(product((x - 1, x, x + 1), (y - 1, y, y + 1)))
+            inked -= touching
+            run += touching
+        (left, top), (right, bottom) = np.min(run, axis=0), np.max(run, axis=0) + 1
+        if len(run) > 1 and left > 0 and right < grey.shape[1] and bottom < grey.shape[0]:
+            boxes.append([left, top, right, bottom])
+    return sorted(boxes)
