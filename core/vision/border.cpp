@@ -42,9 +42,24 @@ bool Extent::fades(int side) {
   return compared >= 3 && 4 * faded > 3 * compared;
 }
 
+double Extent::room_past(int side) const {
+  const int axis = axis_of(side);
+  return survey_->room(axis, side % 2 ? cells_[axis].to : cells_[axis].from, side % 2);
+}
+
+// A narrow strip is poor evidence of a frame in a picture that is cropped on another side.
+std::array<Border, 4> Extent::borders() {
+  constexpr double kNarrow = 9;
+  std::array<Border, 4> found{border(0), border(1), border(2), border(3)};
+  if (std::count(found.begin(), found.end(), Border::kEnds) == 4) return found;
+  for (int side = 0; side < 4; ++side)
+    if (found[side] == Border::kEnds && room_past(side) < kNarrow) found[side] = Border::kUnseen;
+  return found;
+}
+
 Border Extent::border(int side) {
   const int axis = axis_of(side);
-  const double room = survey_->room(axis, side % 2 ? cells_[axis].to : cells_[axis].from, side % 2);
+  const double room = room_past(side);
   const auto places = beyond(side);
   const auto share_of = [&](auto holds) {
     return static_cast<double>(std::count_if(places.begin() + 1, places.end(), holds)) /
@@ -68,8 +83,13 @@ Border Extent::border(int side) {
   for (size_t at = 1; at < places.size(); ++at)
     own.push_back(line_in(last_of(places[at]), 4, depth));
   const float faintest = std::clamp(0.25f * quantile(own, 0.25), kFaintestLine + 0.5f, 10.0f);
-  if (share_of([&](Place place) { return line_in(place, 4, depth) > faintest; }) >= 0.5)
-    return Border::kGoesOn;
+  const auto is_ruled = [&](Place place) {
+    // Dashes and wide gaps leave a cell's corners bare.
+    const int reach = std::min(16, static_cast<int>(room));
+    return line_in(place, 4, depth) > faintest ||
+           (reach > 10 && !has_room(side) && line_in(place, 8, reach) > 2 * faintest);
+  };
+  if (share_of(is_ruled) >= 0.5) return Border::kGoesOn;
   // A view that scrolls may show only a sliver of the next row.
   const auto is_sliver = [&](Place place) {
     return line_in(place, 2, 3) > std::max(kClearLine, 0.6f * line_in(last_of(place), 4, 9));

@@ -69,7 +69,7 @@ void Extent::grow() {
 // A blank row is only a margin if the lines in it and after it are no more than the page's grain.
 void Extent::shed_margin(int side) {
   const int axis = axis_of(side), inward = side % 2 ? -1 : 1;
-  for (; cells_[axis].size() > 3 && has_room(side); move(side, -1)) {
+  for (; cells_[axis].size() > 3; move(side, -1)) {
     std::vector<float> within, after;
     int grain = 0;
     for (const Place outside : beyond(side)) {
@@ -81,6 +81,9 @@ void Extent::shed_margin(int side) {
     }
     const float faintest = std::max(faintest_line_, static_cast<float>(grain) / 2);
     if (grain > kMarked || std::max(quantile(within, 0.5), quantile(after, 0.7)) > faintest) return;
+    // At the picture's edge, it takes a grain that the board's own lines stand out from.
+    if (!has_room(side) && (grain <= kPlain || quantile(lines_across(), 0.5) < 1.5f * faintest))
+      return;
   }
 }
 
@@ -125,11 +128,16 @@ std::vector<Place> Extent::beyond(int side) const {
   return places;
 }
 
-// Compression leaves echoes of strong lines, which must not pass for lines themselves.
-void Extent::learn_lines() {
+std::vector<float> Extent::lines_across() {
   std::vector<float> lines;
   for (const Place place : inside())
     if (place[0] > cells_[0].from) lines.push_back(survey_->line(place, 0));
+  return lines;
+}
+
+// Compression leaves echoes of strong lines, which must not pass for lines themselves.
+void Extent::learn_lines() {
+  const auto lines = lines_across();
   usual_line_ = quantile(lines, 0.3);
   faintest_line_ = std::clamp(0.12f * quantile(lines, 0.2), kFaintestLine, 8.0f);
 }

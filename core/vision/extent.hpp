@@ -9,7 +9,7 @@ namespace demine::vision {
 
 constexpr float kFaintestLine = 2.5f, kClearLine = 30;
 constexpr double kMostlyRuled = 0.6;
-constexpr int kSameFace = 7, kMarked = 40;
+constexpr int kSameFace = 7;
 
 // The axis that a side lies across.
 inline int axis_of(int side) { return side < 2 ? 1 : 0; }
@@ -39,7 +39,7 @@ class Extent {
   // Takes or drops doubtful rows and columns, if that gives the size that the player has named.
   void resize(int width, int height);
 
-  Border border(int side);
+  std::array<Border, 4> borders();
 
  private:
   // What speaks for a row or column being part of the board, as shares of its cells.
@@ -62,8 +62,11 @@ class Extent {
   bool goes_on(int side);
   bool has_marks_past_blanks(int side);
   void shed_margin(int side);
+  std::vector<float> lines_across();
   void learn_lines();
   std::vector<Colour> seamless_covers();
+  Border border(int side);
+  double room_past(int side) const;
   bool fades(int side);
   bool begins_like_a_tile(Place place, int side, int depth);
 

@@ -88,7 +88,7 @@ std::optional<Candidate> grown_from(const Picture& picture, const Edges& edges, 
     const auto first = (*lattice)[axis].begin();
     grid.lines[axis].assign(first + cells[axis].from, first + cells[axis].to + 1);
   }
-  for (int side = 0; side < 4; ++side) grid.borders[side] = extent->border(side);
+  grid.borders = extent->borders();
   for (int row = cells[1].from; row < cells[1].to; ++row)
     for (int column = cells[0].from; column < cells[0].to; ++column) {
       grid.tiles.push_back(survey.at({column, row}).tile);

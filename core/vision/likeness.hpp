@@ -5,6 +5,9 @@
 
 namespace demine::vision {
 
+// The most contrast in a plain tile, and the least in a marked one.
+constexpr int kPlain = 14, kMarked = 40;
+
 struct Traits {
   explicit Traits(const Tile& tile);
 
@@ -15,7 +18,7 @@ struct Traits {
   // For each side, the colours of the outermost pixels: bevels, lines and gaps.
   std::array<std::array<Colour, 3>, 4> rim;
 
-  bool is_plain() const { return contrast <= 14; }
+  bool is_plain() const { return contrast <= kPlain; }
 };
 
 // The largest difference in any channel.

@@ -6,6 +6,7 @@ from PIL import Image, ImageDraw
 from benchmarks import pictures
 from benchmarks.pictures import BOARDS, MARGIN, draw, saved
 from benchmarks.screenshots import Case, judge
+from demine.board import SIDES
 from demine.reading import Options, read
 
 ISLAND = ("000000000", "011100000", "01x100000", "011100000", "000000000",
@@ -55,3 +56,30 @@ def test_a_sliver_of_one_more_column_cuts_the_board(sliver):
         image.paste(tile, (48 * (column + MARGIN), 48 * (row + MARGIN)))
     position = read(saved(image), Options()).position
     assert (position.grid, position.cut) == (tuple(row[:7] for row in rows), ("right",))
+
+
+def bare(rows, look, side=32):
+    edge = side * MARGIN
+    return draw(rows, look, side).crop(
+        (edge, edge, edge + side * len(rows[0]), edge + side * len(rows))
+    )
+
+
+def test_a_first_click_in_the_corner_of_a_bare_board():
+    rows = ("1xxxxxxxx", *["x" * 9] * 8)
+    assert judge(Case(saved(bare(rows, "classic")), rows)) == "perfect"
+
+
+def test_numbers_at_a_cut_do_not_make_covers_of_the_zeros_beside_them():
+    rows = ("111122", "100002", "200001", "100001", "221123")
+    assert judge(Case(saved(bare(rows, "pastel")), rows, None)) != "wrong"
+
+
+@pytest.mark.parametrize("look", ["classic", "pastel", "night"])
+def test_a_crop_through_the_cells_is_cut_on_every_side(look):
+    rows = pictures.game(BOARDS[3], 1)
+    image = draw(rows, look, 24)
+    for strip in range(1, 12):
+        box = [24 * (MARGIN + at) for at in (1, 1, 9, 7)]
+        crop = image.crop((box[0] - 10, box[1] - strip, box[2] + strip, box[3] + strip))
+        assert read(saved(crop), Options()).position.cut == SIDES, strip

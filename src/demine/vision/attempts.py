@@ -55,12 +55,12 @@ def read_grid(grid: Grid, rules: Rules, samples: Sequence[Sample]) -> Attempt:
         if all(signs):
             return named
     marks = read_marks(grid.tiles)
-    is_partial = bool(grid.borders.cut or grid.borders.flush)
+    sides = grid.borders.cut + grid.borders.flush
+    at_cuts = {at for side in sides for at in _rim(range(len(marks)), grid.width, side)}
     # A tile that fades or is shaved looks strange in the same way all along its side.
-    for side in grid.borders.cut + grid.borders.flush:
-        for at in _rim(range(len(marks)), grid.width, side):
-            marks[at] = STRANGE if marks[at] == EMBLEM else marks[at]
-    signs = without_false_zeros(read_faces(grid.tiles, marks, neighbours, is_partial), neighbours)
+    for at in at_cuts:
+        marks[at] = STRANGE if marks[at] == EMBLEM else marks[at]
+    signs = without_false_zeros(read_faces(grid.tiles, marks, neighbours, at_cuts), neighbours)
     seen = Attempt(grid, signs, neighbours, mines=marks.count(MINE))
     if named and named.explained >= min(seen.explained, 0.9):
         return named

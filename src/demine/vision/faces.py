@@ -4,7 +4,7 @@ Digits show what an open face is like. They also need mines beside them, and tho
 a cover is like. A game opens all around a 0, so the blanks beside a cover are covers too.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from statistics import median
 from typing import TypeAlias
 
@@ -22,9 +22,12 @@ _ON_COVERS = "!?" + EMBLEM
 
 
 def read_faces(
-    tiles: Tiles, marks: Sequence[str], neighbours: Neighbours, is_partial: bool
+    tiles: Tiles, marks: Sequence[str], neighbours: Neighbours, at_cuts: Container[int]
 ) -> list[str]:
-    """The signs that each tile could have. A strange tile has none."""
+    """The signs that each tile could have. A strange tile has none.
+
+    A number among `at_cuts` may count mines that are out of the picture.
+    """
     blanks = [at for at, mark in enumerate(marks) if mark == BLANK]
     digits = [at for at, mark in enumerate(marks) if mark[0] in DIGITS]
     signs = [mark if mark[0] in DIGITS + "!" else "x" * (mark in " ?") for mark in marks]
@@ -34,15 +37,15 @@ def read_faces(
     unopened = blanks + [at for at, mark in enumerate(marks) if mark in _ON_COVERS]
     examples = spread(digits, _MOST_COMPARED)
     to_open = _distances(tiles, unopened, examples, rank=min(2, len(examples) // 12))
-    # A number at the edge may count mines that are out of the picture.
-    most = max(map(len, neighbours))
-    inner = [at for at in digits if len(neighbours[at]) == most]
+    inner = [at for at in digits if at not in at_cuts]
     are_faces_numbered = _differ_by_number(tiles, marks)
     areas = {}
     if are_faces_numbered:
         areas = {at: area[0] for area in _areas(set(blanks), neighbours) for at in area}
-    covers = _known_covers(marks, inner, neighbours, to_open, areas) if is_partial else []
-    covers = covers or _known_covers(marks, digits, neighbours, to_open, areas)
+    covers = _known_covers(marks, inner, neighbours, to_open, areas)
+    # A few numbers among many blanks are a game just begun, wherever they stand.
+    if not covers and 20 * len(digits) < len(blanks):
+        covers = _known_covers(marks, digits, neighbours, to_open, areas)
     to_cover = _distances(tiles, blanks, spread(covers, _MOST_COMPARED))
 
     hidden = {at for at in blanks if to_cover[at] < min(_CLEARLY * to_open[at], _UNLIKE)}
@@ -138,9 +141,10 @@ def _sign_of_area(to_open: float, to_cover: float, size: int, are_faces_numbered
 
 
 def _differ_by_number(tiles: Tiles, marks: Sequence[str]) -> bool:
-    ones, twos = ([at for at, mark in enumerate(marks) if mark == digit] for digit in "12")
-    apart = tiles.nearest(spread(twos, 8), spread(ones, 32), 0)
-    return bool(ones and twos) and min(apart) > _UNLIKE
+    ones = [at for at, mark in enumerate(marks) if mark == "1"]
+    others = [at for at, mark in enumerate(marks) if mark in DIGITS[2:]]
+    apart = tiles.nearest(spread(others, 8), spread(ones, 32), 0)
+    return bool(ones and others) and min(apart) > _UNLIKE
 
 
 def _written_on_covers(

@@ -74,8 +74,11 @@ def _explain_repeats(tiles: Tiles, marks: list[str]) -> None:
             return
         found = tiles.unlikeness(strange, tiles, strange[len(strange) // 2])
         alike = [at for at, unlikeness in zip(strange, found, strict=True) if unlikeness < 0.7]
-        for at in alike if len(alike) > 1 else ():
-            marks[at] = BLANK if len(alike) > 0.3 * len(marks) else EMBLEM
+        kind = BLANK if len(alike) > 0.3 * len(marks) else EMBLEM
+        # The 1s can be that many too.
+        if len(alike) > 1 and (kind == EMBLEM or marks.count("1") >= marks.count("2")):
+            for at in alike:
+                marks[at] = kind
         strange = sorted(set(strange).difference(alike))
 
 
@@ -93,11 +96,13 @@ def _under_overlay(tiles: Tiles, at: int, clear: dict[str, list[int]]) -> str:
 
 def _by_peers(tiles: Tiles, at: int, rivals: str, sure: dict[str, list[int]]) -> str | None:
     """The rival that was surely read on a tile like this one, if only one was."""
+    # Two thin digits can be more alike than a flag and its blurred copy.
+    limit = 0.5 if rivals.isdigit() else 0.7
     alike = [
         mark
         for mark in rivals
         if mark != STRANGE
-        and min(tiles.unlikeness(spread(sure[mark], _MOST_PEERS), tiles, at), default=1) < 0.7
+        and min(tiles.unlikeness(spread(sure[mark], _MOST_PEERS), tiles, at), default=1) < limit
     ]
     if not alike and rivals.isdigit():
         # A digit that this board is known to draw otherwise is ruled out.
