@@ -131,6 +131,16 @@ def test_no_edit_changes_another_setting(desktop):
     expect(page.get_by_label("Mines", exact=True)).to_have_value("2")
 
 
+def test_a_count_is_not_made_up_when_its_kind_is_chosen(desktop):
+    page = desktop.visit("/analyse#grid=1xxx").page
+    page.get_by_role("combobox").select_option("left")
+    expect(page.get_by_label("Mines", exact=True)).to_be_focused()
+    expect(page.get_by_label("Mines", exact=True)).to_have_value("")
+    expect(page.locator("#odds")).to_contain_text("With no total")
+    enter(desktop, "Mines", "2")
+    page.wait_for_url("**#left=2&grid=1xxx")
+
+
 def test_enter_after_a_full_row_and_the_shortcuts_in_a_field(desktop):
     page = desktop.visit("/analyse#mines=2&grid=xxx-xxx-xxx").page
     page.keyboard.type("1xx\n1\nxxf")

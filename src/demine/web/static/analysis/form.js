@@ -9,7 +9,7 @@ import { countFlags, MAX_SIDE, rowsOf, SIDES, totalOf } from "./address.js";
 
 const COUNTINGS = { mines: "Mine total", left: "Mines left", none: "No total" };
 const SOURCES = {
-  standard: "as is standard for this size",
+  standard: "as is standard for the board in the picture",
   counter: "from the game's counter and the flags seen",
 };
 
@@ -140,7 +140,8 @@ export class Form {
     if (control.name === "flags") return { doubtsFlags: !ticked.length };
     if (control.name) return { [control.name]: ticked };
     const counting = /** @type {Sketch["counting"]} */ (this.#counting.value);
-    if (control === this.#count) return { counting, count: this.#count.valueAsNumber, assumed: null };
+    if (control === this.#count)
+      return { counting, count: this.#count.valueAsNumber, assumed: null };
     if (control === this.#counting) {
       const total = totalOf(sketch) ?? sketch.count;
       return { counting, count: counting === "left" ? total - countFlags(sketch) : total };

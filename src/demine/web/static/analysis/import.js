@@ -102,7 +102,8 @@ export class Importer {
       return;
     }
     const { doubts, warnings, box } = screenshot;
-    const key = keepShot({ image: picture ? boardImage(picture, box) : "", warnings, doubts });
+    const image = picture ? boardImage(picture, box, position.grid.length) : "";
+    const key = keepShot({ image, warnings, doubts });
     const forget = () => {
       keepTiles([]);
       again([]);

@@ -18,6 +18,7 @@ const KEY = "demine-screenshot";
 const MOST_PIXELS = 3_400_000;
 const LONGEST_SHOWN = 1100;
 const MARGIN = 0.04;
+const COUNTER_ROWS = 2;
 
 /** @type {Map<string, Shot>} */
 const shots = new Map(recall("sessionStorage", KEY) ?? []);
@@ -72,12 +73,17 @@ export async function specimen() {
   return pixelsOf(pen.canvas.transferToImageBitmap());
 }
 
-/** @param {ImageBitmap} picture @param {number[]} box The board's place, as shares of the picture. */
-export function boardImage(picture, box) {
+/**
+ * The board, and the counter above it.
+ * @param {ImageBitmap} picture @param {number[]} box The board's place, as shares of the picture.
+ * @param {number} rows
+ */
+export function boardImage(picture, box, rows) {
   const { width, height } = picture;
   const [left, top, right, bottom] = box.map((share, at) => share * (at % 2 ? height : width));
   const margin = MARGIN * Math.max(right - left, bottom - top);
-  const [x, y] = [left, top].map((place) => Math.max(0, place - margin));
+  const headroom = (COUNTER_ROWS * (bottom - top)) / rows;
+  const [x, y] = [left, top - headroom].map((place) => Math.max(0, place - margin));
   const size = [Math.min(width, right + margin) - x, Math.min(height, bottom + margin) - y];
   const zoom = Math.min(1, LONGEST_SHOWN / Math.max(...size));
   return drawn(picture, [x, y, ...size], zoom).canvas.toDataURL("image/jpeg", 0.92);

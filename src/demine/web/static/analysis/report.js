@@ -77,7 +77,8 @@ export class Report {
     this.#describeChances(chances, hidden);
     if (hidden.every((chance) => chance === 1)) {
       const proviso = chances.needs_total.length ? ` That is ${this.#ifTotal}` : "";
-      fill(this.#step, h("p", {}, `This board is finished: every safe square is open.${proviso}`));
+      const whole = diagram.cut.length ? "This part of the board" : "This board";
+      fill(this.#step, h("p", {}, `${whole} is finished: every safe square is open.${proviso}`));
       say(this.#optimum, "There is nothing left to play.");
       return;
     }
@@ -190,7 +191,7 @@ export class Report {
     );
     if (!told) say(this.#step, "Nothing is left to dig.");
     this.#shade(told?.layers);
-    this.#point(told?.squares ?? []);
+    this.#point(told?.squares ?? [], advice.steps.length > 0);
   }
 
   #shade(layers = shading(this.grid, { caption: "", shades: [] }).layers) {
@@ -198,9 +199,10 @@ export class Report {
   }
 
   /** A new board moves to the answer. One that is being edited holds still. @param {number[]} squares */
-  #point(squares) {
+  #point(squares, hasLabels = false) {
     if (!squares.length) return;
-    const show = () => this.viewport.spotlight({ squares, prefers: "whole" });
+    const show = () =>
+      this.viewport.spotlight({ squares, prefers: hasLabels ? "whole" : undefined });
     if (this.#follows) show();
     this.#show.hidden = false;
     this.#show.onclick = show;

@@ -40,7 +40,7 @@ const CLASSIC_FLAG =
   '<path d="M12 5h1.6v10.5H16V17h2v2H6.5v-2h2v-1.5H12z"/><path d="M13.6 4.5v8.4L6 8.7z" fill="#e00000"/>';
 const GLINT = '<rect x="9.2" y="9.2" width="2.2" height="2.2" fill="#fff"/>';
 const STAR =
-  '<path d="M19.5.8l1.1 2.4 2.6.3-1.9 1.8.5 2.6-2.3-1.3-2.3 1.3.5-2.6-1.9-1.8 2.6-.3z" fill="#ffd24d"/>';
+  '<path d="M19.5.8l1.1 2.4 2.6.3-1.9 1.8.5 2.6-2.3-1.3-2.3 1.3.5-2.6-1.9-1.8 2.6-.3z" fill="#ffd24d" stroke="#1b2230" stroke-width=".7"/>';
 const QUESTION = "M8.8 9c.3-3.7 6.5-3.7 6.5 0 0 2.3-3.3 2.4-3.3 5M12 17.8v.1";
 
 /** Drawings by selector. Later ones win. @param {Theme} theme */
