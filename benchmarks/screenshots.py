@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 import click
+import psutil
 from PIL import Image
 
 from benchmarks import pictures
@@ -206,23 +207,33 @@ def site(folder: Path) -> None:
     from tests.web.site import Site
 
     rows = pictures.game(BOARDS[2], 1)
-    print_header("Picture", "First", "Best of the next 3")
+    print_header("Picture", "A visit's first", "Best of the next 3")
     with Site(folder) as served, chromium() as browser:
-        page = browser.new_page()
-        page.goto(f"{served.url}/analyse/#mines=1&grid=1x-xx")
-        page.wait_for_selector("[data-odds]", timeout=120_000)
         for format in ("PNG", "JPEG"):
+            page = browser.new_page()
+            page.goto(f"{served.url}/analyse/#mines=1&grid=1x-xx")
             board = pictures.draw(rows, "classic", 48, counter="042   7:15")
             screen = pictures.on_desktop(board, (1920, 1080), random.Random(1))
             data = base64.b64encode(pictures.saved(screen, format)).decode()
             times = []
             for _ in range(4):
+                # A player takes a few seconds to bring a picture.
+                page.wait_for_selector("#optimum strong", timeout=120_000)
+                page.wait_for_timeout(3000)
+                before = _browsers_seconds()
                 milliseconds, signs = page.evaluate(_PASTE, data)
                 assert signs == "".join(rows)
-                times.append(milliseconds)
+                times.append((milliseconds, 1000 * (_browsers_seconds() - before)))
                 page.keyboard.press("Control+z")
-                page.wait_for_selector("#optimum strong", timeout=120_000)
-            print_row([format, f"{times[0]:.0f} ms", f"{min(times[1:]):.0f} ms"])
+            page.close()
+            words = "{:.0f} ms, and {:.0f} of processor time"
+            print_row([format, words.format(*times[0]), words.format(*min(times[1:]))])
+
+
+def _browsers_seconds() -> float:
+    """The processor time of all its threads."""
+    processes = psutil.Process().children(recursive=True)
+    return sum(sum(each.cpu_times()[:2]) for each in processes if "chrom" in each.name())
 
 
 def _milliseconds(python: str, statement: str, data: bytes) -> float:

@@ -34,11 +34,11 @@ class Tile(Message):
 
 
 class DecodedPicture(Message):
-    """Rows of red, green and blue bytes, in Base64."""
+    """Rows of red, green and blue bytes, in Base64. The static site attaches them to the job."""
 
     width: int
     height: int
-    rgb: bytes
+    rgb: bytes = b""
 
 
 class Upload(Message):
@@ -98,12 +98,12 @@ def _read_text(upload: Upload) -> Uploaded:
     return Uploaded(position=_diagram(reading), notes=notes)
 
 
-def _read_screenshot(upload: Upload) -> Uploaded:
+def _read_screenshot(upload: Upload, attached: bytes = b"") -> Uploaded:
     from demine.vision import Pixels, UnknownLookError, as_data_url, samples_from_entries
 
     source: bytes | Pixels = upload.data
     if upload.pixels:
-        source = Pixels(upload.pixels.width, upload.pixels.height, upload.pixels.rgb)
+        source = Pixels(upload.pixels.width, upload.pixels.height, attached or upload.pixels.rgb)
     else:
         require_vision()
     samples = samples_from_entries([asdict(tile) for tile in upload.tiles])

@@ -32,12 +32,15 @@ export const connection = new EventTarget();
  * @param {Path} path
  * @param {object} [request]
  * @param {number} [patience] For one try, in milliseconds.
+ * @param {ArrayBuffer} [attached] In the static site, bytes that go straight to the request's job.
  * @returns {Promise<Replies[Path]>}
  */
-export async function ask(path, request = {}, patience = PATIENCE_MS) {
+export async function ask(path, request = {}, patience = PATIENCE_MS, attached = undefined) {
   const body = JSON.stringify(request);
   for (let pause = 100; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
-    const reply = await (local ? (await local).send(path, body) : send(path, body, patience));
+    const reply = await (local
+      ? (await local).send(path, body, attached)
+      : send(path, body, patience));
     const isLost = reply === null || UNREACHABLE.includes(reply.status);
     connection.dispatchEvent(new Event(isLost ? "lost" : "found"));
     if (reply?.status === 200) return JSON.parse(reply.text);

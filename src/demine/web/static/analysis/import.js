@@ -16,17 +16,19 @@ import { askForNames, keepTiles, keptTiles } from "./tiles.js";
 /**
  * @typedef {object} Source
  * @property {Blob} content
- * @property {object} upload The file or its pixels, as the backend takes them.
+ * @property {object} upload The file or its size in pixels, as the backend takes them.
+ * @property {ArrayBuffer} [attached] Those pixels.
  * @property {ImageBitmap | null} picture
  */
 
 const MOST_BYTES = 10 << 20;
 
 /** In the browser, the reader is loaded and compiled by its first use. That need not be the player's. */
-async function warmUp() {
+export async function warmUp() {
   if (!isLocal) return;
   try {
-    await ask("analysis/read", { pixels: await specimen() });
+    const { upload, attached } = specimen();
+    await ask("analysis/read", upload, undefined, attached);
   } catch {
     // A real picture will meet the same trouble, and report it.
   }
@@ -46,7 +48,7 @@ export class Importer {
     addEventListener("drop", (event) => this.#take(event, event.dataTransfer), { signal });
     addEventListener("dragover", (event) => event.preventDefault(), { signal });
     takeSharedFile()
-      .then((file) => (file ? this.#load(file) : warmUp()))
+      .then((file) => file && this.#load(file))
       .catch(notifyRefusal);
   }
 
@@ -69,17 +71,20 @@ export class Importer {
       throw new Refusal(413, `That is larger than the limit of ${MOST_BYTES >> 20} MiB.`);
     // With a server, the browser's copy is only for show, and the size is checked there first.
     const picture = isLocal ? await decoded(content) : null;
-    const upload = picture
-      ? { pixels: await pixelsOf(picture) }
-      : { data: await toBase64(content) };
-    await this.#read({ content, upload, picture }, keptTiles());
+    const sent = picture ? pixelsOf(picture) : { upload: { data: await toBase64(content) } };
+    await this.#read({ content, picture, ...sent }, keptTiles());
   }
 
   /** @param {Source} source @param {Tile[]} tiles The names for a screenshot's tiles. */
   async #read(source, tiles) {
     const { editor } = this;
     const request = { ...source.upload, tiles, rules: editor.sketch.rules };
-    const { position, notes, screenshot } = await ask("analysis/read", request);
+    const { position, notes, screenshot } = await ask(
+      "analysis/read",
+      request,
+      undefined,
+      source.attached,
+    );
     const picture = screenshot && (source.picture ?? (await decoded(source.content)));
     if (this.signal.aborted) return;
     /** @param {Tile[]} names */

@@ -14,7 +14,7 @@ import { recall, remember } from "../ui/settings.js";
  */
 
 const KEY = "demine-screenshot";
-// Three bytes each, which in Base64 must fit in one request.
+// More would cost a phone's memory and time, and make no tile clearer.
 const MOST_PIXELS = 3_400_000;
 const LONGEST_SHOWN = 1100;
 const MARGIN = 0.04;
@@ -42,21 +42,15 @@ export function decoded(file) {
 }
 
 /** @param {ImageBitmap} picture */
-export async function pixelsOf(picture) {
+export function pixelsOf(picture) {
   const zoom = Math.min(1, Math.sqrt(MOST_PIXELS / picture.width / picture.height));
   const pen = drawn(picture, [0, 0, picture.width, picture.height], zoom);
   const { width, height, data } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
-  const rgb = new Uint8Array(3 * width * height);
-  for (let from = 0, to = 0; to < rgb.length; from += 4, to += 3) {
-    rgb[to] = data[from];
-    rgb[to + 1] = data[from + 1];
-    rgb[to + 2] = data[from + 2];
-  }
-  return { width, height, rgb: await toBase64(new Blob([rgb])) };
+  return { upload: { pixels: { width, height } }, attached: data.buffer };
 }
 
 /** A small game, as the reader's first and slowest picture. */
-export async function specimen() {
+export function specimen() {
   const [rows, side] = [["xxxxxxxxx", "x3211123x", "x2000002x", "x2111113x", "xxxxxxxxx"], 40];
   const pen = new OffscreenCanvas(11 * side, 7 * side).getContext("2d");
   if (!pen) throw new Refusal(400, "This browser could not draw a picture.");

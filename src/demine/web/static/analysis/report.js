@@ -30,6 +30,8 @@ export class Report {
   #pause = 0;
   #follows = false;
   #hasSafeSquare = false;
+  /** After the first update, this ends when the odds and the next step are shown. */
+  answered = Promise.resolve();
 
   /** @param {Viewport} viewport @param {Grid} grid */
   constructor(viewport, grid) {
@@ -60,7 +62,7 @@ export class Report {
     new Explanation(this.grid).draw();
     this.#shade();
     for (const part of [this.#odds, this.#step, this.#optimum]) say(part, "Working…");
-    this.#analyse(() => this.#answer(diagram));
+    this.answered = this.#analyse(() => this.#answer(diagram));
   }
 
   /** @param {Diagram} diagram */

@@ -45,8 +45,8 @@ function inTurn(step) {
   return done;
 }
 
-/** @param {string} path @param {string} body @returns {Promise<{status: number, text: string}>} */
-async function answer(path, body) {
+/** @param {string} path @param {string} body @param {ArrayBuffer} [attached] @returns {Promise<{status: number, text: string}>} */
+async function answer(path, body, attached) {
   /** @type {any} */
   let turn = null;
   const begin = () => {
@@ -65,7 +65,7 @@ async function answer(path, body) {
     const wanted = turn.job();
     const [lane, job, name] = wanted.toJs();
     wanted.destroy();
-    const outcome = await runJob(lane, job, name);
+    const outcome = await runJob(lane, { pickle: job, attached }, name);
     const resume = () =>
       "data" in outcome ? turn.answer(outcome.data) : turn.fail(outcome.failure);
     status = await inTurn(() => step(resume));
@@ -75,9 +75,9 @@ async function answer(path, body) {
   return { status, text };
 }
 
-self.onmessage = async ({ data: { id, path, body } }) => {
+self.onmessage = async ({ data: { id, path, body, attached } }) => {
   try {
-    const reply = await answer(path, body);
+    const reply = await answer(path, body, attached);
     postMessage({ id, reply, problem: saves.problem });
     if (path === "game/open" && !/"difficulty":"(Easy|Medium|Hard)"/.test(reply.text)) wakeLanes();
   } catch (error) {

@@ -16,10 +16,10 @@ document.body.append(status);
 link.addEventListener("change", drawStatus);
 followUpdates(link);
 
-/** @param {string} path @param {string} body */
-export async function send(path, body) {
+/** @param {string} path @param {string} body @param {ArrayBuffer} [attached] */
+export async function send(path, body, attached) {
   const early = link.isReady ? null : earlyReply(path, body);
-  const answer = link.send(path, body).then((reply) => {
+  const answer = link.send(path, body, attached).then((reply) => {
     // Parsing it again must not delay the picture of a move.
     setTimeout(() => noteReply(path, body, reply));
     if (path === "game/play" && reply.text.includes('"status":"won"')) afterWin(link);

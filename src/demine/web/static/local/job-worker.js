@@ -5,16 +5,20 @@ import { startPython } from "./python.js";
 const ready = startPython(new URL("../engine/", import.meta.url), () => {}).then((pyodide) => ({
   pyodide,
   run: pyodide.runPython(`
-import pickle
+import functools, pickle
 from demine.web.jobs import pickled_answer
-lambda job: pickled_answer(pickle.loads(job.to_bytes()))
+
+def run(job, attached=None):
+    job = pickle.loads(job.to_bytes())
+    return pickled_answer(job if attached is None else functools.partial(job, attached.to_bytes()))
+run
 `),
 }));
 
-self.onmessage = async ({ data: job }) => {
+self.onmessage = async ({ data: { pickle, attached } }) => {
   try {
     const { pyodide, run } = await ready;
-    const answer = run(job);
+    const answer = attached ? run(pickle, attached) : run(pickle);
     postMessage({ data: answer.toJs(), bytes: pyodide._module.HEAP8.length });
     answer.destroy();
   } catch (error) {

@@ -6,6 +6,7 @@ const IDLE_SECONDS = { custom: 30, analysis: 600, search: 30 };
 const MOST_BYTES_KEPT = 64 << 20; // WebAssembly's memory never shrinks
 const FAILED = "This could not be finished. It may need more memory than the browser gives.";
 
+/** @typedef {{pickle: Uint8Array, attached?: ArrayBuffer}} Job */
 /** @typedef {keyof typeof SECONDS} Kind */
 /** @typedef {{data: Uint8Array} | {failure: string}} Outcome An empty failure is a cancellation. */
 
@@ -26,7 +27,7 @@ class Lane {
     return this.#worker;
   }
 
-  /** @param {Uint8Array} job @param {Kind} kind @param {string} name @returns {Promise<Outcome>} */
+  /** @param {Job} job @param {Kind} kind @param {string} name @returns {Promise<Outcome>} */
   run(job, kind, name) {
     const stop = new AbortController();
     this.jobs.set(name, stop);
@@ -35,7 +36,7 @@ class Lane {
     return outcome.finally(() => this.jobs.delete(name));
   }
 
-  /** @param {Uint8Array} job @param {Kind} kind @param {AbortSignal} signal @returns {Promise<Outcome>} */
+  /** @param {Job} job @param {Kind} kind @param {AbortSignal} signal @returns {Promise<Outcome>} */
   async #runNow(job, kind, signal) {
     const seconds = SECONDS[kind];
     if (signal.aborted) return { failure: "" };
@@ -70,7 +71,7 @@ export function wakeLanes() {
   quick.wake();
 }
 
-/** @param {Kind} lane @param {Uint8Array} job @param {string} name */
+/** @param {Kind} lane @param {Job} job @param {string} name */
 export function runJob(lane, job, name) {
   return (lane === "search" ? slow : quick).run(job, lane, name);
 }

@@ -13,7 +13,7 @@ export class WorkerLink extends EventTarget {
   isOffline = false;
   /** Why saving is off, or empty. */
   problem = "";
-  /** @type {Map<number, {path: string, body: string, tries: number, done: (reply: Reply) => void}>} */
+  /** @type {Map<number, {message: object, tries: number, done: (reply: Reply) => void}>} */
   #waiting = new Map();
   #count = 0;
   #worker = this.#start();
@@ -22,11 +22,12 @@ export class WorkerLink extends EventTarget {
     return this.#waiting.size > 0;
   }
 
-  /** @param {string} path @param {string} body @returns {Promise<Reply>} */
-  send(path, body) {
+  /** @param {string} path @param {string} body @param {ArrayBuffer} [attached] @returns {Promise<Reply>} */
+  send(path, body, attached) {
     const id = ++this.#count;
-    this.#worker.postMessage({ id, path, body });
-    return new Promise((done) => this.#waiting.set(id, { path, body, tries: 1, done }));
+    const message = { id, path, body, attached };
+    this.#worker.postMessage(message);
+    return new Promise((done) => this.#waiting.set(id, { message, tries: 1, done }));
   }
 
   #start() {
@@ -66,6 +67,6 @@ export class WorkerLink extends EventTarget {
     }
     this.isReady = false;
     this.#worker = this.#start();
-    for (const [id, { path, body }] of this.#waiting) this.#worker.postMessage({ id, path, body });
+    for (const { message } of this.#waiting.values()) this.#worker.postMessage(message);
   }
 }

@@ -4,7 +4,7 @@ import { addressOf, BLANK, fromAddress, toDiagram } from "../analysis/address.js
 import { Editor } from "../analysis/editor.js";
 import { Form } from "../analysis/form.js";
 import { sketches } from "../analysis/history.js";
-import { Importer } from "../analysis/import.js";
+import { Importer, warmUp } from "../analysis/import.js";
 import { Proofreading } from "../analysis/proofreading.js";
 import { Report } from "../analysis/report.js";
 import { button, fill, h } from "../ui/dom.js";
@@ -68,6 +68,7 @@ export async function show(main, signal) {
     ),
   );
   editor.show(true);
+  report.answered.then(warmUp);
   addEventListener("pagehide", () => sketches.keep(), { signal });
   onLeave(signal, () => {
     clearTimeout(writing);
