@@ -4,6 +4,7 @@ import json
 
 import pytest
 from click.testing import CliRunner
+from PIL import ImageDraw
 
 import demine
 from benchmarks.pictures import draw, saved
@@ -80,6 +81,12 @@ def test_a_total_stays_assumed_through_json_until_it_is_corrected(command):
     assert (assumed["assumed_total"], assumed["needs_total"]) == (10, POCKET)
     assert not corrected.keys() & {"assumed_total", "needs_total", "error"}
     assert json.loads(answer_line(command, json.dumps(request))) == assumed
+
+
+def test_a_flag_under_the_pointer_does_not_lower_the_total():
+    image = draw(WALLED, side=24, counter="000   7:15")
+    ImageDraw.Draw(image).polygon([(53, 99), (53, 116), (58, 111), (66, 111)], "white", "black")
+    assert demine.parse(saved(image)).mines == 10
 
 
 def test_numbers_that_clash_get_no_advice_and_are_printed_in_doubt():

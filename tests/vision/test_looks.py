@@ -118,6 +118,37 @@ def test_a_digit_is_read_through_a_ring_drawn_over_it(sign):
     assert (reading.position.grid, doubted(reading)) == (rows, [])
 
 
+def _with_flags_drawn(paint):
+    rows = pictures.game(Board(16, 16, 40), 1)
+    image = draw(rows, "pastel", 32)
+    for row, column in ((r, c) for r in range(16) for c in range(16)):
+        if (sign := rows[row][column]) != "x":
+            pen = pictures.Pen(128, "#f6f5f4")
+            pen.plate("#f0f0ee", 0.5, 1)
+            if sign == "!":
+                paint(pen)
+            elif sign != "0":
+                pen.text(sign, "#2e3436", 11, 0.3)
+            place = 32 * (column + MARGIN), 32 * (row + MARGIN)
+            image.paste(pen.image.resize((32, 32), Image.BOX), place)
+    assert "".join(rows).count("!") > 5
+    return rows, look_at(image).position.grid
+
+
+def test_flags_that_are_only_a_colour_do_not_make_zeros_of_the_covers():
+    rows, found = _with_flags_drawn(lambda pen: pen.plate("#008000", 0.5, 1))
+    assert found == tuple(row.replace("!", "x") for row in rows)
+
+
+def test_a_flag_in_the_shape_of_a_one_is_told_by_its_cover():
+    def paint(pen):
+        pen.plate("#babdb6", 0.5, 1)
+        pen.text("1", "#2e3436", 11, 0.3)
+
+    rows, found = _with_flags_drawn(paint)
+    assert found == rows
+
+
 def test_a_look_with_the_same_grey_does_not_win_by_calling_everything_hidden():
     rows = ("xxxxxxxx", "x11111xx", "x10001xx", "x10001xx", "x11111*x", "xxxxxxxx")
     assert look_at(draw(rows)).position.grid == tuple(row.replace("*", "x") for row in rows)

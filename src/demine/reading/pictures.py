@@ -155,6 +155,9 @@ def _total(seen: Sighting, rules: Rules, notes: list[Note]) -> int | None:
     flags, cells = "".join(seen.rows).count("!"), seen.width * len(seen.rows)
     standard = STANDARD_TOTALS.get(frozenset([seen.width, len(seen.rows)]))
     for number, kind in sorted(seen.counters, key=lambda each: each.number + flags != standard):
+        # The tiles in doubt may be the flags that are missing.
+        if kind != "fraction" and 0 < (standard or 0) - number - flags <= len(seen.doubts):
+            break
         total = number if kind == "fraction" else number + flags
         # A number in plain type might be something else, so it must at least be a likely total.
         is_likely = total > 0 and (kind != "type" or 0.08 <= total / cells <= 0.35)
@@ -164,8 +167,10 @@ def _total(seen: Sighting, rules: Rules, notes: list[Note]) -> int | None:
                 note = note._replace(text=f"The game's counter shows a mine total of {total}.")
             notes.append(note)
             return total
-    is_denied = any(counter.kind != "type" for counter in seen.counters)
-    if standard is not None and not is_denied and could_be(seen.rows, rules, (), standard):
+    else:
+        if any(counter.kind != "type" for counter in seen.counters):
+            standard = None
+    if standard is not None and could_be(seen.rows, rules, (), standard):
         text = f"The mine total is taken to be {standard}, as is standard for this size."
         notes.append(Note("assumed-total", text, "correct-total", {"total": standard}))
         return standard

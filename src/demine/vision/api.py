@@ -168,7 +168,7 @@ def _refusal(attempts: Sequence[Attempt], request: Request) -> MalformedError:
                 offers.append((len(tiles) / len(kinds or tiles) ** 0.5, attempt, kinds or []))
     if not offers:
         return MalformedError(_NO_BOARD)
-    _, attempt, kinds = max(offers, key=lambda offer: offer[0])
+    _, attempt, kinds = max(offers, key=lambda offer: (offer[1].is_lost, offer[0]))
     grid = attempt.grid
     size = f"{grid.width}x{grid.height}"
     message = f"The picture has a {size} grid, but its tiles are not of a known look."

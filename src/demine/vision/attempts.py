@@ -7,7 +7,7 @@ from typing import NamedTuple
 from demine.board import SIDES, Board, Rules, Side
 from demine.vision.faces import Neighbours, read_faces
 from demine.vision.grids import Grid
-from demine.vision.marks import EMBLEM, MINE, STRANGE, read_marks
+from demine.vision.marks import EMBLEM, MINE, STRANGE, read_marks, spread
 from demine.vision.samples import Sample, match
 from demine.vision.settling import without_false_zeros
 
@@ -58,8 +58,13 @@ def read_grid(grid: Grid, rules: Rules, samples: Sequence[Sample]) -> Attempt:
     sides = grid.borders.cut + grid.borders.flush
     at_cuts = {at for side in sides for at in _rim(range(len(marks)), grid.width, side)}
     # A tile that fades or is shaved looks strange in the same way all along its side.
+    inner = spread([at for at, mark in enumerate(marks) if mark == EMBLEM and at not in at_cuts], 8)
     for at in at_cuts:
-        marks[at] = STRANGE if marks[at] == EMBLEM else marks[at]
+        if (
+            marks[at] == EMBLEM
+            and min(grid.tiles.unlikeness(inner, grid.tiles, at), default=1) > 0.7
+        ):
+            marks[at] = STRANGE
     signs = without_false_zeros(read_faces(grid.tiles, marks, neighbours, at_cuts), neighbours)
     seen = Attempt(grid, signs, neighbours, mines=marks.count(MINE))
     if named and named.explained >= min(seen.explained, 0.9):

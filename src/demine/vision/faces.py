@@ -57,9 +57,14 @@ def read_faces(
         for at in rest.intersection(neighbours[cover]):
             # A board may be shaded, so the next cover can be a better example than the known ones.
             beside = tiles.nearest([at], [cover], 0)[0] + _NOISE
-            if to_open[at] >= _CLEARLY * min(to_cover[at], beside):
+            # Or the known ones may be flags that are only a colour.
+            is_unopened = to_open[at] > 2 * _UNLIKE and not are_faces_numbered
+            if is_unopened or to_open[at] >= _CLEARLY * min(to_cover[at], beside):
                 rest.remove(at)
                 waiting.append(at)
+    joined = spread(sorted(set(blanks) - rest - hidden), 16)
+    for at, distance in _distances(tiles, sorted(rest), joined).items():
+        to_cover[at] = min(to_cover[at], distance)
 
     zeros = []
     for area in _areas(rest, neighbours):

@@ -17,6 +17,8 @@ _SURE = {mark: 0.97 if mark in "5678" else 0.9 for mark in MARKS}
 _MOST_PEERS = 8
 _MOST_KINDS = 4
 _MOST_OVERLAID = 12
+# In levels, more than the shading of a board parts two open faces.
+_OTHER_FACE = 32
 # The most by which one digit's hue may differ between tiles, as a share of its contrast.
 _HUE_SLACK = 0.6
 
@@ -59,6 +61,8 @@ def read_marks(tiles: Tiles) -> list[str]:
     for digit in DIGITS:
         for at in _odd_ones(tiles, [at for at, mark in enumerate(marks) if mark == digit]):
             marks[at] = STRANGE
+    for at in (strays := _ones_on_covers(tiles, marks)):
+        marks[at] = EMBLEM if len(strays) > 1 else STRANGE
     clear = {digit: [at for at in sure[digit] if marks[at] == digit] for digit in DIGITS}
     for at in [at for at, mark in enumerate(marks) if mark == STRANGE][:_MOST_OVERLAID]:
         marks[at] = _under_overlay(tiles, at, clear)
@@ -80,6 +84,16 @@ def _explain_repeats(tiles: Tiles, marks: list[str]) -> None:
             for at in alike:
                 marks[at] = kind
         strange = sorted(set(strange).difference(alike))
+
+
+def _ones_on_covers(tiles: Tiles, marks: Sequence[str]) -> list[int]:
+    """A flag's pole and foot can make a 1, but not on the face that the other numbers share."""
+    ones = [at for at, mark in enumerate(marks) if mark == "1"]
+    others = spread([at for at, mark in enumerate(marks) if mark in DIGITS[2:]], 64)
+    apart = tiles.nearest(ones, others, 0)
+    if min(apart, default=0) > _OTHER_FACE / 4:
+        return []
+    return [at for at, distance in zip(ones, apart, strict=True) if distance > _OTHER_FACE]
 
 
 def _under_overlay(tiles: Tiles, at: int, clear: dict[str, list[int]]) -> str:
