@@ -27,6 +27,7 @@ from demine.vision.grids import find_grids
 
 Verdict = Literal["perfect", "warned", "refused", "wrong"]
 
+_PARSE = "demine.parse(data)"
 _PASTE = """async (data) => {
   const files = new DataTransfer();
   files.items.add(new File([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))], "shot"));
@@ -190,12 +191,13 @@ def speed(baseline: str | None) -> None:
         board = pictures.draw(rows, "classic", side, counter="042   7:15")
         data = pictures.saved(pictures.on_desktop(board, (1920, 1080), random.Random(1)), format)
         assert judge(Case(data, rows)) == "perfect"
-        decoding = _milliseconds(sys.executable, "Image.open(io.BytesIO(data)).load()", data)
-        reading = _milliseconds(sys.executable, "demine.parse(data)", data)
-        row = [f"{format}, cells of {side} pixels", f"{decoding:.0f} ms", f"{reading:.0f} ms"]
-        if baseline:
-            before = _milliseconds(baseline, "demine.parse(data)", data)
-            row += [f"{before:.0f} ms", f"{before / reading:.1f}"]
+        runs = [(sys.executable, "Image.open(io.BytesIO(data)).load()"), (sys.executable, _PARSE)]
+        runs += [(baseline, _PARSE)] if baseline else []
+        # In turns, so that a busy spell falls on all alike.
+        rounds = [[_milliseconds(*run, data) for run in runs] for _ in range(3)]
+        best = [min(times) for times in zip(*rounds, strict=True)]
+        row = [f"{format}, cells of {side} pixels", *(f"{each:.0f} ms" for each in best)]
+        row += [f"{best[2] / best[1]:.1f}"] if baseline else []
         print_row(row)
 
 
@@ -242,7 +244,7 @@ import io, logging, sys, time, timeit, demine
 from PIL import Image
 logging.disable()
 data = sys.stdin.buffer.read()
-print(min(timeit.repeat(lambda: {statement}, timer=time.process_time, number=1, repeat=9)))"""
+print(min(timeit.repeat(lambda: {statement}, timer=time.process_time, number=1, repeat=5)))"""
     return 1000 * float(subprocess.check_output([python, "-c", program], input=data))
 
 
