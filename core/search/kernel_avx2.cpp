@@ -7,7 +7,7 @@ DEMINE_BEGIN_TARGET("avx2,bmi,bmi2,popcnt")
 namespace demine::search {
 namespace {
 
-// kernel_scalar.cpp says what each operation means.
+// scalar_lanes.hpp says what each operation means.
 struct Lanes {
   __m256i low, high;
 

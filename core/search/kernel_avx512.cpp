@@ -7,7 +7,7 @@ DEMINE_BEGIN_TARGET("avx2,bmi,bmi2,popcnt,avx512f,avx512dq,avx512vpopcntdq")
 namespace demine::search {
 namespace {
 
-// kernel_scalar.cpp says what each operation means.
+// scalar_lanes.hpp says what each operation means.
 struct Lanes {
   __m512i all;
 

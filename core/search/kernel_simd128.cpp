@@ -40,7 +40,7 @@ uint8_t lanes_of_ones(Pair a, Pair b, Pair c, Pair d) {
 }
 #endif
 
-// kernel_scalar.cpp says what each operation means.
+// scalar_lanes.hpp says what each operation means.
 struct Lanes {
   Pair a, b, c, d;
 

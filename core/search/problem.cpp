@@ -80,9 +80,6 @@ Problem::Problem(const Grid& grid, const Request& request, size_t memory_limit, 
     if (index_of[cell] == kUndecided && constraints.is_interior(position, cell))
       interior.push_back(index);
     index_of[cell] = index;
-    const bool is_wide = grid.width() > grid.height();
-    sweep_order.push_back(is_wide ? cell % grid.width() * grid.height() + cell / grid.width()
-                                  : cell);
   }
 
   sites.insert(sites.end(), numbers.begin(), numbers.end());
@@ -90,6 +87,8 @@ Problem::Problem(const Grid& grid, const Request& request, size_t memory_limit, 
     neighbours.emplace_back();
     for (const Cell other : grid.neighbours(cell))
       if (index_of[other] >= 0) neighbours.back().push_back(index_of[other]);
+    places.push_back({static_cast<int16_t>(2 * (cell / grid.width()) + 1 - grid.height()),
+                      static_cast<int16_t>(2 * (cell % grid.width()) + 1 - grid.width())});
     key_terms.push_back(key_terms_of(cell, request.symmetries));
   }
   for (const Cell move : request.moves) move_cells.push_back(index_of[move]);

@@ -24,6 +24,11 @@ inline constexpr int kUndecidedTerm = 8;
 inline constexpr int kPendingTerm = 9;
 using KeyTerms = std::array<KeyTerm, 10>;
 
+// A row and a column, counted in half cells from the middle of the grid.
+struct Place {
+  int16_t row, column;
+};
+
 // A cell is in play if it is undecided, or safe and may show something about those. The search
 // numbers them from 0. The sites are these cells, then the numbers beside an undecided one.
 struct Problem {
@@ -40,7 +45,7 @@ struct Problem {
   int mines = 0;                      // among those cells
   std::vector<ShortList> neighbours;  // of each site, those in play
   std::vector<KeyTerms> key_terms;    // of each site
-  std::vector<int> sweep_order;       // of each cell, going along the grid's longer side
+  std::vector<Place> places;          // of each site
   std::vector<int> move_cells;        // of each move; or kAlwaysSafe, or kAlwaysMine
 
   // The undecided cells that no number touches, and the most mines that they can hold.

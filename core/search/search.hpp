@@ -66,11 +66,14 @@ enum Event {
   kDominatedGuess,
   kDeadGuess,
   kTwinsFound,
+  kTwinsCounted,
+  kTwinsListed,
   kSettledBySkim,
   kEventKinds
 };
 inline constexpr std::array<std::string_view, kEventKinds> kEventNames{
-    "state", "table hit", "safe dig", "50/50", "floor", "dominated", "dead", "twins", "skim"};
+    "state", "table hit", "safe dig",      "50/50",        "floor", "dominated",
+    "dead",  "twins",     "twins counted", "twins listed", "skim"};
 using Tally = std::array<uint64_t, kEventKinds>;
 
 // Always proven, and all that the goal asks for if `stop` is kNone.

@@ -14,23 +14,28 @@ namespace {
 // A swap is built from shifts of one mine. Four make the chain of 50/50s along a side of 11.
 constexpr int kMostShifts = 4;
 constexpr int kMostWalls = 6;  // those of two cells side by side, far from any edge
-constexpr size_t kMostSwaps = 256;
 
 struct Shift {
   int from;
   int to;
 };
 
+struct Change {
+  int site;
+  int by;
+};
+
 // Shifts, and the sites whose count they change. It is a swap if all of those can be mines.
 struct Draft {
   std::array<Shift, kMostShifts> shifts{};
   int shift_count = 0;
-  std::array<int, kMostWalls> walls{};
+  std::array<Change, kMostWalls> walls{};
   int wall_count = 0;
   double chance = 1;  // of the shifted cells alone
+  uint64_t name = 0;  // negated for the same shifts run backwards
 
   std::span<const Shift> moved() const { return {shifts.data(), size_t(shift_count)}; }
-  std::span<const int> changed() const { return {walls.data(), size_t(wall_count)}; }
+  std::span<const Change> changed() const { return {walls.data(), size_t(wall_count)}; }
   bool moves(int site) const {
     return std::any_of(moved().begin(), moved().end(),
                        [&](Shift shift) { return shift.from == site || shift.to == site; });
@@ -45,24 +50,28 @@ class Finder {
         mine_chance_(mine_chance),
         least_chance_(least_chance),
         change_(seen_by.size()),
-        shifts_near_(seen_by.size()) {}
+        singles_near_(seen_by.size()) {}
 
   size_t drafts() const { return drafts_.size(); }
 
   std::vector<Swap> find(size_t most_drafts) {
     draft_single_shifts();
+    last_tried_.assign(drafts_.size(), SIZE_MAX);
     for (size_t next = 0; next < drafts_.size() && drafts_.size() < most_drafts; ++next) {
       const Draft draft = drafts_[next];
       if (draft.shift_count == kMostShifts) break;
       // A chain that is likely enough has an end at an edge, and can be built from that end.
       if (draft.wall_count == kMostWalls) continue;
       // A further shift earns its place by hiding a change, without showing more than it hides.
-      for (const int wall : draft.changed()) {
-        for (const Shift shift : shifts_near_[wall]) {
-          extend(draft, shift, draft.wall_count);
-          extend(draft, {shift.to, shift.from}, draft.wall_count);
+      for (const Change wall : draft.changed()) change_[wall.site] = wall.by;
+      for (const Change wall : draft.changed()) {
+        for (const size_t single : singles_near_[wall.site]) {
+          if (std::exchange(last_tried_[single], next) == next) continue;
+          extend(draft, drafts_[single], 1);
+          extend(draft, drafts_[single], -1);
         }
       }
+      for (const Change wall : draft.changed()) change_[wall.site] = 0;
     }
     return likeliest();
   }
@@ -80,51 +89,68 @@ class Finder {
       std::sort(near.begin(), near.end());
       near.erase(std::unique(near.begin(), near.end()), near.end());
       for (const int to : near) {
-        if (to <= from || !extend({}, {from, to}, kMostWalls)) continue;
-        for (const int site : drafts_.back().changed()) shifts_near_[site].push_back({from, to});
-        for (const int site : {from, to}) shifts_near_[site].push_back({from, to});
+        if (to <= from || !draft_single({from, to})) continue;
+        for (const Change wall : drafts_.back().changed())
+          singles_near_[wall.site].push_back(drafts_.size() - 1);
+        for (const int site : {from, to}) singles_near_[site].push_back(drafts_.size() - 1);
       }
     }
   }
 
-  // Keeps the draft with one more shift, if it is new, likely enough and has few enough walls.
-  bool extend(Draft draft, Shift shift, int most_walls) {
-    draft.chance *= mine_chance_[shift.from] * (1 - mine_chance_[shift.to]);
-    if (draft.chance < least_chance_ || draft.moves(shift.from) || draft.moves(shift.to))
-      return false;
-    draft.shifts[draft.shift_count++] = shift;
+  double chance_of(Shift shift) const {
+    return mine_chance_[shift.from] * (1 - mine_chance_[shift.to]);
+  }
 
-    uint64_t name = 0;
-    for (const auto [from, to] : draft.moved()) {
-      name += scramble(from + 1) - scramble(to + 1);
-      for (const int site : seen_by_[from]) --change_[site];
-      for (const int site : seen_by_[to]) ++change_[site];
-    }
-    for (const auto [from, to] : draft.moved()) change_[from] = change_[to] = 0;
-    int walls = 0;
-    for (const auto [from, to] : draft.moved()) {
-      for (const int end : {from, to}) {
-        for (const int site : seen_by_[end]) {
-          if (std::exchange(change_[site], 0) == 0) continue;
-          if (walls < kMostWalls) draft.walls[walls] = site;
-          ++walls;
-        }
+  // Keeps the shift as a draft, if it is likely enough and has few enough walls.
+  bool draft_single(Shift shift) {
+    Draft draft{
+        {shift}, 1, {}, 0, chance_of(shift), scramble(shift.from + 1) - scramble(shift.to + 1)};
+    if (draft.chance < least_chance_) return false;
+    for (const auto [end, other_end, by] :
+         {std::array{shift.from, shift.to, -1}, {shift.to, shift.from, 1}}) {
+      for (const int site : seen_by_[end]) {
+        if (site == other_end || std::ranges::count(seen_by_[other_end], site) > 0) continue;
+        if (draft.wall_count == kMostWalls) return false;
+        draft.walls[draft.wall_count++] = {site, by};
       }
     }
-    // A swap run backwards is the same swap.
-    if (walls > most_walls || !names_.insert(std::min(name, -name)).second) return false;
-    draft.wall_count = walls;
     drafts_.push_back(draft);
     return true;
+  }
+
+  // Keeps the draft with one more shift, forwards or backwards, if it is new, likely enough and has
+  // no more walls. `change_` holds the draft's changes.
+  void extend(const Draft& draft, const Draft& single, int direction) {
+    const Shift forwards = single.shifts[0];
+    const Shift shift = direction > 0 ? forwards : Shift{forwards.to, forwards.from};
+    int walls = draft.wall_count - (change_[shift.from] != 0) - (change_[shift.to] != 0);
+    for (const auto [site, by] : single.changed())
+      walls += change_[site] == 0 ? !draft.moves(site) : -(change_[site] + direction * by == 0);
+    const double chance = draft.chance * chance_of(shift);
+    if (walls > draft.wall_count || chance < least_chance_ || draft.moves(shift.from) ||
+        draft.moves(shift.to))
+      return;
+    Draft longer{
+        draft.shifts, draft.shift_count, {}, 0, chance, draft.name + direction * single.name};
+    if (!names_.insert(std::min(longer.name, -longer.name)).second) return;
+
+    longer.shifts[longer.shift_count++] = shift;
+    const auto add_wall = [&](int site, int by) {
+      if (by != 0 && !longer.moves(site)) longer.walls[longer.wall_count++] = {site, by};
+    };
+    for (const auto [site, by] : single.changed()) add_wall(site, change_[site] + direction * by);
+    for (const auto [site, by] : draft.changed())
+      if (std::ranges::count(single.changed(), site, &Change::site) == 0) add_wall(site, by);
+    drafts_.push_back(longer);
   }
 
   std::vector<Swap> likeliest() const {
     std::vector<Swap> swaps;
     for (const Draft& draft : drafts_) {
       Swap swap{{}, {}, {}, draft.chance};
-      for (const int wall : draft.changed()) swap.chance *= mine_chance_[wall];
+      for (const Change wall : draft.changed()) swap.chance *= mine_chance_[wall.site];
       if (swap.chance < least_chance_) continue;
-      swap.walls.assign(draft.changed().begin(), draft.changed().end());
+      for (const Change wall : draft.changed()) swap.walls.push_back(wall.site);
       for (const auto [from, to] : draft.moved()) {
         swap.from.push_back(from);
         swap.to.push_back(to);
@@ -140,8 +166,9 @@ class Finder {
   std::span<const ShortList> seen_by_;
   std::span<const double> mine_chance_;
   double least_chance_;
-  std::vector<int8_t> change_;  // all zero between calls
-  std::vector<std::vector<Shift>> shifts_near_;
+  std::vector<int> change_;
+  std::vector<std::vector<size_t>> singles_near_;  // the first drafts, which have one shift
+  std::vector<size_t> last_tried_;                 // the draft that each of those last extended
   std::vector<Draft> drafts_;
   std::unordered_set<uint64_t> names_;
 };

@@ -15,6 +15,8 @@
 
 namespace demine::search {
 
+inline constexpr size_t kMostSwaps = 256;
+
 struct Swap {
   std::vector<int> from;   // mines in one twin
   std::vector<int> to;     // mines in the other

@@ -35,16 +35,16 @@ def entries_in(path):
 
 
 def test_a_search_in_pieces_redoes_little(tmp_path):
-    whole, work = solve("5x5/5", None)
+    whole, work = solve("5x5/6", None)
     spent = 0
     for _ in range(3):
-        solution, piece = solve("5x5/5", tmp_path / "run", work=work // 4)
+        solution, piece = solve("5x5/6", tmp_path / "run", work=work // 4)
         assert solution.limit == "work"
         spent += piece
-    solution, rest = solve("5x5/5", tmp_path / "run")
+    solution, rest = solve("5x5/6", tmp_path / "run")
     assert solution == whole
     assert spent + rest < 1.4 * work  # each start looks for twins again
-    again, rest = solve("5x5/5", tmp_path / "run")
+    again, rest = solve("5x5/6", tmp_path / "run")
     assert again == whole
     assert rest < work / 20
 

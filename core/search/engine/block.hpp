@@ -48,16 +48,10 @@ class alignas(64) BlockSolver {
     const Sheet& sheet = node.frame->layouts;
     octets_ = octets_for(kept.count());
     for (int octet = 0; octet < octets_; ++octet) Lanes::each(0).store(&mines_[8 * octet]);
-    if (node.is_listed()) {
+    if (node.is_listed())
       condense_into(Sheet{mines_.data(), 1}, sheet, node.layouts, kept);
-    } else {
-      const Arena::Scope scope(worker_->arena);
-      Layouts next = 1;
-      node.frontier.for_each_layout(worker_->arena, [&](const Cells& layout) {
-        for (const int cell : renumber(layout & kept)) mines_[cell] |= next;
-        next <<= 1;
-      });
-    }
+    else
+      list(node, renumber);
 
     std::array<Cells, 64> around;
     std::array<Layouts, 64> sources;
@@ -89,6 +83,33 @@ class alignas(64) BlockSolver {
     ++block_;
     twins_known_ = 0;
     worker_->spend(4 + cell * (octets_ + sheet.blocks) / 16);
+  }
+
+  // A filling that leaves one mine for the interior stands for a run of layouts, one for each cell.
+  void list(const Node<1>& node, const Renumbering<1, 1>& renumber) {
+    const Arena::Scope scope(worker_->arena);
+    const Frontier<1>& frontier = node.frontier;
+    const int room = frontier.interior.count();
+    Layouts next = 1, first_of_runs = 0;
+    const auto add = [&](const Cells& mines, int count) {
+      const Layouts after = next << (count - 1) << 1;
+      for (const int cell : renumber(mines)) mines_[cell] |= after - next;
+      next = after;
+    };
+    for (const Cells& filling : frontier.fillings) {
+      const int left = frontier.mines_inside(filling);
+      if (left <= 1) {
+        first_of_runs |= left == 1 ? next : 0;
+        add(filling, left == 1 ? room : 1);
+      } else {
+        for_each_choice(filling, members(worker_->arena, frontier.interior), left,
+                        [&](const Cells& layout) { add(layout, 1); });
+      }
+    }
+    for (const int cell : renumber(frontier.interior)) {
+      mines_[cell] |= first_of_runs;
+      first_of_runs <<= 1;
+    }
   }
 
   Lanes mines(int octet) const { return Lanes::load(&mines_[8 * octet]); }

@@ -8,6 +8,13 @@
 namespace demine::search {
 namespace {
 
+// The cells that are a mine in none of a state's layouts, and in all of them.
+template <int Words>
+struct Decided {
+  Bits<Words> safe, mined;
+  bool is_loose;  // some filling is known to leave the interior neither empty nor full
+};
+
 template <int Words>
 struct Frontier {
   using Mask = Bits<Words>;
@@ -47,8 +54,7 @@ struct Frontier {
     }
   }
 
-  // Those of `cells` that are a mine in none of the layouts, and in all of them.
-  std::pair<Mask, Mask> decided(const Mask& cells) const {
+  Decided<Words> decided(const Mask& cells) const {
     Mask some, all = cells;
     int fewest = INT32_MAX, most = 0;
     for (const Mask& filling : fillings) {
@@ -59,7 +65,7 @@ struct Frontier {
     }
     if (most > 0) some |= interior;
     if (fewest == interior.count()) all |= interior & cells;
-    return {cells - some, all};
+    return {cells - some, all, most > 0 && most < interior.count()};
   }
 
   // The mines of some layout.

@@ -7,25 +7,22 @@ namespace demine::search {
 namespace {
 
 // A safe dig costs nothing and what it shows can be ignored, so any one of them is a best move.
-// The one with the fewest undecided neighbours splits the state least.
+// Sweeping line by line towards the undecided cells keeps the open area's edge short, so that many
+// lines of play meet again, mirror images too.
 template <int Words>
 int safe_dig(const Node<Words>& node) {
-  int best = INT32_MAX;
-  for (const int cell : node.pending)
-    best = std::min(best, node.around(cell).count() * kMaxCellsInPlay + cell);
-  return best % kMaxCellsInPlay;
-}
-
-// The safe dig that keeps the open area's edge short, so that many lines of play meet again.
-template <int Words>
-int sweeping_dig(const Problem& problem, const Node<Words>& node) {
-  const auto order = [&](int cell) {
-    return problem.sweep_order[node.frame->sites[cell].index_in(problem)];
-  };
-  int best = *node.pending.begin();
-  for (const int cell : node.pending)
-    if (order(cell) < order(best)) best = cell;
-  return best;
+  constexpr int kLine = 1024;
+  const auto [row, column] = node.undecided_sums.place;
+  const bool by_rows = std::abs(row) >= std::abs(column);
+  const int down = (row < 0 ? -1 : 1) * (by_rows ? kLine : 1);
+  const int across = (column < 0 ? -1 : 1) * (by_rows ? 1 : kLine);
+  int64_t first = INT64_MAX;
+  for (const int cell : node.pending) {
+    const Place place = node.frame->sites[cell].place;
+    first = std::min(first,
+                     (int64_t{place.row} * down + place.column * across) * kMaxCellsInPlay + cell);
+  }
+  return static_cast<int>(first & (kMaxCellsInPlay - 1));
 }
 
 // A cell of a 50/50 that nothing can resolve, if there is one.

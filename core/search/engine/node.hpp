@@ -2,6 +2,7 @@
 #pragma once
 
 #include "search/engine/frontier.hpp"
+#include "search/engine/patterns.hpp"
 #include "search/engine/sheet.hpp"
 #include "search/engine/tuning.hpp"
 
@@ -15,29 +16,52 @@ struct Frame {
 
   struct Site {
     Mask around;  // its neighbours among the cells
-    const KeyTerms* key_terms;
-
-    int index_in(const Problem& problem) const { return key_terms - problem.key_terms.data(); }
+    int index;    // in the Problem
+    Place place;
   };
 
   int cells;
   std::span<const Site> sites;  // the cells, then the numbers beside them
   Sheet layouts;                // unused while the states have a Frontier
 
-  // Pairs of twins, no two with a layout in common: the mines of one twin, and of either.
+  // Listed pairs of twins: the mines of one twin, and of either.
   Sheet one_twin;
   Sheet either_twin;
-  bool twins_sought;
+};
+
+// Sums over a set of cells, which a state takes from the one above it less those that have left.
+struct Sums {
+  KeyTerm terms;
+  Offset place;
+
+  void add(const Problem& problem, const auto& site) { change<1>(problem, site); }
+  void remove(const Problem& problem, const auto& site) { change<-1>(problem, site); }
+
+ private:
+  template <int Sign>
+  void change(const Problem& problem, const auto& site) {
+    const auto apply = [](auto& sums, const auto& words) {
+      const Lanes sum = Lanes::load(sums.data()), term = Lanes::load(words.data());
+      (Sign > 0 ? sum + term : sum - term).store(sums.data());
+    };
+    apply(terms.check, problem.key_terms[site.index][kUndecidedTerm].check);
+    apply(terms.place, problem.key_terms[site.index][kUndecidedTerm].place);
+    place = {place.rows + Sign * site.place.row, place.columns + Sign * site.place.column};
+  }
 };
 
 template <int Words>
 struct Node {
   using Mask = Bits<Words>;
 
+  Sums undecided_sums;
   const Frame<Words>* frame;
   Selection layouts;  // with a Frontier, only its count
   Frontier<Words> frontier;
+
+  // Twins are either listed, or left as patterns to be counted when that will pay.
   Selection twins;
+  Patterns<Words> patterns;
 
   // A cell that is in none of these has been dug, or would show nothing new.
   Mask undecided;
@@ -52,6 +76,7 @@ struct Node {
   Losses losses;
   Key key;
   bool keyed;
+  bool twins_counted;
 
   bool is_listed() const { return frontier.fillings.empty(); }
   Mask around(int cell) const { return frame->sites[cell].around & undecided; }
@@ -92,20 +117,25 @@ struct Node {
     // Only a state that must guess needs counts, but one pass over a sheet can serve for both.
     mines = floors = nullptr;
     if (is_listed() && !pending.any()) count_mines(worker, problem);
-    const auto [safe, certain] = decided(worker);
+    const auto [safe, certain, is_loose] = decided(worker);
+    for (const int cell : safe | certain) undecided_sums.remove(problem, frame->sites[cell]);
     undecided = undecided - safe - certain;
     mined |= certain;
     frontier.interior = frontier.interior - safe;
     for (const int cell : std::exchange(pending, {}) | safe) {
-      const int crowd = around(cell).count();
-      if (crowd == 1 || (crowd > 1 && is_live(cell))) pending.add(cell);
+      // A mine that is loose in the interior can lie beside the cell or away from it.
+      const Mask crowd = around(cell);
+      const bool sees_loose_mine =
+          is_loose & (crowd & frontier.interior).any() & (frontier.interior - crowd).any();
+      if (sees_loose_mine | (crowd.count() == 1) || (crowd.any() && is_live(cell)))
+        pending.add(cell);
     }
 
     // Any one layout can be won, by digging the cells that are safe in it. A safe dig that tells
     // layouts apart wins two. Without one, the next dig is a guess.
     losses = pending.any() ? Losses{twins.count, layouts.count - 2}
                            : Losses{find_floors(worker, problem), layouts.count - 1};
-    keyed = false;
+    keyed = twins_counted = false;
   }
 
   // Fills `mines` and `floors`, and returns the least that any guess loses.
@@ -127,20 +157,50 @@ struct Node {
     return lowest.least();
   }
 
+  // Raises the bounds by the twins that the patterns make, and drops the patterns that make none.
+  void count_twins(Worker& worker, const Problem& problem) {
+    if (patterns.empty() || twins_counted) return;
+    twins_counted = true;
+    std::span possible(worker.arena.allocate<Pattern<Words>>(patterns.size()), patterns.size());
+    size_t count = 0;
+    for (const Pattern<Words>& pattern : patterns) {
+      possible[count] = pattern;
+      count += pattern.can_fit(undecided, mined);
+    }
+    possible = possible.first(count);
+
+    Count* const killed = floors ? worker.arena.allocate<Count>(frame->cells) : nullptr;
+    if (killed) std::fill_n(killed, frame->cells, 0);
+    const Count pairs = TwinCounter<Words>(worker, problem, frontier, killed).count(possible);
+    worker.tally[kTwinsCounted] += pairs > 0;
+    patterns = possible;
+    losses.narrow({pairs});
+    if (!killed) return;
+
+    Count lowest = layouts.count - 1;
+    for (const int cell : undecided) {
+      killed[cell] = mines[cell] + pairs - std::min(pairs, killed[cell]);
+      lowest = std::min(lowest, killed[cell]);
+    }
+    floors = killed;
+    if (!pending.any()) losses.narrow({lowest});
+  }
+
   // What is left of the game depends only on the undecided and pending cells, the mines left, and
   // what the numbers beside them still need. Of the keys under each symmetry, takes the least.
-  void make_key() {
+  void make_key(const Problem& problem) {
     const Mask sample = any_layout();
-    Lanes checks = Lanes::each(0), places = checks;
+    Lanes checks = Lanes::load(undecided_sums.terms.check.data());
+    Lanes places = Lanes::load(undecided_sums.terms.place.data());
     const auto add = [&](const auto& site, int state) {
-      checks = checks + Lanes::load((*site.key_terms)[state].check.data());
-      places = places + Lanes::load((*site.key_terms)[state].place.data());
+      checks = checks + Lanes::load(problem.key_terms[site.index][state].check.data());
+      places = places + Lanes::load(problem.key_terms[site.index][state].place.data());
     };
     const auto add_number = [&](const auto& site) { add(site, (site.around & sample).count()); };
-    for (const int cell : undecided) add(frame->sites[cell], kUndecidedTerm);
+    Mask near_mines;
+    for (const int cell : sample) near_mines |= frame->sites[cell].around;
     for (const int cell : pending) add(frame->sites[cell], kPendingTerm);
-    for (const int cell : Mask::first(frame->cells) - undecided - mined - pending)
-      add_number(frame->sites[cell]);
+    for (const int cell : near_mines - undecided - mined - pending) add_number(frame->sites[cell]);
     for (const auto& site : frame->sites.subspan(frame->cells)) add_number(site);
 
     const uint64_t check = checks.least();
@@ -165,8 +225,7 @@ struct Node {
         search::count_mines(frame->layouts, layouts, octet).store(counts + 8 * octet);
   }
 
-  // The undecided cells that are a mine in none of the layouts, and in all of them.
-  std::pair<Mask, Mask> decided(Worker& worker) const {
+  Decided<Words> decided(Worker& worker) const {
     const int octets = octets_for(frame->cells);
     worker.spend(3 + (octets * frame->layouts.blocks + frontier.fillings.size() * Words) / 16);
     if (!is_listed()) return frontier.decided(undecided);
@@ -181,7 +240,7 @@ struct Node {
       safe.add_octet(octet, never);
       certain.add_octet(octet, always);
     }
-    return {safe & undecided, certain & undecided};
+    return {safe & undecided, certain & undecided, false};
   }
 };
 

@@ -19,10 +19,20 @@ inline void account(Losses& total, Losses before, Losses after) {
   total.most -= before.most - after.most;
 }
 
-// The total counts only twins as lost and nothing as won for the layouts not yet in a part.
+// Starts to fetch what the table knows of a part.
 template <int Words>
-void add_parts(Worker& worker, const Problem& problem, const Node<Words>& node, int cell,
-               Count bound, Parts<Words>& parts) {
+void prepare_look_up(Worker& worker, const Problem& problem, const TranspositionTable& table,
+                     Node<Words>& part) {
+  if (part.keyed || part.layouts.count < tuning::kFewestKeyed) return;
+  part.make_key(problem);
+  table.prefetch(part.key, part.layouts.count);
+  worker.spend(2 + part.frame->sites.size() / 8);
+}
+
+// The total counts only listed twins as lost and nothing as won for the layouts not yet in a part.
+template <int Words>
+void add_parts(Worker& worker, const Problem& problem, const TranspositionTable& table,
+               const Node<Words>& node, int cell, Count bound, Parts<Words>& parts) {
   const Split<Words> split(worker, problem, node, cell);
   for (int turn = 1; turn <= split.most() + 1 && parts.total.least < bound; ++turn) {
     // A 0 comes last, as it leaves safe digs and so proves no more losses.
@@ -35,6 +45,8 @@ void add_parts(Worker& worker, const Problem& problem, const Node<Words>& node, 
     split.take(worker, problem, number, part);
     account(parts.total, {part.twins.count, part.layouts.count}, part.losses);
     if (part.losses.exact()) continue;
+    // Counting alone often refutes a guess, but seldom settles a safe dig.
+    if (node.pending.has(cell)) prepare_look_up(worker, problem, table, part);
     int place = parts.count++;
     for (; place > 0 && parts.open[place - 1]->layouts.count < part.layouts.count; --place)
       parts.open[place] = parts.open[place - 1];
@@ -42,28 +54,36 @@ void add_parts(Worker& worker, const Problem& problem, const Node<Words>& node, 
   }
 }
 
-// Splits the state, and bounds each part by counting and from the table.
+// Splits the state, and bounds each part by counting, from the table and by its twins.
 template <int Words>
 Parts<Words> open_parts(Worker& worker, const Problem& problem, const TranspositionTable& table,
                         const Node<Words>& node, int cell, Count bound) {
-  const Count floor = node.pending.has(cell) ? node.twins.count : node.floors[cell];
+  const Count floor = node.pending.has(cell) ? node.twins.count
+                      : node.twins.count > 0 ? node.floors[cell]
+                                             : node.mines[cell];
   const size_t room = kMaxNeighbours + 1;
   Parts<Words> parts{worker.arena.allocate<Node<Words>*>(room), 0, {floor, node.layouts.count}};
-  add_parts(worker, problem, node, cell, bound, parts);
+  add_parts(worker, problem, table, node, cell, bound, parts);
   if (parts.total.settles(bound)) return parts;
 
   const std::span<Node<Words>*> open(parts.open, parts.count);
-  for (Node<Words>* part : open) {
-    if (part->layouts.count < tuning::kFewestKeyed) continue;
-    part->make_key();
-    table.prefetch(part->key, part->layouts.count);
-    worker.spend(2 + part->frame->sites.size() / 8);
-  }
+  for (Node<Words>* part : open) prepare_look_up(worker, problem, table, *part);
   for (Node<Words>* part : open) {
     if (!part->keyed) continue;
     const Losses before = part->losses;
     part->losses.narrow(table.find(part->key, part->layouts.count).losses);
     worker.tally[kTableHit] += part->losses.least > before.least;
+    account(parts.total, before, part->losses);
+  }
+
+  // Where every part must be solved anyway, a lower bound is of no use.
+  if (node.patterns.empty() || parts.total.most <= bound) return parts;
+  for (Node<Words>* part : open) {
+    const Losses before = part->losses;
+    if (before.exact() || part->layouts.count < tuning::kFewestCounted ||
+        parts.total.settles(bound))
+      continue;
+    part->count_twins(worker, problem);
     account(parts.total, before, part->losses);
   }
   return parts;

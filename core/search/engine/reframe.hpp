@@ -16,7 +16,8 @@ class Reframer {
         eager_(task.options.eager),
         twin_bytes_(task.options.working_bytes / (2 * task.options.threads + 1)) {}
 
-  bool seeks_twins = true;
+  // Where twins abound they overlap, and counting them misses many that a list finds.
+  bool lists_twins_at_once = false;
 
   template <int Words>
   bool is_due(const Node<Words>& node) const {
@@ -27,7 +28,7 @@ class Reframer {
       return sheet.blocks >= (eager_ ? 2 : slack) * std::max<size_t>(blocks_for(chosen.count), 1);
     };
     if (node.is_listed()) return is_sparse(frame.layouts, node.layouts);
-    return should_list(node) || should_seek_twins(node) || is_sparse(frame.one_twin, node.twins);
+    return should_list(node) || should_list_twins(node) || is_sparse(frame.one_twin, node.twins);
   }
 
   template <int To, int From>
@@ -42,7 +43,7 @@ class Reframer {
     auto* const sites = arena.allocate<typename Frame<To>::Site>(old.sites.size());
     size_t count = 0;
     const auto add = [&](const auto& site, bool always) {
-      sites[count] = {renumber(site.around), site.key_terms};
+      sites[count] = {renumber(site.around), site.index, site.place};
       count += always | (site.around & node.undecided).any();
     };
     for (const int cell : kept) add(old.sites[cell], true);
@@ -51,8 +52,8 @@ class Reframer {
       add(old.sites[cell], false);
     for (const auto& site : old.sites.subspan(old.cells)) add(site, false);
     frame.sites = {sites, count};
-    frame.twins_sought = old.twins_sought;
 
+    moved.undecided_sums = node.undecided_sums;
     moved.frame = &frame;
     moved.undecided = renumber(node.undecided);
     moved.pending = renumber(node.pending);
@@ -68,12 +69,10 @@ class Reframer {
       frame.layouts = condense(arena, old.layouts, node.layouts, kept);
     } else {
       moved.frontier = move_frontier(worker, node, renumber);
-      if (should_seek_twins(node)) {
-        moved.survey(worker, problem_);
-        if (moved.pending.any()) moved.find_floors(worker, problem_);
-        moved.twins = TwinFinder<To>(worker, problem_, moved).list(frame, most_twins(node));
-        frame.twins_sought = true;
-      }
+      moved.patterns = move_patterns(arena, node, renumber);
+      if (!moved.patterns.empty() && (should_list(node) || should_list_twins(node)))
+        moved.twins = TwinLister<To>(worker, problem_, moved.frontier)
+                          .list(frame, std::exchange(moved.patterns, {}), most_twins(node));
       if (should_list(node)) {
         frame.layouts = moved.frontier.list_layouts(arena, frame.cells, node.layouts.count);
         moved.frontier.fillings = {};
@@ -100,6 +99,17 @@ class Reframer {
             node.frontier.mines - node.mined.count()};
   }
 
+  template <int From, int To>
+  static Patterns<To> move_patterns(Arena& arena, const Node<From>& node,
+                                    const Renumbering<From, To>& renumber) {
+    auto* const patterns = arena.allocate<Pattern<To>>(node.patterns.size());
+    size_t count = 0;
+    for (const Pattern<From>& old : node.patterns)
+      if (old.can_fit(node.undecided, node.mined))
+        patterns[count++] = {renumber(old.cells), renumber(old.one), renumber(old.other)};
+    return {patterns, count};
+  }
+
   template <int Words>
   bool should_list(const Node<Words>& node) const {
     if (eager_) return node.layouts.count <= 2 * node.frontier.fillings.size();
@@ -111,16 +121,20 @@ class Reframer {
   }
 
   template <int Words>
-  bool should_seek_twins(const Node<Words>& node) const {
-    constexpr Count kLayoutsPerPair = 24;  // on a typical board
-    return seeks_twins && !node.frame->twins_sought &&
-           (eager_ || node.layouts.count >= tuning::kFewestForTwins) &&
-           node.layouts.count / kLayoutsPerPair <= most_twins(node);
+  bool should_list_twins(const Node<Words>& node) const {
+    if (node.patterns.empty() || node.layouts.count / 4 > most_twins(node)) return false;
+    if (eager_) return node.layouts.count <= 4 * node.frontier.fillings.size();
+    const Count terms =
+        node.patterns.size() * node.patterns.size() * blocks_for(node.frontier.fillings.size());
+    return lists_twins_at_once ||
+           (!node.pending.any() && node.layouts.count <= terms * tuning::kLayoutsPerPatternPair);
   }
 
   template <int Words>
   Count most_twins(const Node<Words>& node) const {
-    return twin_bytes_ / (2 * octets_for((node.undecided | node.pending).count()));
+    const int octets = octets_for((node.undecided | node.pending).count());
+    return std::min<Count>(twin_bytes_ / (2 * octets + Cliques<Words>::kBytesPerPair),
+                           tuning::kMostTwinsListed);
   }
 
   const Problem& problem_;

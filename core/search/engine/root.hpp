@@ -2,6 +2,7 @@
 // move is left out there, and it keeps each move's bounds where a progress report can read them.
 #pragma once
 
+#include "search/engine/first_node.hpp"
 #include "search/engine/solver.hpp"
 #include "search/engine/strategy.hpp"
 
@@ -20,13 +21,19 @@ class Root {
   template <int Words>
   Outcome solve() {
     Worker& worker = team_.leader();
-    Node<Words>& node = first_node<Words>(worker);
+    Node<Words>& node = first_node<Words>(worker, task_.problem);
     take_floors(node);
     std::vector<uint16_t> guesses;
     team_.share(worker, 1, [&](Worker& self, int) {
       if (node.layouts.count == 1) return;
+      if (node.layouts.count >= tuning::kFewestForTwins || task_.options.eager) {
+        const auto [patterns, chance] = find_patterns(self, node);
+        node.patterns = patterns;
+        if (100 * chance >= tuning::kTwinPercentListed) solver_.list_twins_at_once();
+      }
       solver_.in_own_frame(self, node, [&](auto& state) {
         state.find_floors(self, task_.problem);
+        state.count_twins(self, task_.problem);
         find_cells(state);
         if (task_.request.goal == Goal::kStrategy) return write_strategy(self, state, guesses);
         search(self, state);
@@ -44,38 +51,6 @@ class Root {
     int cell = 0;
     bool is_safe = false;
   };
-
-  template <int Words>
-  Node<Words>& first_node(Worker& worker) {
-    using Mask = Bits<Words>;
-    const Problem& problem = task_.problem;
-    Arena& arena = worker.arena;
-    auto* const sites = arena.allocate<typename Frame<Words>::Site>(problem.neighbours.size());
-    for (size_t site = 0; site < problem.neighbours.size(); ++site) {
-      sites[site] = {{}, &problem.key_terms[site]};
-      for (const int cell : problem.neighbours[site]) sites[site].around.add(cell);
-    }
-    Frame<Words>& frame = *new (arena.allocate<Frame<Words>>(1)) Frame<Words>{};
-    frame.cells = problem.cells;
-    frame.sites = {sites, problem.neighbours.size()};
-
-    const size_t filling_count = problem.fillings.size() / problem.filling_words;
-    Mask* const fillings = arena.allocate<Mask>(filling_count);
-    for (size_t at = 0; at < filling_count; ++at) {
-      fillings[at] = {};
-      std::copy_n(&problem.fillings[at * problem.filling_words], problem.filling_words,
-                  fillings[at].words.data());
-    }
-    Node<Words>& node = *new (arena.allocate<Node<Words>>(1)) Node<Words>{};
-    node.frame = &frame;
-    node.frontier = {{fillings, filling_count}, {}, problem.mines};
-    for (const int cell : problem.interior) node.frontier.interior.add(cell);
-    node.layouts.count = node.frontier.count_layouts(problem);
-    node.undecided = Mask::first(problem.cells);
-    node.survey(worker, problem);
-    node.find_floors(worker, problem);
-    return node;
-  }
 
   // Notes what counting alone proves, and which moves are risky.
   template <int Words>
@@ -141,21 +116,19 @@ class Root {
     const bool eager = task_.options.eager;
     if (layouts_ < tuning::kFewestForGreedy && !eager) return;
     const bool in_passes = layouts_ >= tuning::kFewestForPasses || eager;
-    // Twins are listed one pair at a time, which is too slow to matter among so many layouts.
-    solver_.seek_twins(layouts_ < tuning::kFewestForPasses);
     int level = in_passes ? Traffic::level_for(layouts_ >> (eager ? 1 : tuning::kFirstPassBits))
                           : kWholeGame;
-    for (uint64_t last_work = 0; !team_.stopped();) {
+    while (!team_.stopped()) {
       const uint64_t start = team_.work();
       play_greedily(worker, node, level);
       const uint64_t work = team_.work() - start;
       if (layouts_ >= tuning::kFewestForRungs || eager) climb(worker, node, work / 8);
       if (level == kWholeGame) break;
-      // A pass that costs little more than the one before had little left to take in.
-      level = std::min<int>(level + (2 * work < 3 * last_work ? 3 : 1), kWholeGame);
-      last_work = work;
+      const auto [least, most] = best_losses();
+      const bool is_near =
+          100 * (layouts_ - most) >= tuning::kPercentForWholeGame * (layouts_ - least);
+      level = is_near ? kWholeGame : std::min<int>(level + tuning::kBitsPerPass, kWholeGame);
     }
-    solver_.seek_twins(true);
   }
 
   template <int Words>
@@ -164,6 +137,7 @@ class Root {
     const Arena::Scope scope(worker.arena);
     Node<Words> bare = node;
     bare.twins = {};
+    bare.patterns = {};
     bare.find_floors(worker, task_.problem);
     if (!is_one_state_)
       return note(order_[0]->losses, solver_.dig_greedily(worker, bare, order_[0]->cell, level));
@@ -197,7 +171,7 @@ class Root {
   void find_cells(const Node<Words>& node) {
     const Problem& problem = task_.problem;
     std::vector<int> cell_of(problem.cells);
-    for (const int cell : node.undecided) cell_of[node.frame->sites[cell].index_in(problem)] = cell;
+    for (const int cell : node.undecided) cell_of[node.frame->sites[cell].index] = cell;
     for (const size_t index : risky_) {
       Move& move = moves_[index];
       move.cell = cell_of[problem.move_cells[index]];
@@ -261,7 +235,10 @@ class Root {
 template <int MostCells>
 Outcome run(const Task& task) {
   Root root(task);
-  return task.problem.cells <= 64 ? root.solve<1>() : root.solve<MostCells / 64>();
+  if (task.problem.cells <= 64) return root.solve<1>();
+  if constexpr (MostCells == kMostVectorCells)
+    if (task.problem.cells <= 128) return root.solve<2>();
+  return root.solve<MostCells / 64>();
 }
 
 }  // namespace

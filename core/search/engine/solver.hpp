@@ -57,8 +57,8 @@ class Solver {
         finest_grain_(task.options.eager ? 2 : tuning::kFinestGrain),
         blocks_(team.size()) {}
 
-  // Call it while no thread is searching.
-  void seek_twins(bool sought) { reframer_.seeks_twins = sought; }
+  // Call it before the search.
+  void list_twins_at_once() { reframer_.lists_twins_at_once = true; }
 
   // Narrows node.losses until they settle the bound, or the skim is done.
   template <int Words>
@@ -128,10 +128,8 @@ class Solver {
     if (!solve_in_block(worker, node, kUnbounded))
       in_own_frame(worker, node, [&](auto& state) {
         if (solve_in_block(worker, state, kUnbounded)) return;
-        const std::optional<int> cell = level != kWholeGame && state.pending.any()
-                                            ? sweeping_dig(problem_, state)
-                                            : forced_dig(worker.tally, state);
-        if (cell) return state.losses.narrow(dig_greedily(worker, state, *cell, level));
+        if (const auto cell = forced_dig(worker.tally, state))
+          return state.losses.narrow(dig_greedily(worker, state, *cell, level));
         Count ignored = 0;
         for (const Guess& guess : rank_guesses(worker.arena, state, state.losses.most, ignored))
           if (state.is_live(guess.cell))
@@ -195,7 +193,11 @@ class Solver {
 
   // The least that any guess loses.
   template <int Words>
-  Losses guess(Worker& worker, const Node<Words>& node, Ask ask) {
+  Losses guess(Worker& worker, const Node<Words>& state, Ask ask) {
+    // The counts live in the arena's present scope, which the state outlasts.
+    Node<Words> node = state;
+    node.count_twins(worker, problem_);
+    if (node.losses.settles(ask.bound)) return node.losses;
     const Count grain = std::min(ask.grain * tuning::kGrainBelowGuess, kUnbounded);
     Losses best{node.losses.most, node.losses.most};
     const std::span<const Guess> guesses = rank_guesses(worker.arena, node, ask.bound, best.least);

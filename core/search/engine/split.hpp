@@ -38,10 +38,13 @@ class Split {
   Count layouts(int number) const { return layouts_[number].count; }
 
   void take(Worker& worker, const Problem& problem, int number, Node<Words>& part) const {
+    part.undecided_sums = node_.undecided_sums;
+    if (node_.undecided.has(cell_)) part.undecided_sums.remove(problem, node_.frame->sites[cell_]);
     part.frame = node_.frame;
     part.layouts = layouts_[number];
     part.frontier = fillings_ ? frontier(number) : node_.frontier;
     part.twins = node_.twins.count > 0 ? twins_[number] : Selection{};
+    part.patterns = node_.patterns;
     part.undecided = node_.undecided - Mask::only(cell_);
     part.mined = node_.mined;
     part.pending = node_.pending - Mask::only(cell_);

@@ -40,7 +40,7 @@ class StrategyWriter {
   template <int Words>
   int best_guess(Worker& worker, Node<Words>& node) {
     if (!node.losses.exact()) {
-      node.make_key();
+      node.make_key(problem_);
       solver_.improve(worker, node, {kUnbounded});
     }
     const Count losses = node.losses.most;

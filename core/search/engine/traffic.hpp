@@ -9,9 +9,16 @@ namespace {
 
 class Traffic {
  public:
-  explicit Traffic(const Problem& problem) : problem_(problem), factorial_bits_(problem.cells + 1) {
+  explicit Traffic(const Problem& problem)
+      : problem_(problem), factorial_bits_(problem.cells + 1), reach_((problem.cells + 63) / 64) {
     for (int count = 2; count <= problem.cells; ++count)
       factorial_bits_[count] = factorial_bits_[count - 1] + std::log2(count);
+    for (auto& words : reach_) words.resize(problem.cells);
+    for (int cell = 0; cell < problem.cells; ++cell) {
+      const auto add = [&](int other) { reach_[other / 64][cell] |= uint64_t{1} << other % 64; };
+      add(cell);
+      for (const int other : problem.neighbours[cell]) add(other);
+    }
   }
 
   // Each level of greedy play keeps states with half the traffic of the level before.
@@ -27,26 +34,27 @@ class Traffic {
   template <int Words>
   double bits(const Node<Words>& node) const {
     const auto sites = node.frame->sites;
-    Bits<kMaxCellsInPlay / 64> near;
-    for (const int cell : node.undecided) {
-      near.add(sites[cell].index_in(problem_));
-      for (const int other : problem_.neighbours[sites[cell].index_in(problem_)]) near.add(other);
+    int near = 0;
+    for (const std::vector<uint64_t>& words : reach_) {
+      uint64_t reached = 0;
+      for (const int cell : node.undecided) reached |= words[sites[cell].index];
+      near += std::popcount(reached);
     }
-    int near_mines = near.count() - node.undecided.count();
-    for (int site = 0; site < std::ssize(sites); ++site) {
-      const bool is_safe = site >= node.frame->cells || !(node.undecided | node.mined).has(site);
-      const int index = sites[site].index_in(problem_);
-      near_mines -= is_safe && index < problem_.cells && near.has(index);
-    }
-    const int far = problem_.cells - near.count();
+    Bits<Words> beside;
+    for (const int cell : node.undecided) beside |= sites[cell].around;
+    int near_mines = near - ((beside - node.mined) | node.undecided).count();
+    for (const auto& site : sites.subspan(node.frame->cells))
+      near_mines -= (site.index < problem_.cells) & (site.around & node.undecided).any();
+    const int far = problem_.cells - near;
     const int far_mines = problem_.mines - near_mines - node.any_layout().count();
     assert(0 <= far_mines && far_mines <= far);
-    return std::log2(static_cast<double>(node.layouts.count)) + factorial_bits_[far] -
-           factorial_bits_[far_mines] - factorial_bits_[far - far_mines];
+    return std::bit_width(node.layouts.count) + factorial_bits_[far] - factorial_bits_[far_mines] -
+           factorial_bits_[far - far_mines];
   }
 
   const Problem& problem_;
   std::vector<double> factorial_bits_;
+  std::vector<std::vector<uint64_t>> reach_;  // [word][cell]: the cell and its neighbours
 };
 
 }  // namespace

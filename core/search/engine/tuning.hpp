@@ -17,9 +17,29 @@ constexpr Count kLayoutsPerFillingAtSafeDig = 3;
 constexpr Count kSlackAtGuess = 2;
 constexpr Count kSlackAtSafeDig = 4;
 
-// Twins: the fewest layouts worth the look, and the rarest swap worth its place, as one in so many.
+// The fewest layouts that are worth a look for twins.
 constexpr Count kFewestForTwins = 500;
-constexpr Count kRarestSwap = 20000;
+
+// The rarest swap worth its place. On a sparse board even those of six mines matter, since some
+// line of play makes each of them likely.
+constexpr double rarest_swap(double density) {
+  const double three_mines = density * density * density;
+  return std::min(three_mines * three_mines / 2, 1.0 / 20000);
+}
+
+// A state that must guess lists its twins if it has no more layouts than this for each
+// pair of patterns and 64 fillings.
+constexpr Count kLayoutsPerPatternPair = 16;
+
+// A position lists them at once if they pair about this percentage of its layouts.
+constexpr Count kTwinPercentListed = 15;
+constexpr Count kMostTwinsListed = 1 << 24;
+
+// A count leaves out the patterns that make fewer than one of so many pairs.
+constexpr Count kLeastShareOfTwins = 300;
+
+// The smallest part whose twins are worth counting.
+constexpr Count kFewestCounted = 16;
 
 // The candidates for swaps that a state is worth. An 8x8 board needs a tenth of the most.
 constexpr Count kLayoutsPerDraft = 8;
@@ -29,7 +49,7 @@ constexpr Count kMostDrafts = 50000;
 constexpr Count kMostInBlock = 64;
 
 // The smallest states that go in the table, and that threads divide between them.
-constexpr Count kFewestKeyed = 3;
+constexpr Count kFewestKeyed = 9;
 constexpr Count kFewestShared = 1000;
 
 // What each undecided neighbour adds to a guess's rank, in 1024ths of its floor.
@@ -68,5 +88,10 @@ constexpr Count kRungsInAllLayouts = 256;
 // fewer states. The first keeps those with about a 4000th of the layouts as their traffic.
 constexpr Count kFewestForPasses = Count{1} << 34;
 constexpr int kFirstPassBits = 12;
+constexpr int kBitsPerPass = 2;
+
+// Once a pass wins this percentage of the most that could be won, the rest of them would cost more
+// than playing the whole game.
+constexpr Count kPercentForWholeGame = 85;
 
 }  // namespace demine::search::tuning

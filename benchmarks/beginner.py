@@ -1,0 +1,41 @@
+"""Beginner's proven bounds as they narrow, for 10 T: python -m benchmarks.beginner [THREADS]"""
+
+import resource
+import sys
+import time
+
+from benchmarks.measure import challenge_seconds, print_header, print_row
+from demine.board import as_position
+from demine.optimal.api import answer
+from demine.optimal.question import Question
+from demine.optimal.settings import Settings
+from demine.optimal.solution import MoveBounds
+
+GIGABYTES = 16
+
+
+def main(threads: int | None) -> None:
+    limit = challenge_seconds()
+    print(f"T is {limit:.0f} s.")
+    print_header("Seconds", "Processor seconds", "At least", "At most", "MB")
+    started, processor_started = time.perf_counter(), time.process_time()
+    shown: list[str] = []
+
+    def show(moves: list[MoveBounds]) -> None:
+        least = max(move.at_least / move.layouts for move in moves)
+        most = max(move.at_most / move.layouts for move in moves)
+        bounds = [f"{least:.2%}", f"{most:.2%}"]
+        if bounds != shown:
+            shown[:] = bounds
+            seconds = time.perf_counter() - started, time.process_time() - processor_started
+            unit = 1 if sys.platform == "darwin" else 1024
+            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
+            print_row([*(f"{value:,.0f}" for value in seconds), *bounds, f"{peak:,.0f}"])
+
+    settings = Settings.checked(threads, 10 * limit, GIGABYTES)
+    solution = answer(Question(as_position("beginner")), settings, watch=show)
+    print(f"\nIn the end, {solution.wins:,} to {solution.wins_at_most:,} of {solution.layouts:,}.")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else None)

@@ -1,0 +1,165 @@
+// Twins, counted and listed, against their definition, one layout at a time.
+#include "search/scalar_lanes.hpp"
+
+// The engine is written in terms of those lanes, so it comes after them.
+#include <map>
+#include <set>
+
+#include "search/engine/first_node.hpp"
+#include "search/engine/twins.hpp"
+#include "tests/check.hpp"
+
+using namespace demine;
+using namespace demine::search;
+using namespace demine::testing;
+
+namespace {
+
+using Layout = uint64_t;
+using Pair = std::pair<Layout, Layout>;
+
+bool are_twins(const Frame<1>& frame, Layout one, Layout other) {
+  for (int site = 0; site < std::ssize(frame.sites); ++site) {
+    const Layout around = frame.sites[site].around.words[0];
+    const bool is_safe = site >= frame.cells || !((one | other) >> site & 1);
+    if (is_safe && std::popcount(one & around) != std::popcount(other & around)) return false;
+  }
+  return true;
+}
+
+// Each pair is a loss if it joins two groups, and all the layouts of each group are twins.
+void check_losses(const Frame<1>& frame, const std::set<Layout>& layouts,
+                  const std::vector<Pair>& pairs) {
+  std::map<Layout, std::set<Layout>> group_of;
+  for (const Layout layout : layouts) group_of[layout] = {layout};
+  for (const auto& [layout, twin] : pairs) {
+    CHECK(layouts.contains(layout) && layouts.contains(twin));
+    std::set<Layout> group = group_of[layout];
+    for (const Layout other : group_of[twin])
+      for (const Layout one : group) CHECK(one != other && are_twins(frame, one, other));
+    group.insert(group_of[twin].begin(), group_of[twin].end());
+    for (const Layout member : group) group_of[member] = group;
+  }
+}
+
+bool has(Layout layout, const Pattern<1>& pattern, const Bits<1>& mines) {
+  return (layout & pattern.cells.words[0]) == mines.words[0];
+}
+
+// For each layout, the first unspoiled pair of which it is the `one`; and the least that may be
+// counted, which takes off every overlap.
+std::pair<std::vector<Pair>, int64_t> plain_pairs(const std::set<Layout>& layouts,
+                                                  Patterns<1> patterns) {
+  std::vector<Pair> pairs;
+  int64_t least = 0;
+  for (const Layout layout : layouts) {
+    bool is_paired = false;
+    for (size_t index = 0; index < patterns.size(); ++index) {
+      const Pattern<1>& pattern = patterns[index];
+      if (!has(layout, pattern, pattern.one)) continue;
+      const Layout twin = layout ^ pattern.moved().words[0];
+      int spoilers = 0, repeats = 0;
+      for (const Pattern<1>& earlier : patterns.first(index)) {
+        if (!pattern.conflicts_with(earlier)) {
+          repeats += has(layout, earlier, earlier.one);
+          continue;
+        }
+        for (const Bits<1>& mines : {earlier.one, earlier.other})
+          spoilers += has(layout, earlier, mines) || has(twin, earlier, mines);
+      }
+      least += 1 - spoilers - repeats;
+      if (spoilers == 0 && !std::exchange(is_paired, true)) pairs.push_back({layout, twin});
+    }
+  }
+  return {pairs, least};
+}
+
+Count check_counting(Worker& worker, const Problem& problem, const Node<1>& state,
+                     const std::set<Layout>& layouts, Patterns<1> all) {
+  Node<1> node = state;
+  // The counter leaves out the rarest, so it is given none of those.
+  std::vector<Pattern<1>> patterns;
+  std::vector<Count> sizes;
+  for (const Pattern<1>& pattern : all) sizes.push_back(plain_pairs(layouts, {&pattern, 1}).second);
+  const Count rare =
+      std::accumulate(sizes.begin(), sizes.end(), Count{0}) / tuning::kLeastShareOfTwins;
+  for (size_t index = 0; index < all.size(); ++index)
+    if (sizes[index] > rare) patterns.push_back(all[index]);
+
+  const auto [pairs, least] = plain_pairs(layouts, patterns);
+  check_losses(*node.frame, layouts, pairs);
+  std::span<Pattern<1>> given(patterns);
+  const Count counted = TwinCounter<1>(worker, problem, node.frontier, nullptr).count(given);
+  CHECK(least <= static_cast<int64_t>(counted) && counted <= pairs.size());
+
+  node.patterns = patterns;
+  node.count_twins(worker, problem);
+  for (const int cell : node.undecided) {
+    const auto survives = [&](Pair pair) { return !((pair.first | pair.second) >> cell & 1); };
+    CHECK(node.floors[cell] >= node.mines[cell]);
+    CHECK(node.floors[cell] <= node.mines[cell] + std::ranges::count_if(pairs, survives));
+  }
+  return counted;
+}
+
+Count check_listing(Worker& worker, const Problem& problem, const Node<1>& node,
+                    const std::set<Layout>& layouts, Patterns<1> patterns, Count most) {
+  Frame<1> frame = *node.frame;
+  const Count listed =
+      TwinLister<1>(worker, problem, node.frontier).list(frame, patterns, most).count;
+  CHECK(listed <= most);
+  std::vector<Pair> pairs;
+  for (Count index = 0; index < listed; ++index) {
+    Layout one = 0, either = 0;
+    for (int cell = 0; cell < frame.cells; ++cell) {
+      one |= (frame.one_twin.mines_at(cell)[8 * (index / 64)] >> index % 64 & 1) << cell;
+      either |= (frame.either_twin.mines_at(cell)[8 * (index / 64)] >> index % 64 & 1) << cell;
+    }
+    const auto made_it = [&](const Pattern<1>& pattern) {
+      return has(one, pattern, pattern.one) && (one | pattern.other.words[0]) == either;
+    };
+    // A sheet does not say which of several patterns made a pair, but all that fit make twins.
+    CHECK(std::ranges::any_of(patterns, made_it));
+    if (std::ranges::count_if(patterns, made_it) == 1)
+      pairs.push_back({one, one ^ std::ranges::find_if(patterns, made_it)->moved().words[0]});
+  }
+  check_losses(frame, layouts, pairs);
+  return listed;
+}
+
+}  // namespace
+
+int main() {
+  int many_fillings = 0;
+  Count counted = 0, listed = 0;
+  for (int trial = 0; trial < 40; ++trial) {
+    Random random(trial);
+    const Grid grid = make_grid(4 + random.below(2), 4 + random.below(2),
+                                {.wrap = random.below(8) == 0, .knight = random.below(8) == 0});
+    std::vector<uint8_t> position(grid.size(), kHidden), is_mine(grid.size());
+    for (int mine = 0; mine < 6; ++mine) is_mine[random.below(grid.size())] = true;
+    const auto mines = static_cast<int>(std::ranges::count(is_mine, 1));
+    for (int dig = 0; dig < 4; ++dig) {
+      const Cell cell = random.below(grid.size());
+      if (is_mine[cell]) continue;
+      position[cell] = 0;
+      for (const Cell other : grid.neighbours(cell)) position[cell] += is_mine[other];
+    }
+
+    Budget budget;
+    const Problem problem(grid, {position, mines, {}}, 1 << 28, budget);
+    TranspositionTable table(1 << 12);
+    Team team({}, table, problem.cells, {});
+    Worker& worker = team.leader();
+    const Node<1>& node = first_node<1>(worker, problem);
+    if (node.layouts.count < 2) continue;
+    std::set<Layout> layouts;
+    node.frontier.for_each_layout(worker.arena, [&](Bits<1> one) { layouts.insert(one.words[0]); });
+
+    const Patterns<1> patterns = find_patterns(worker, node).patterns;
+    counted += check_counting(worker, problem, node, layouts, patterns);
+    listed += check_listing(worker, problem, node, layouts, patterns, trial % 4 ? 1 << 20 : 20);
+    many_fillings += node.frontier.fillings.size() > 64;
+  }
+  CHECK(many_fillings >= 5 && counted > 1000 && listed > 1000);
+}
