@@ -78,9 +78,9 @@ def test_a_deep_task_gets_more_work_instead_of_a_split(monkeypatch):
 def test_a_stopped_run_has_true_bounds_and_its_findings_save_tasks():
     question = Question(as_position("5x4/5"))
     truth, board = demine.solve("5x4/5"), question.position.board
-    whole = check_against_one_machine(question, Shuffling(2), 60000)
+    whole = check_against_one_machine(question, Shuffling(2), 30000)
 
-    stopped = ClusterEngine(board, PLAIN, Shuffling(2), 60000)
+    stopped = ClusterEngine(board, PLAIN, Shuffling(2), 30000)
 
     def watch(_):
         if len(stopped.task_sizes) > 0.7 * len(whole.task_sizes):
@@ -90,7 +90,7 @@ def test_a_stopped_run_has_true_bounds_and_its_findings_save_tasks():
     assert solution.limit == "interrupt"
     assert solution.wins <= truth.wins <= solution.wins_at_most
 
-    resumed = ClusterEngine(board, PLAIN, Shuffling(2), 60000)
+    resumed = ClusterEngine(board, PLAIN, Shuffling(2), 30000)
     resumed.findings.update(stopped.findings)
     assert answer(question, PLAIN, resumed) == truth
     assert len(resumed.task_sizes) < 0.7 * len(whole.task_sizes)
