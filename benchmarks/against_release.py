@@ -1,6 +1,7 @@
 """The search against another build's: python -m benchmarks.against_release PYTHON [BOARD...]
 
 PYTHON has the other release. Each board is solved by both, on one thread of a new process.
+All of them take a quarter of an hour.
 """
 
 import subprocess
@@ -9,7 +10,10 @@ from statistics import geometric_mean
 
 from benchmarks.measure import print_header, print_row
 
-BOARDS = ["6x6/6", "6x5/7", "7x6/6", "6x6/7", "7x6/7", "8x8/6", "7x7/7", "8x7/7"]
+BOARDS = [
+    *("6x6/6", "6x5/7", "7x6/6", "6x6/7", "7x6/7", "6x6/8", "8x8/6"),
+    *("7x7/7", "8x7/7", "9x9/6", "8x8/7", "8x7/8", "9x9/7", "8x8/8"),
+]
 
 _SOLVE = """
 import resource, sys, time, demine

@@ -158,7 +158,8 @@ struct Node {
   }
 
   // Raises the bounds by the twins that the patterns make, and drops the patterns that make none.
-  void count_twins(Worker& worker, const Problem& problem) {
+  // The counter is large, and must not lie in the stack frames of the recursion.
+  DEMINE_NOINLINE void count_twins(Worker& worker, const Problem& problem) {
     if (patterns.empty() || twins_counted) return;
     twins_counted = true;
     std::span possible(worker.arena.allocate<Pattern<Words>>(patterns.size()), patterns.size());

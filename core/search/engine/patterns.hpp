@@ -4,7 +4,7 @@
 // earlier pattern that conflicts with its own fits either twin. Along a chain of unspoiled pairs no
 // two patterns conflict: the nearest two that did would commute with all between them, and so meet
 // in one layout. All the layouts of a chain are then twins of each other, and at most one is won.
-// Some layout of each chain is the `one` of no pair, so every layout that is counts for a loss.
+// Some layout of each chain is the `one` of no pair, so each layout that is a `one` counts a loss.
 #pragma once
 
 #include "search/engine/frontier.hpp"
@@ -172,7 +172,8 @@ class TwinCounter {
 
   // No fewer than the layouts of `match` that the earlier pattern has counted or spoils.
   Count taken(const Match& match, const Match& earlier_match) const {
-    const Pattern<Words>&pattern = match.pattern, &earlier = earlier_match.pattern;
+    const Pattern<Words>& pattern = match.pattern;
+    const Pattern<Words>& earlier = earlier_match.pattern;
     const Mask cells = pattern.cells | earlier.cells;
     if (!pattern.conflicts_with(earlier)) {
       if ((match.inside | earlier_match.inside).count() > most_left_) return 0;

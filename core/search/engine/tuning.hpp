@@ -27,12 +27,12 @@ constexpr double rarest_swap(double density) {
   return std::min(three_mines * three_mines / 2, 1.0 / 20000);
 }
 
-// A state that must guess lists its twins if it has no more layouts than this for each
-// pair of patterns and 64 fillings.
+// A state that must guess lists its twins if it has no more layouts than this for each pair of
+// patterns and each 64 fillings, which is what a count would cost.
 constexpr Count kLayoutsPerPatternPair = 16;
 
 // A position lists them at once if they pair about this percentage of its layouts.
-constexpr Count kTwinPercentListed = 15;
+constexpr Count kTwinPercentListed = 20;
 constexpr Count kMostTwinsListed = 1 << 24;
 
 // A count leaves out the patterns that make fewer than one of so many pairs.

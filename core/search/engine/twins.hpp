@@ -54,7 +54,7 @@ class TwinLister {
       : worker_(worker), problem_(problem), frontier_(frontier) {}
 
   // Tries at most `most` pairs for the frame's sheets. Any subset of the pairs is as sound as all.
-  Selection list(Frame<Words>& frame, Patterns<Words> all, Count most) {
+  DEMINE_NOINLINE Selection list(Frame<Words>& frame, Patterns<Words> all, Count most) {
     Arena& arena = worker_.arena;
     auto* const fitting = arena.allocate<Pattern<Words>>(all.size());
     size_t count = 0;
