@@ -9,6 +9,11 @@ namespace {
 constexpr uint64_t kMostLookAheadWork = 20'000'000;
 constexpr uint64_t kPromptWork = 2'000'000;
 
+// Positions with so few cells shown recur from game to game, so they repay a far horizon. A yet
+// further one would answer a corner 1 two cells along the edge, which play-outs find worse.
+constexpr int kEarlyCells = 3;
+constexpr Round kEarlyRounds[] = {{16, 0.08, 1}, {7, 0.04, 0.01875}, {3, 0.015, 0.00625}};
+
 }  // namespace
 
 Effort fast_effort() { return {}; }
@@ -16,17 +21,13 @@ Effort fast_effort() { return {}; }
 Effort strong_effort() {
   return {.search = {20'000, 800'000},
           .seeks_coin_tosses = true,
-          .rounds = {{16, 0.08, 1}, {7, 0.04, 0.15}, {3, 0.015, 0.05}},
-          .early_cells = 3,
-          .early_horizon = 0.125};
+          .rounds = {{16, 0.08, 1}, {7, 0.04, 0.15}, {3, 0.015, 0.05}}};
 }
 
 Effort best_effort() {
   return {.search = {50'000, 2'500'000},
           .seeks_coin_tosses = true,
-          .rounds = {{20, 0.09, 1}, {10, 0.045, 0.1}, {4, 0.02, 0.025}, {3, 0.008, 0.008}},
-          .early_cells = 3,
-          .early_horizon = 0.25};
+          .rounds = {{20, 0.09, 1}, {10, 0.045, 0.1}, {4, 0.02, 0.025}, {3, 0.008, 0.008}}};
 }
 
 Guess prompt_guess(const Setting& setting, Position position, Budget& budget) {
@@ -83,13 +84,14 @@ Cell Guesser::look_ahead(Budget& budget) {
   Cell best = running[0].cell;
   look_ahead_.start(outlook_, tosses_);
   const int shown = outlook_.grid().size() - outlook_.constraints().hidden_count();
-  const double nearness = shown <= effort_.early_cells ? effort_.early_horizon : 1;
+  std::span<const Round> rounds = effort_.rounds;
+  if (shown <= kEarlyCells && !rounds.empty()) rounds = kEarlyRounds;
   within(kMostLookAheadWork, budget, [&](Budget& own) {
-    for (const Round& round : effort_.rounds) {
+    for (const Round& round : rounds) {
       running = leaders(running, round.most, round.margin);
       if (running.size() < 2) return;
-      const double horizon = round.horizon * (round.horizon < 1 ? nearness : 1);
-      for (Candidate& one : running) one.score = look_ahead_.win_chance(one.cell, horizon, own);
+      for (Candidate& one : running)
+        one.score = look_ahead_.win_chance(one.cell, round.horizon, own);
       sort_by_score(running);
       best = running[0].cell;
     }

@@ -20,10 +20,6 @@ struct Effort {
   SearchLimits search;
   bool seeks_coin_tosses = false;
   std::vector<Round> rounds;  // with none, the shortlist's first is dug
-
-  // Positions with so few cells shown recur from game to game, so they repay a further horizon.
-  int early_cells = 0;
-  double early_horizon = 1;  // as a share of each round's
 };
 
 Effort fast_effort();
