@@ -2,7 +2,7 @@
 
 Usage: python -m benchmarks.bot [speed | optimum | duel | records | first-click]
 
-`duel` takes a quarter of an hour of one core, and `records` most of an hour.
+`duel` takes twenty minutes of one core, and `records` most of an hour.
 """
 
 import sys
@@ -38,8 +38,10 @@ RECORDS: list[tuple[str, FirstClick, Level, int, float]] = [
 ]
 
 FIRST_CLICK_GAMES = 10_000
-DUEL_GAMES = 50_000
-_DUEL_BATCH = 5_000
+
+# Both were fixed before the run, and the seed was used for nothing else.
+DUEL_SEED = 2027
+DUEL_GAMES = 70_000
 
 # The strong bot's search always finishes with so few layouts.
 _SURELY_SOLVED = 200
@@ -59,16 +61,19 @@ def compare_with_records() -> None:
 
 
 def compare_levels() -> None:
-    """Expert from a safe corner, with the luck of the guesses taken out (core/bot/duel.hpp)."""
-    match = Match.checked("expert", None, "safe", None, SEED)
+    """Expert from a safe corner: the plain wins, and with luck taken out (core/bot/duel.hpp)."""
+    match = Match.checked("expert", None, "safe", None, DUEL_SEED)
     sides = match.board.native, *match.dealing, bot.Level.strong, bot.Level.best
-    print_header("Games", "strong, %", "best, %", "Gain, points (all ± for 95%)")
-    scores: list[list[float]] = []
-    while len(scores) < DUEL_GAMES:
-        scores += bot.duel(*sides, SEED, len(scores), _DUEL_BATCH)
-        columns = *zip(*scores, strict=True), [best - strong for strong, best in scores]
+    games = bot.duel(*sides, DUEL_SEED, 0, DUEL_GAMES)
+    wins = [(strong.is_won, best.is_won) for strong, best in games]
+    scores = [(strong.score, best.score) for strong, best in games]
+    strong_wins, best_wins = map(sum, zip(*wins, strict=True))
+    print(f"Of {len(games):,} games, strong won {strong_wins:,} and best {best_wins:,}.")
+    print_header("", "strong, %", "best, %", "Gain, points")
+    for name, pairs in ("Won", wins), ("With luck taken out", scores):
+        columns = *zip(*pairs, strict=True), [best - strong for strong, best in pairs]
         means = [f"{100 * fmean(x):.2f} ± {196 * stdev(x) / sqrt(len(x)):.2f}" for x in columns]
-        print_row([f"{len(scores):,}", *means])
+        print_row([name, *means])
 
 
 def compare_first_clicks() -> None:

@@ -44,16 +44,16 @@ std::vector<Cell> guesses(const Grid& grid, int mines, Cell start, FirstClick fi
   return player.guesses();
 }
 
-std::vector<std::array<double, 2>> duel(const Grid& grid, int mines, Cell start,
-                                        FirstClick first_click, Level weaker, Level stronger,
-                                        uint64_t seed, uint64_t first, uint64_t count) {
+std::vector<std::array<Duel::Result, 2>> duel(const Grid& grid, int mines, Cell start,
+                                              FirstClick first_click, Level weaker, Level stronger,
+                                              uint64_t seed, uint64_t first, uint64_t count) {
   const Match match = as_match(grid, mines, start, first_click);
   Budget budget = interruptible_budget();
   const nb::gil_scoped_release released;
   Duel duel(match, effort_for(weaker), effort_for(stronger));
-  std::vector<std::array<double, 2>> scores;
-  while (scores.size() < count) scores.push_back(duel.scores(seed, first + scores.size(), budget));
-  return scores;
+  std::vector<std::array<Duel::Result, 2>> results;
+  while (results.size() < count) results.push_back(duel.play(seed, first + results.size(), budget));
+  return results;
 }
 
 std::pair<uint64_t, uint64_t> sample(const Grid& grid, int mines, Cell start,
@@ -113,6 +113,9 @@ void bind(nb::module_ module) {
       .def_ro("cell", &Guess::cell)
       .def_ro("reason", &Guess::reason)
       .def_ro("win_chance", &Guess::win_chance);
+  nb::class_<Duel::Result>(module, "DuelResult")
+      .def_ro("is_won", &Duel::Result::is_won)
+      .def_ro("score", &Duel::Result::score);
   nb::class_<Memory>(module, "Memory").def(nb::init<>());
   module.attr("JUDGE_SHAPE") = JudgeNetwork::kShape;
   module.attr("SHORTLIST_SHAPE") = ShortlistNetwork::kShape;

@@ -9,10 +9,10 @@ Duel::Duel(const Match& match, const Effort& one, const Effort& other)
       guessers_{
           {{match.setting, one, fitted_networks()}, {match.setting, other, fitted_networks()}}} {}
 
-std::array<double, 2> Duel::scores(uint64_t seed, uint64_t number, Budget& budget) {
+std::array<Duel::Result, 2> Duel::play(uint64_t seed, uint64_t number, Budget& budget) {
   Random random(seed, number);
   const Game::Status status = dealt_.begin(random, budget);
-  Line shared{dealt_, status, status == Game::Status::kWon ? 1.0 : 0.0};
+  Line shared{dealt_, status};
   while (shared.status == Game::Status::kStuck) {
     const Guess first = guess(0, shared, budget);
     const Guess second = first.reason == Reason::kEndgame ? first : guess(1, shared, budget);
@@ -24,11 +24,11 @@ std::array<double, 2> Duel::scores(uint64_t seed, uint64_t number, Budget& budge
       Line line = shared;
       make(next, line, budget);
       while (line.status == Game::Status::kStuck) make(guess(side, line, budget), line, budget);
-      return line.score;
+      return line.result();
     };
     return {play_out(0, first), play_out(1, second)};
   }
-  return {shared.score, shared.score};
+  return {shared.result(), shared.result()};
 }
 
 Guess Duel::guess(int side, const Line& line, Budget& budget) {
@@ -38,19 +38,14 @@ Guess Duel::guess(int side, const Line& line, Budget& budget) {
 }
 
 void Duel::make(Guess guess, Line& line, Budget& budget) {
-  if (guess.reason == Reason::kEndgame) {
-    line.score += guess.win_chance;
-    line.status = Game::Status::kWon;
-    return;
-  }
+  if (guess.reason == Reason::kEndgame && !line.solved) line.solved = guess.win_chance;
   outlook_.observe(line.game.position());
-  if (outlook_.weigh_or_estimate(budget)) {
+  if (!line.solved && outlook_.weigh_or_estimate(budget)) {
     const double safety = 1 - outlook_.chance(guess.cell);
     const double stake = std::min(judge_.win_chance(outlook_, 1) / safety, 1.0);
-    line.score -= ((line.game.peek(guess.cell) != kMine) - safety) * stake;
+    line.luck += ((line.game.peek(guess.cell) != kMine) - safety) * stake;
   }
   line.status = line.game.dig(guess.cell, budget);
-  line.score += line.status == Game::Status::kWon;
 }
 
 }  // namespace demine::bot

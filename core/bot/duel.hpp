@@ -12,17 +12,28 @@ namespace demine::bot {
 // chance of surviving) times a guess at what was at stake, which averages zero whatever that is.
 class Duel {
  public:
+  struct Result {
+    bool is_won;
+    double score;
+  };
+
   Duel(const Match& match, const Effort& one, const Effort& other);
 
   // They share the game up to the first guess where they differ. `other` must solve every endgame
   // that `one` does.
-  std::array<double, 2> scores(uint64_t seed, uint64_t number, Budget& budget);
+  std::array<Result, 2> play(uint64_t seed, uint64_t number, Budget& budget);
 
  private:
   struct Line {
     Game game;
     Game::Status status;
-    double score = 0;
+    double luck = 0;
+    std::optional<double> solved = {};  // the chance of the first endgame that was solved
+
+    Result result() const {
+      const bool is_won = status == Game::Status::kWon;
+      return {is_won, solved.value_or(is_won) - luck};
+    }
   };
 
   Guess guess(int side, const Line& line, Budget& budget);

@@ -103,8 +103,9 @@ void scores_average_to_the_wins(const Grid& grid) {
   constexpr int kGames = 1500;
   double wins = 0, scores = 0, squares = 0;
   for (uint64_t number = 0; number < kGames; ++number) {
-    const double score = duel.scores(1, number, budget)[0];
-    wins += player.wins(1, number, budget) / double{kGames};
+    const auto [is_won, score] = duel.play(1, number, budget)[0];
+    CHECK(is_won == player.wins(1, number, budget));
+    wins += is_won / double{kGames};
     scores += score / kGames;
     squares += score * score / kGames;
   }
