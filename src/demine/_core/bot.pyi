@@ -58,6 +58,13 @@ def guesses(
 ) -> list[int]:
     """Where the bot guessed in one game, after its first click."""
 
+class DuelResult:
+    @property
+    def is_won(self) -> bool: ...
+    @property
+    def score(self) -> float:
+        """Its mean over many games is the chance of winning."""
+
 def duel(
     grid: Grid,
     mines: int,
@@ -69,7 +76,7 @@ def duel(
     first: int,
     count: int,
     /,
-) -> list[list[float]]:
+) -> list[list[DuelResult]]:
     """For each game, both levels' scores, as core/bot/duel.hpp describes them."""
 
 def sample(
