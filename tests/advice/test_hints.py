@@ -182,6 +182,12 @@ def test_a_cleared_board_has_neither_steps_nor_a_guess():
         assert "cleared" in str(hint)
 
 
+def test_a_cut_part_with_nothing_to_open_is_not_called_cleared():
+    hint = demine.hint(demine.Position.from_grid(["1x", "11"], None, cut=["top"]))
+    assert str(hint).count("No hidden square in this part can be safe.") == 1
+    assert "cleared" not in str(hint)
+
+
 def test_a_limit_is_never_called_a_guess(monkeypatch):
     # Every other cell of a lattice is a number, so that all of them form one wide group.
     rows = ["".join("x3"[row % 2 and column % 2] for column in range(21)) for row in range(21)]

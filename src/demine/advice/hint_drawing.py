@@ -61,6 +61,8 @@ def hint_drawing(
 def _headline(position: Position, safe: Sequence[Cell], guess: Guess | None) -> str:
     if safe:
         return f"{list_cells(safe)} {'is' if len(safe) == 1 else 'are'} safe. Here is why:"
+    if guess is None and position.cut:
+        return "No hidden square in this part can be safe. Look at the rest of the board."
     if guess is None:
         return "The board is cleared: no hidden square can be safe."
     about = "about " if position.mines is None else ""
