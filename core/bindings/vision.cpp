@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "bindings/bindings.hpp"
+#include "vision/dither.hpp"
 #include "vision/finder.hpp"
 #include "vision/glyphs.hpp"
 #include "vision/network.hpp"
@@ -101,6 +102,13 @@ auto find_grids(const nb::bytes& pixels, int width, int height, std::optional<vi
   return found;
 }
 
+nb::bytes undithered(const nb::bytes& pixels, int width, int height) {
+  const auto picture = as_picture(pixels, width, height);
+  if (!vision::is_dithered(picture)) return pixels;
+  const auto found = vision::smoothed(picture);
+  return nb::bytes(found.data(), found.size());
+}
+
 auto find_glyphs(const nb::bytes& pixels, int width, int height, Box box, vision::Ink ink) {
   const vision::Window window{vision::Span{std::max(box[0], 0), std::min(box[2], width)},
                               vision::Span{std::max(box[1], 0), std::min(box[3], height)}};
@@ -136,6 +144,7 @@ void bind(nb::module_ module) {
         return std::tuple(traits.face, traits.ink, traits.contrast);
       });
   module.def("find_grids", find_grids, nb::arg(), nb::arg(), nb::arg(), nb::arg().none());
+  module.def("undithered", undithered);
   module.def("find_glyphs", find_glyphs);
 }
 

@@ -49,7 +49,7 @@ double legible_share(const Candidate& grid) {
   double legible = 0, tried = 1;
   for (size_t at = 0; at < marked.size(); at += marked.size() / kTried + 1) {
     const char mark = likeliest_mark(grid.tiles[marked[at]]);
-    legible += is_digit(mark) || mark == '!';
+    legible += is_digit(mark) || mark == '!' || mark == '*';
     tried += mark != ' ';
   }
   return legible / tried;

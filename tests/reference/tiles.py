@@ -106,3 +106,27 @@ def light_blots(pixels):
         if len(run) > 1 and left > 0 and right < grey.shape[1] and bottom < grey.shape[0]:
             boxes.append([left, top, right, bottom])
     return sorted(boxes)
+
+
+def smoothed(picture):
+    """A wide blur where that is flat and a narrow one elsewhere, then one among like pixels."""
+    height, width, _ = picture.shape
+
+    def moved(levels, down, right):
+        padded = np.pad(levels, ((2, 2), (2, 2), (0, 0)), "edge")
+        return padded[2 + down : 2 + down + height, 2 + right : 2 + right + width]
+
+    def is_near(levels, down, right, slack):
+        return abs(moved(levels, down, right) - levels).max(2, keepdims=True) <= slack
+
+    def blurred(levels, weights, slack=255):
+        sums = total = 0
+        for place, weight in np.ndenumerate(np.outer(weights, weights)):
+            step = [each - len(weights) // 2 for each in place]
+            share = weight * is_near(levels, *step, slack)
+            sums, total = sums + share * moved(levels, *step), total + share
+        return (sums + total // 2) // total
+
+    wide, narrow = (blurred(picture.astype(int), each) for each in ([1, 2, 2, 2, 1], [1, 2, 1]))
+    flat = np.all([is_near(wide, *step, 5) for step in [(-2, 0), (2, 0), (0, -2), (0, 2)]], 0)
+    return blurred(np.where(flat, wide, narrow), [1, 2, 2, 2, 1], 8).astype(np.uint8)

@@ -100,8 +100,8 @@ def test_a_tile_under_the_pointer_is_proved_or_in_doubt(look, sign):
     arrow = [(0, 0), (0, 16), (4, 12), (7, 19), (10, 18), (7, 11), (12, 11)]
     ImageDraw.Draw(image).polygon([(x + dx, y + dy) for dx, dy in arrow], "black", "white")
     reading = look_at(image)
-    if reading.position.grid == GAME and sign != "x":
-        return  # It is beside a 0, and only one number fits.
+    if reading.position.grid == GAME:
+        return  # Its cover shows, or only one number fits.
     around = [GAME[r][c] for r, c in reading.position.board.neighbours((row, column))]
     assert reading.position.grid == with_sign(GAME, (row, column), "~" if "0" in around else "x")
     assert doubted(reading) == [(row, column)]
@@ -181,7 +181,8 @@ def test_a_pressed_tile_is_not_taken_for_a_zero():
 def test_a_mine_is_not_taken_for_a_number():
     cell = first("x")
     reading = look_at(draw(with_sign(GAME, cell, "*")))
-    assert (reading.position.grid, doubted(reading)) == (GAME, [cell])
+    assert reading.position.grid == GAME
+    assert [*reading.picture.mines_shown, *doubted(reading)] == [cell]
 
 
 @pytest.mark.parametrize("look", ["night", "chequered", "seamless", "shaded"])

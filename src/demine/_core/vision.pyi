@@ -34,6 +34,9 @@ class Tiles:
     def traits(self, tile: int, /) -> tuple[list[int], list[int], int]:
         """The colours of the face and the mark, and the contrast."""
 
+def undithered(pixels: bytes, width: int, height: int, /) -> bytes:
+    """The same pixels, or if they are dithered, smooth ones in RGB."""
+
 def find_grids(
     pixels: bytes, width: int, height: int, size: tuple[int, int] | None, /
 ) -> list[tuple[list[list[float]], list[Border], Tiles]]:

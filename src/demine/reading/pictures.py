@@ -99,6 +99,12 @@ def _warnings(seen: Sighting) -> list[Note]:
     if seen.has_unopened_zeros:
         text = "Some 0s touch hidden cells, which most games would have opened. Check them."
         notes.append(Note("unopened-zeros", text))
+    if cells := list(seen.mines_shown):
+        text = (
+            f"The picture seems to show {counted(len(cells), 'mine')}, so the game may be over. "
+            f"Taken as hidden: {list_cells(cells)}."
+        )
+        notes.append(Note("mines-shown", text, None, {"cells": cells}))
     if seen.doubts:
         cells = [doubt.cell for doubt in seen.doubts]
         text = (
@@ -155,8 +161,9 @@ def _total(seen: Sighting, rules: Rules, notes: list[Note]) -> int | None:
     flags, cells = "".join(seen.rows).count("!"), seen.width * len(seen.rows)
     standard = STANDARD_TOTALS.get(frozenset([seen.width, len(seen.rows)]))
     for number, kind in sorted(seen.counters, key=lambda each: each.number + flags != standard):
-        # The tiles in doubt may be the flags that are missing.
-        if kind != "fraction" and 0 < (standard or 0) - number - flags <= len(seen.doubts):
+        # The tiles in doubt or out of sight may be the flags that are missing.
+        unseen = len(seen.doubts) + len(seen.mines_shown) + seen.overlaid
+        if kind != "fraction" and 0 < (standard or 0) - number - flags <= unseen:
             break
         total = number if kind == "fraction" else number + flags
         # A number in plain type might be something else, so it must at least be a likely total.

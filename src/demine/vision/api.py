@@ -54,6 +54,9 @@ class Sighting(NamedTuple):
     counters: tuple[Counter, ...]
     box: tuple[float, float, float, float]
     """The board's left, top, right and bottom, as shares of the picture."""
+    mines_shown: tuple[Cell, ...] = ()
+    overlaid: int = 0
+    """How many hidden tiles have something on them, which could be hiding a flag."""
 
     @property
     def width(self) -> int:
@@ -154,6 +157,8 @@ def _sighting(picture: Pixels, attempt: Attempt, request: Request, has_others: b
             right / picture.width,
             bottom / picture.height,
         ),
+        tuple(divmod(at, grid.width) for at in attempt.shown),
+        len(attempt.overlaid),
     )
 
 

@@ -8,6 +8,7 @@ from demine.board import SIDES, Board, Rules, Side
 from demine.vision.faces import Neighbours, read_faces
 from demine.vision.grids import Grid
 from demine.vision.marks import EMBLEM, MINE, STRANGE, read_marks, spread
+from demine.vision.oddities import Scene, doubting_possible_zeros, explain
 from demine.vision.samples import Sample, match
 from demine.vision.settling import without_false_zeros
 
@@ -18,13 +19,18 @@ _LEAST_MINES_SHOWN = 5
 
 
 class Attempt(NamedTuple):
-    """`signs` holds those that each tile could have, and `mines` counts the mines on show."""
+    """`signs` holds those that each tile could have. `mines` counts doubts that look like mines.
+
+    `shown` are the mines on show, and `overlaid` the other hidden tiles with something on them.
+    """
 
     grid: Grid
     signs: list[str]
     neighbours: Neighbours
     is_by_names: bool = False
     mines: int = 0
+    shown: Sequence[int] = ()
+    overlaid: Sequence[int] = ()
 
     @property
     def numbers(self) -> int:
@@ -42,6 +48,7 @@ class Attempt(NamedTuple):
 
     @property
     def is_lost(self) -> bool:
+        """Whether there seem to be mines on show, which the numbers do not bear out."""
         return self.mines >= _LEAST_MINES_SHOWN and 2 * self.mines > self.signs.count("")
 
 
@@ -54,7 +61,8 @@ def read_grid(grid: Grid, rules: Rules, samples: Sequence[Sample]) -> Attempt:
         named = Attempt(grid, signs, neighbours, is_by_names=True)
         if all(signs):
             return named
-    marks = read_marks(grid.tiles)
+    guesses = grid.tiles.marks()
+    marks = read_marks(grid.tiles, guesses)
     sides = grid.borders.cut + grid.borders.flush
     at_cuts = {at for side in sides for at in _rim(range(len(marks)), grid.width, side)}
     # A tile that fades or is shaved looks strange in the same way all along its side.
@@ -66,7 +74,12 @@ def read_grid(grid: Grid, rules: Rules, samples: Sequence[Sample]) -> Attempt:
         ):
             marks[at] = STRANGE
     signs = without_false_zeros(read_faces(grid.tiles, marks, neighbours, at_cuts), neighbours)
-    seen = Attempt(grid, signs, neighbours, mines=marks.count(MINE))
+    scene = Scene(
+        grid.tiles, guesses, marks, neighbours, grid.width, rules, () if rules.wrap else sides
+    )
+    signs, shown, overlaid = explain(scene, doubting_possible_zeros(scene, signs))
+    mines = sum(mark == MINE and not sign for mark, sign in zip(marks, signs, strict=True))
+    seen = Attempt(grid, signs, neighbours, False, mines, shown, overlaid)
     if named and named.explained >= min(seen.explained, 0.9):
         return named
     if spoiled := _spoiled_side(seen):

@@ -9,7 +9,7 @@ from statistics import median
 from typing import TypeAlias
 
 from demine._core.vision import Tiles
-from demine.vision.marks import BLANK, DIGITS, EMBLEM, spread
+from demine.vision.marks import BLANK, DIGITS, EMBLEM, MINE, spread
 
 Neighbours: TypeAlias = Sequence[Sequence[int]]
 
@@ -96,7 +96,7 @@ def _known_covers(
     to_open: dict[int, float],
     areas: dict[int, int],
 ) -> list[int]:
-    """The flags, the blanks beside them, and those that must hold a number's other mines.
+    """Flags, blanks beside a flag or a mine, and those that must hold a number's other mines.
 
     Those are the least like an open face. Where that says nothing, `areas` joins the blanks that
     touch, and they are the ones in an area that the number cannot do without.
@@ -104,7 +104,9 @@ def _known_covers(
     found: set[int] = set()
     for at, mark in enumerate(marks):
         if mark in _ON_COVERS:
-            found.update([at], (each for each in neighbours[at] if marks[each] == BLANK))
+            found.add(at)
+        if mark in _ON_COVERS + MINE:
+            found.update(each for each in neighbours[at] if marks[each] == BLANK)
     for at in digits:
         if len(mark := marks[at]) == 1:
             around = [each for each in neighbours[at] if marks[each][0] not in DIGITS]

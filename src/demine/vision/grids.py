@@ -6,6 +6,9 @@ from demine._core import vision as kernel
 from demine.board import MAX_SIDE, SIDES, Board, MalformedError, Side
 from demine.vision.pixels import Pixels
 
+# In pixels. A larger picture is no GIF, and would take long.
+_MOST_SMOOTHED = 4_000_000
+
 
 class Borders(NamedTuple):
     """The sides where more cells can be seen to begin, and those with no room to tell.
@@ -70,10 +73,10 @@ class Grid(NamedTuple):
 def find_grids(picture: Pixels, board: Board | None) -> list[Grid]:
     """From the most promising. If any has the size of `board`, then only those."""
     size = None if board is None else (board.width, board.height)
-    grids = []
-    for (xs, ys), ends, tiles in kernel.find_grids(
-        picture.data, picture.width, picture.height, size
-    ):
+    data, grids = picture.data, []
+    if picture.width * picture.height <= _MOST_SMOOTHED:
+        data = kernel.undithered(data, picture.width, picture.height)
+    for (xs, ys), ends, tiles in kernel.find_grids(data, picture.width, picture.height, size):
         cut, flush = (
             tuple(side for side, end in zip(SIDES, ends, strict=True) if end is kind)
             for kind in (kernel.Border.goes_on, kernel.Border.unseen)

@@ -3,9 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from math import dist
+from operator import sub
 from statistics import median
+from typing import TypeAlias
 
 from demine._core.vision import MARKS, Tiles
+
+Guesses: TypeAlias = Sequence[tuple[int, float, int, float]]
 
 BLANK, MINE, STRANGE = " ", "*", "#"
 # A strange mark that is a flag if it stands on a cover.
@@ -23,9 +27,8 @@ _OTHER_FACE = 32
 _HUE_SLACK = 0.6
 
 
-def read_marks(tiles: Tiles) -> list[str]:
+def read_marks(tiles: Tiles, guesses: Guesses) -> list[str]:
     """For each tile, its mark, or its rival digits. A question mark stays one."""
-    guesses = tiles.marks()
     sure = defaultdict(list)
     for at, (first, chance, _, _) in enumerate(guesses):
         if chance > _SURE[MARKS[first]]:
@@ -142,16 +145,24 @@ def _unsure(mark: str, chance: float, rival: str, next_chance: float) -> str:
 
 
 def _odd_ones(tiles: Tiles, peers: Sequence[int]) -> list[int]:
-    """The tiles whose digit has another colour than most of its kind."""
+    """The tiles whose digit has another colour than most of its kind.
+
+    The same ink has another hue on another face, so a face that recurs is judged by itself.
+    """
     if len(peers) < 3:
         return []
-    hues = [_hue(*tiles.traits(at)[:2]) for at in peers]
-    red, green, blue = map(median, zip(*hues, strict=True))
-    return [
-        at
-        for at, hue in zip(peers, hues, strict=True)
-        if max(abs(hue[0] - red), abs(hue[1] - green), abs(hue[2] - blue)) > _HUE_SLACK
-    ]
+    colours = {at: tiles.traits(at)[:2] for at in peers}
+    hues = {at: _hue(*each) for at, each in colours.items()}
+
+    def among(kind: Sequence[int]) -> list[int]:
+        usual = [median(shares) for shares in zip(*map(hues.__getitem__, kind), strict=True)]
+        return [at for at in kind if max(map(abs, map(sub, hues[at], usual))) > _HUE_SLACK]
+
+    odd = among(peers)
+    face = colours[odd[0]][0] if odd else ()
+    same = [at for at in peers if face and dist(colours[at][0], face) < _OTHER_FACE]
+    is_second_face = 3 <= len(same) <= len(odd)
+    return [at for at in odd if at not in same] + among(same) if is_second_face else odd
 
 
 def _depth(tiles: Tiles, at: int) -> int:

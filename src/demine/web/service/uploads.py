@@ -23,7 +23,7 @@ _MOST_TILES = 200
 # The page shows these tiles themselves.
 _DRAWN = ("doubtful-tiles", "unnamed-tiles", "unproved-flags", "needs-total")
 # No setting on the page makes these untrue.
-_LASTING = ("other-board", "unopened-zeros", "flush")
+_LASTING = ("other-board", "mines-shown", "unopened-zeros", "flush")
 
 
 class Tile(Message):
