@@ -53,3 +53,13 @@ def test_a_number_alone_may_be_the_time():
 def test_a_counter_that_the_numbers_deny_is_not_used_and_a_given_total_wins():
     assert total_of(with_displays(999, 25)) == (None, ["no-total"])
     assert total_of(with_displays(41, 25), mines=50) == (50, [])
+
+
+def test_a_board_one_row_short_of_its_counters_standard_size_may_be_cut():
+    rows = pictures.game(Board(16, 16, 40), 4)[:-1]
+    image = draw(rows, "shaded", 24, " ")
+    words = f"{40 - ''.join(rows).count('!')}     1:07"
+    ImageDraw.Draw(image).text((60, 10), words, "black", font_size=20)
+    position = read(saved(image), Options()).position
+    assert (position.grid, position.cut, position.mines) == (rows, ("top", "bottom"), None)
+    assert read(saved(image), Options(mines=38)).position.cut == ()

@@ -111,6 +111,13 @@ def test_zeros_with_a_face_of_their_own_are_not_taken_for_covers():
     assert judge(Case(saved(image), rows)) in ("perfect", "warned")
 
 
+def test_an_opening_with_a_face_of_its_own_is_read():
+    image = with_tiles(draw(UNFLAGGED, "pastel", SIDE), cells_of("0"), "white")
+    for digit in "1234":
+        with_tiles(image, cells_of(digit), "black", digit, "white")
+    assert judge(Case(saved(image), UNFLAGGED)) == "perfect"
+
+
 def dithered(image):
     """With an ordered pattern and few levels, as video tools make a GIF."""
     pattern = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from demine.board import Board, MalformedError, Note, Remedy, Rules, Side
+from demine.board import SIDES, Board, MalformedError, Note, Remedy, Rules, Side
 from demine.counting import needing_total
 from demine.formats import Draft
 from demine.reading import caution
@@ -123,6 +123,8 @@ def _cut_sides(
 ) -> tuple[Side, ...]:
     """A side that may be cut is taken as cut, unless something says that the board is whole."""
     cut, flush, is_snug = seen.borders
+    if not (cut or flush or options.board or options.has_count):
+        flush = _sides_short_of_standard(seen)
     if not (cut or flush) or (_is_size(seen, options.board) and not cut):
         return ()
     standard = STANDARD_TOTALS.get(frozenset([seen.width, len(seen.rows)]))
@@ -142,6 +144,20 @@ def _cut_sides(
     remedy: Remedy | None = None if cut or options.board else "whole-board"
     notes.append(Note("cut", text, remedy, {"sides": cut + flush}))
     return cut + flush
+
+
+def _sides_short_of_standard(seen: Sighting) -> tuple[Side, ...]:
+    """Where a taskbar may hide one row: the counter gives the total of a board that much larger."""
+    width, height, flags = seen.width, len(seen.rows), "".join(seen.rows).count("!")
+    if frozenset([width, height]) in STANDARD_TOTALS:
+        return ()
+    totals = {counter.number + flags for counter in seen.counters}
+    sizes = [(width, height + 1)] * 2 + [(width + 1, height)] * 2
+    return tuple(
+        side
+        for side, size in zip(SIDES, sizes, strict=True)
+        if STANDARD_TOTALS.get(frozenset(size)) in totals
+    )
 
 
 def _is_size(seen: Sighting, board: Board | None) -> bool:

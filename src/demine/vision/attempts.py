@@ -8,9 +8,10 @@ from demine.board import SIDES, Board, Rules, Side
 from demine.vision.faces import Neighbours, read_faces
 from demine.vision.grids import Grid
 from demine.vision.marks import EMBLEM, MINE, STRANGE, read_marks, spread
-from demine.vision.oddities import Scene, doubting_possible_zeros, explain
+from demine.vision.oddities import Scene, explain
 from demine.vision.samples import Sample, match
 from demine.vision.settling import without_false_zeros
+from demine.vision.zeros import with_possible_zeros
 
 # The share of a board's tiles, and of its marks, that must make sense.
 LEAST_EXPLAINED = 0.75
@@ -77,7 +78,7 @@ def read_grid(grid: Grid, rules: Rules, samples: Sequence[Sample]) -> Attempt:
     scene = Scene(
         grid.tiles, guesses, marks, neighbours, grid.width, rules, () if rules.wrap else sides
     )
-    signs, shown, overlaid = explain(scene, doubting_possible_zeros(scene, signs))
+    signs, shown, overlaid = explain(scene, with_possible_zeros(scene, signs))
     mines = sum(mark == MINE and not sign for mark, sign in zip(marks, signs, strict=True))
     seen = Attempt(grid, signs, neighbours, False, mines, shown, overlaid)
     if named and named.explained >= min(seen.explained, 0.9):

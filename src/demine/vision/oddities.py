@@ -16,16 +16,13 @@ from demine.counting import MINE as PROVED_MINE
 from demine.counting import SAFE, limits, local_verdicts, verdicts
 from demine.vision.faces import Neighbours
 from demine.vision.marks import BLANK, DIGITS, EMBLEM, MINE, Guesses, spread
-from demine.vision.settling import cautious_rows, could_be, settle
+from demine.vision.settling import cautious_rows, settle
 
 # So many mines on show mean that the game is over.
 _LEAST_SHOWN = 3
 _MOST_OVERLAID = 12
 _MOST_COMPARED = 64
-_MOST_KINDS = 6
 _LEAST_COLOUR = 40
-# In levels, more than shading or a chequer parts two covers.
-_SAME_KIND = 12
 # In levels, the most by which something lying on a cover may change its face and rim.
 _MOST_CHANGED = 20
 
@@ -79,37 +76,6 @@ def explain(scene: Scene, signs: Sequence[str]) -> tuple[list[str], list[int], l
     for at, sign in found.items():
         signs[at] = sign
     return signs, shown, [at for at, sign in found.items() if sign == "x"]
-
-
-def doubting_possible_zeros(scene: Scene, signs: Sequence[str]) -> list[str]:
-    """The signs, with a kind of blank tile in doubt if all of that kind could as well be 0s.
-
-    True covers hold the numbers' mines, or flags. A 0 with a face of its own is like no open tile.
-    """
-    signs, marks = list(signs), scene.marks
-    left = [at for at, sign in enumerate(signs) if sign == "!" or (sign, marks[at]) == ("x", BLANK)]
-    kinds: list[list[int]] = []
-    while left and len(kinds) < _MOST_KINDS:
-        kind, newest = [], [left.pop()]
-        while newest:
-            kind += newest
-            found = scene.tiles.nearest(left, spread(newest, 8), 0)
-            apart = dict(zip(left, found, strict=True))
-            newest = [at for at in left if apart[at] < _SAME_KIND]
-            left = [at for at in left if apart[at] >= _SAME_KIND]
-        kinds.append(kind)
-    # A few numbers among many blanks are a game just begun.
-    most = 20 * sum(map(str.isdigit, signs))
-    for kind in (kind for kind in kinds if len(kind) <= most):
-        members = set(kind)
-        around = {signs[each] for at in kind for each in {*scene.neighbours[at]} - members}
-        if any(signs[at] == "!" for at in kind) or not any(map(str.isdigit, around)):
-            continue
-        zeros = ["0" if at in members else sign for at, sign in enumerate(signs)]
-        if could_be(cautious_rows(zeros, scene.width), scene.rules, scene.open_sides):
-            for at in kind:
-                signs[at] = "0x"
-    return signs
 
 
 def _mines_on_show(scene: Scene, signs: Sequence[str], proved: bytes) -> list[int]:
