@@ -11,6 +11,12 @@ from benchmarks.pictures import MARGIN, draw, saved
 from benchmarks.screenshots import Case, judge
 from demine import Board, Position, odds
 from demine._core import vision as kernel
+from demine.board import Rules
+from demine.vision import Pixels
+from demine.vision.grids import find_grids
+from demine.vision.marks import EMBLEM
+from demine.vision.oddities import Scene
+from demine.vision.zeros import with_possible_zeros
 from tests.reference import tiles as twin
 from tests.vision.test_looks import GAME, doubted, look_at
 
@@ -70,7 +76,7 @@ def test_a_mark_on_safe_covers_is_neither_a_mine_nor_a_flag():
     assert (reading.position.grid, reading.picture.mines_shown) == (UNFLAGGED, ())
 
 
-@pytest.mark.parametrize("look", ["classic", "pastel"])
+@pytest.mark.parametrize("look", ["classic", "chequered"])
 def test_a_cover_is_seen_around_a_pointer(look):
     cell = odds(Position.from_grid(UNFLAGGED, 40)).safe[0]
     reading = look_at(with_pointer(draw(GAME, look, SIDE), cell))
@@ -84,6 +90,25 @@ def test_a_pointer_neither_makes_nor_hides_a_flag_unwarned(look):
         cell, colours = dice.choice(cells_of(sign)), dice.sample(["white", "black"], 2)
         pointed = with_pointer(image, cell, dice.randint(2, 16), dice.randint(0, 16), colours)
         assert judge(Case(saved(pointed), GAME)) != "wrong", cell
+
+
+def test_a_flag_off_its_place_is_not_lost_unwarned():
+    image, (x, y) = draw(GAME, "chequered", SIDE), corner(cells_of("!")[3])
+    flag = image.crop(box := (x + 3, y + 3, x + SIDE - 3, y + SIDE - 3))
+    image.paste(flag.getpixel((0, 17)), box)
+    image.paste(flag.crop((0, 6, *flag.size)), box[:2])
+    assert judge(Case(saved(image), GAME)) in ("perfect", "warned")
+
+
+@pytest.mark.parametrize(("mark", "sign"), [(EMBLEM, "!"), ("?", "x")])
+def test_a_speck_on_a_zero_does_not_make_covers_of_the_others(mark, sign):
+    image, true = draw(UNFLAGGED, "classic", SIDE), "".join(UNFLAGGED)
+    tiles = find_grids(Pixels(*image.size, image.tobytes()), None)[0].tiles
+    marks, signs = list(true.replace("0", " ").replace("x", " ")), list(true.replace("0", "x"))
+    marks[true.index("0")], signs[true.index("0")] = mark, sign
+    neighbours = [Board(16, 16, 40).native.neighbours(at) for at in range(256)]
+    scene = Scene(tiles, tiles.marks(), marks, neighbours, 16, Rules(), ())
+    assert "".join(with_possible_zeros(scene, signs)) == true
 
 
 def test_a_lit_digit_is_read_if_no_other_fits():

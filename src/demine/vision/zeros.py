@@ -23,12 +23,12 @@ def with_possible_zeros(scene: Scene, signs: Sequence[str]) -> list[str]:
     unopened = [
         at
         for at, sign in enumerate(signs)
-        if sign == "!" or ("x" in sign and scene.marks[at] == BLANK)
+        if sign == "!" or ("x" in sign and scene.marks[at] in BLANK + "?")
     ]
     # A few numbers among many blanks are a game just begun.
     most = 20 * sum(map(str.isdigit, signs))
     for kind in islice(_kinds(scene.tiles, unopened), _MOST_KINDS):
-        if len(kind) > most or any(signs[at] == "!" for at in kind):
+        if len(kind) > most or any(scene.marks[at] == "!" for at in kind):
             continue
         around = {each for at in kind for each in scene.neighbours[at]} - kind
         numbers = sum(signs[at].isdigit() for at in around)
