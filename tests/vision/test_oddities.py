@@ -76,7 +76,7 @@ def test_a_mark_on_safe_covers_is_neither_a_mine_nor_a_flag():
     assert (reading.position.grid, reading.picture.mines_shown) == (UNFLAGGED, ())
 
 
-@pytest.mark.parametrize("look", ["classic", "chequered"])
+@pytest.mark.parametrize("look", ["classic", "pale"])
 def test_a_cover_is_seen_around_a_pointer(look):
     cell = odds(Position.from_grid(UNFLAGGED, 40)).safe[0]
     reading = look_at(with_pointer(draw(GAME, look, SIDE), cell))
@@ -134,6 +134,12 @@ def test_zeros_with_a_face_of_their_own_are_not_taken_for_covers():
     for digit in "123":
         with_tiles(image, cells_of(digit, rows), "#20a0f0", digit, "white")
     assert judge(Case(saved(image), rows)) in ("perfect", "warned")
+
+
+def test_one_lit_cover_among_others_is_not_in_doubt():
+    cell = odds(Position.from_grid(UNFLAGGED, 40)).safe[0]
+    reading = look_at(with_tiles(draw(UNFLAGGED, "pastel", SIDE), [cell], "#90a0c0"))
+    assert (reading.position.grid, doubted(reading)) == (UNFLAGGED, [])
 
 
 def test_an_opening_with_a_face_of_its_own_is_read():

@@ -154,8 +154,8 @@ def _on_cover(
     if showing > 0.3:
         return "!"
     # A flag that is being planted or pulled up is off its place, but still has its colour.
-    inks = [tiles.traits(each)[1] for each in (at, *flags)]
-    if min(dist(inks[0], ink) for ink in inks[1:]) < _LEAST_COLOUR:
+    own, *inks = (tiles.traits(each)[1] for each in (at, *flags))
+    if min(dist(own, ink) for ink in inks) < _LEAST_COLOUR <= max(own) - min(own):
         return ""
     is_bare = covers and _share_bare(tiles, at, covers, flags) > 0.35
     return "x" if is_bare and showing < 0.05 else ""
