@@ -32,8 +32,9 @@ def with_possible_zeros(scene: Scene, signs: Sequence[str]) -> list[str]:
             continue
         around = {each for at in kind for each in scene.neighbours[at]} - kind
         numbers = sum(signs[at].isdigit() for at in around)
-        # One tile that stands out among covers has the focus or the pointer.
-        if len(kind) == 1 and numbers < len(around) and all(signs[at] != "0" for at in around):
+        # One tile that stands out among covers has the focus, unless it may be past the board.
+        is_within = not scene.open_sides or len(around) == _LEAST_AROUND
+        if len(kind) == 1 and numbers < len(around) and is_within:
             continue
         zeros = ["0" if at in kind else sign for at, sign in enumerate(signs)]
         rows = cautious_rows(zeros, scene.width)
