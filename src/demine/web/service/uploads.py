@@ -132,12 +132,14 @@ def _read_screenshot(upload: Upload, attached: bytes = b"") -> Uploaded:
             is_by_names=seen.is_by_names,
             box=seen.box,
             is_total_counted=any(note.kind == "counted-total" for note in notes),
-            warnings=tuple(for_the_page(note) for note in notes if note.kind in _LASTING),
+            warnings=tuple(_of_picture(note) for note in notes if note.kind in _LASTING),
         ),
     )
 
 
 def _of_picture(note: Note) -> str:
+    if note.kind == "mines-shown":
+        return "The picture seems to show mines, so the game may be over. They are hidden here."
     if note.kind != "picture":
         return for_the_page(note)
     return "The picture was read as this {size} board{by}. Compare the two.".format_map(note.facts)
