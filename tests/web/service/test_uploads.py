@@ -27,7 +27,7 @@ def test_the_reply_has_the_doubts_and_no_word_of_the_command(client):
 
 
 def test_mines_on_show_are_hidden_with_a_lasting_warning(client):
-    rows = ["*xx*xxx", "xxxxxxx", "xxx*211", "xxxx100", "xxxx100"]
+    rows = ["*xxxxxx", "xxxxx*x", "xxxx211", "xxx*100", "xxxx100"]
     reply = client.ask("analysis/read", data=encoded(saved(draw(rows))))
     assert reply["position"]["grid"] == [row.replace("*", "x") for row in rows]
     assert reply["screenshot"]["warnings"] == [
