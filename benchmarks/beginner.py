@@ -3,6 +3,7 @@
 import resource
 import sys
 import time
+from collections.abc import Sequence
 
 from benchmarks.measure import challenge_seconds, print_header, print_row
 from demine.board import as_position
@@ -21,7 +22,7 @@ def main(threads: int | None) -> None:
     started, processor_started = time.perf_counter(), time.process_time()
     shown: list[str] = []
 
-    def show(moves: list[MoveBounds]) -> None:
+    def show(moves: Sequence[MoveBounds]) -> None:
         least = max(move.at_least / move.layouts for move in moves)
         most = max(move.at_most / move.layouts for move in moves)
         bounds = [f"{least:.2%}", f"{most:.2%}"]

@@ -133,3 +133,11 @@ def test_a_deep_search_needs_no_large_stack():
         "threading.Thread(target=lambda: print(demine.solve(position, threads=1).wins)).start()"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "896\n"
+
+
+def test_a_narrow_board_with_huge_groups_of_twins_finishes():
+    """Mines trade places freely between the top and bottom rows."""
+    rows = ["xxxxxxxxxxx1122x11xx", "xxxxxxxxxxx112x211xx", "xxxxxxxxxx01x22211xx"]
+    question = Question(demine.Position.from_grid(rows, 9))
+    solution = answer(question, Settings(1, 10**9, work=30_000_000))
+    assert (solution.exact, solution.wins, solution.layouts) == (True, 1902, 427518)

@@ -28,17 +28,28 @@ class Cliques {
     demine::prefetch(&next_[home(layout)]);
   }
 
-  // Joins the groups of two twins, unless that would put strangers together.
-  bool join(const Mask& layout, const Mask& twin) {
+  // Joins the groups of two twins, unless that would put strangers together or too many.
+  bool join(Worker& worker, const Mask& layout, const Mask& twin) {
     const uint32_t first = slot_of(layout), second = slot_of(twin);
-    uint32_t one = first;
-    do {
-      uint32_t other = second;
+    std::array<uint32_t, tuning::kLargestClique> slots;
+    size_t count = 0;
+    const auto add_group = [&](uint32_t start, uint32_t outsider) {
+      uint32_t slot = start;
       do {
-        const bool is_known = one == first && other == second;
-        if (one == other || !(is_known || are_twins(layouts_[one], layouts_[other]))) return false;
-      } while ((other = next_[other]) != second);
-    } while ((one = next_[one]) != first);
+        if (slot == outsider || count == slots.size()) return false;
+        slots[count++] = slot;
+      } while ((slot = next_[slot]) != start);
+      return true;
+    };
+    const bool are_apart = add_group(first, second);
+    const size_t middle = count;
+    const bool have_room = are_apart && add_group(second, first);
+    worker.spend(count / 4);
+    if (!have_room) return false;
+    worker.spend(middle * (count - middle) / 2);
+    for (size_t one = 0; one < middle; ++one)
+      for (size_t other = middle + (one == 0); other < count; ++other)
+        if (!are_twins(layouts_[slots[one]], layouts_[slots[other]])) return false;
     std::swap(next_[first], next_[second]);
     return true;
   }

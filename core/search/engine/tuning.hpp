@@ -35,6 +35,10 @@ constexpr Count kLayoutsPerPatternPair = 16;
 constexpr Count kTwinPercentListed = 20;
 constexpr Count kMostTwinsListed = 1 << 24;
 
+// Joining two groups of twins compares each layout of one with each of the other, and a narrow
+// board has groups of thousands.
+constexpr size_t kLargestClique = 16;
+
 // A count leaves out the patterns that make fewer than one of so many pairs.
 constexpr Count kLeastShareOfTwins = 300;
 

@@ -77,7 +77,7 @@ class TwinLister {
       Count tried = 0;
       const auto join = [&](Count turn) {
         const auto [layout, twin] = waiting[turn % waiting.size()];
-        if (!cliques.join(layout, twin)) return;
+        if (!cliques.join(worker_, layout, twin)) return;
         one.add(layout);
         either.add(layout | twin);
       };
