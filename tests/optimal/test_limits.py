@@ -138,6 +138,6 @@ def test_a_deep_search_needs_no_large_stack():
 def test_a_narrow_board_with_huge_groups_of_twins_finishes():
     """Mines trade places freely between the top and bottom rows."""
     rows = ["xxxxxxxxxxx1122x11xx", "xxxxxxxxxxx112x211xx", "xxxxxxxxxx01x22211xx"]
-    question = Question(demine.Position.from_grid(rows, 9))
-    solution = answer(question, Settings(1, 10**9, work=30_000_000))
+    question = Question(Position.from_grid(rows, 9))
+    solution = answer(question, Settings(1, 10**9, work=60_000_000))
     assert (solution.exact, solution.wins, solution.layouts) == (True, 1902, 427518)

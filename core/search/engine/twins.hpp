@@ -66,7 +66,9 @@ class TwinLister {
       });
       if (matches > before) fitting[count++] = pattern;
     }
-    most = std::min(most, matches);
+    // A narrow board has many matches for each layout, and the later ones add little.
+    const Count layouts = frontier_.count_layouts(problem_);
+    most = std::min({most, matches, layouts - layouts / 4});
 
     SheetWriter<Words> one(arena, frame.cells, most), either(arena, frame.cells, most);
     {
