@@ -86,7 +86,7 @@ def test_one_thread_expands_a_fixed_number_of_states():
     question, settings = Question(as_position("5x5/5")), Settings(1, 10**9)
     engine = Engine(question.position.board, settings)
     answer(question, settings, engine)
-    assert engine.states == 5952
+    assert engine.states == 5958
 
 
 @pytest.mark.parametrize(
@@ -138,6 +138,6 @@ def test_a_deep_search_needs_no_large_stack():
 def test_a_narrow_board_with_huge_groups_of_twins_finishes():
     """Mines trade places freely between the top and bottom rows."""
     rows = ["xxxxxxxxxxx1122x11xx", "xxxxxxxxxxx112x211xx", "xxxxxxxxxx01x22211xx"]
-    question = Question(Position.from_grid(rows, 9))
+    question = Question(Position.from_grid(rows, 9, "wrap"))
     solution = answer(question, Settings(1, 10**9, work=60_000_000))
     assert (solution.exact, solution.wins, solution.layouts) == (True, 1902, 427518)

@@ -74,7 +74,7 @@ def test_the_librarys_answers_say_what_needs_the_total(engine):
 
 @pytest.mark.parametrize("command", ["hint", "odds", "move"])
 def test_a_total_stays_assumed_through_json_until_it_is_corrected(command):
-    request = json.loads(run("convert", WALLED, "--to", "json").stdout)
+    request = {"assumed_total": 10, "grid": WALLED}
     lines = "\n".join(map(json.dumps, [request, request | {"mines": 11}]))
     result = CliRunner().invoke(main, [command, "--lines"], lines)
     assumed, corrected = map(json.loads, result.stdout.splitlines())

@@ -110,8 +110,7 @@ class Position(ArrayLike):
         """What `demine convert` prints as JSON."""
         optional = {"rules": list(self.board.rules), "cut": list(self.cut)}
         given = {key: value for key, value in optional.items() if value}
-        assumed = {"assumed_total": self.mines} if self.is_total_assumed else {}
-        return {"mines": self.mines, "grid": list(self.grid), **given, **assumed}
+        return {"mines": self.mines, "grid": list(self.grid), **given}
 
     def __str__(self) -> str:
         return "\n".join([*setting_lines(self.board, self.grid, self.cut), *self.grid])

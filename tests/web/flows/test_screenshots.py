@@ -61,7 +61,7 @@ def test_a_board_that_scrolls_out_of_sight_is_cut(phone):
 
 
 def test_doubtful_tiles_are_marked_and_one_click_settles_each(desktop):
-    rows = ("xxxxxxx", "x0xxxxx", "xxxx211", "*xxx100", "xxxx100")
+    rows = ("xxxxxxx", "x0xxxxx", "xxxx211", "0xxx100", "xxxx100")
     bring(desktop.visit("/analyse"), saved(draw(rows)))
     marked = desktop.page.locator("[data-doubt]")
     expect(marked).to_have_count(2)
@@ -75,14 +75,14 @@ def test_doubtful_tiles_are_marked_and_one_click_settles_each(desktop):
 
 
 def test_a_pictures_doubts_and_assumed_total_outlast_undo_and_a_reload(desktop):
-    rows = ("*xxxxxxxx", "x!xxxxxxx", "xxxx211xx", "xxxx101xx", "xxxx111xx", *["x" * 9] * 4)
+    rows = ("0xxxxxxxx", "xx!xxxxxx", "xxxx211xx", "xxxx101xx", "xxxx111xx", *["x" * 9] * 4)
     page = desktop.visit("/analyse").page
     bring(desktop, saved(draw(rows, side=24)))
 
     def is_as_read():
         expect(desktop.square((0, 0))).to_have_attribute("data-doubt", "")
         expect(page.locator(".total-note")).to_contain_text("assumed to be 10")
-        expect(desktop.square((1, 1))).to_have_attribute("data-unproved", "")
+        expect(desktop.square((1, 2))).to_have_attribute("data-unproved", "")
         expect(page.get_by_alt_text("The screenshot that was read")).to_be_visible()
 
     is_as_read()
