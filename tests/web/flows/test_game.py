@@ -131,6 +131,8 @@ def test_replay_deals_the_same_mines_though_another_tab_has_moved_on(desktop):
     layout = desktop.layout()
     desktop.hit_mine()
     desktop.button("Replay").wait_for()
+    # The site caches the board a moment later, and the muted channel could not correct a stale one.
+    desktop.page.wait_for_timeout(600)
     Player(desktop.page.context.new_page(), desktop.server).visit("/").reaches("ready")
     desktop.button("Replay").click()
     desktop.begin()
