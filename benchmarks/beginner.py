@@ -1,11 +1,11 @@
 """Beginner's proven bounds as they narrow, for 10 T: python -m benchmarks.beginner [THREADS]"""
 
-import resource
 import sys
 import time
 from collections.abc import Sequence
 
 from benchmarks.measure import challenge_seconds, print_header, print_row
+from benchmarks.memory import peak_megabytes
 from demine.board import as_position
 from demine.optimal.api import answer
 from demine.optimal.question import Question
@@ -29,8 +29,7 @@ def main(threads: int | None) -> None:
         if bounds != shown:
             shown[:] = bounds
             seconds = time.perf_counter() - started, time.process_time() - processor_started
-            unit = 1 if sys.platform == "darwin" else 1024
-            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
+            peak = peak_megabytes()
             print_row([*(f"{value:,.0f}" for value in seconds), *bounds, f"{peak:,.0f}"])
 
     settings = Settings.checked(threads, 10 * limit, GIGABYTES)

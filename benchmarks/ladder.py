@@ -3,13 +3,13 @@
 Each board is solved on all cores in a process of its own. The time leaves out Python's start.
 """
 
-import resource
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 
 import demine
 from benchmarks.measure import challenge_seconds, print_header, print_row
+from benchmarks.memory import peak_megabytes
 
 GIGABYTES = 16
 
@@ -24,14 +24,13 @@ def rungs(last: str) -> list[str]:
     return boards[: boards.index(last) + 1]
 
 
-def solve(board: str) -> tuple[demine.Solution, float, int]:
-    """The solution, its seconds, and the process's peak bytes."""
+def solve(board: str) -> tuple[demine.Solution, float, float]:
+    """The solution, its seconds, and the process's peak megabytes."""
     demine.solve("2x2/1")
     started = time.perf_counter()
     solution = demine.solve(board, memory_limit=GIGABYTES)
     seconds = time.perf_counter() - started
-    unit = 1 if sys.platform == "darwin" else 1024
-    return solution, seconds, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit
+    return solution, seconds, peak_megabytes()
 
 
 def main(boards: list[str]) -> None:
@@ -61,7 +60,7 @@ def main(boards: list[str]) -> None:
                 " ".join(moves),
                 f"{seconds:.3f}" if seconds < 1 else f"{seconds:.1f}",
                 share if seconds <= limit else f"{seconds / limit:.1f} T",
-                f"{peak / 1e6:,.0f}",
+                f"{peak:,.0f}",
             ]
         )
 

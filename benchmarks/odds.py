@@ -4,9 +4,7 @@ Usage: python -m benchmarks.odds
 """
 
 import multiprocessing
-import resource
 import statistics
-import sys
 import time
 from collections.abc import Callable
 from functools import partial
@@ -14,6 +12,7 @@ from functools import partial
 import ms_toollib
 
 from benchmarks.measure import print_header, print_row
+from benchmarks.memory import peak_megabytes
 from benchmarks.positions import expert_positions, mid_game, scattered
 from demine import Board, LimitError, Position
 from demine.counting import odds
@@ -51,11 +50,6 @@ def compare_with_peer() -> None:
     print_ratio("100 Expert, the least lead", *min(pairs, key=lambda pair: pair[1] / pair[0]))
     position = mid_game(Board(100, 100, 2000), seed=1)
     print_ratio("100x100/2000, half open", our_seconds(position), peer_seconds(position, 1))
-
-
-def peak_megabytes() -> float:
-    unit = 1 if sys.platform == "darwin" else 1024
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
 
 
 def cost(position: Position) -> list[str]:

@@ -88,7 +88,7 @@ constexpr Count kFewestForGreedy = 10000;
 constexpr Count kFewestForRungs = 1 << 30;
 constexpr Count kRungsInAllLayouts = 256;
 
-// From this many, even greedy play may never finish. It goes in passes, each of which leaves out
+// From this many, even greedy play takes long. It goes in passes, each of which leaves out
 // fewer states. The first keeps those with about a 4000th of the layouts as their traffic.
 constexpr Count kFewestForPasses = Count{1} << 34;
 constexpr int kFirstPassBits = 12;
