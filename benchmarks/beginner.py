@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from benchmarks.measure import challenge_seconds, print_header, print_row
 from benchmarks.memory import peak_megabytes
 from demine.board import as_position
-from demine.optimal.api import answer
-from demine.optimal.question import Question
-from demine.optimal.settings import Settings
-from demine.optimal.solution import MoveBounds
+from demine.engine.search.question import Question
+from demine.engine.search.settings import Settings
+from demine.engine.search.solution import MoveBounds
+from demine.engine.search.solve import answer
 
 GIGABYTES = 16
 

@@ -15,14 +15,14 @@ import ms_toollib
 
 from benchmarks.measure import challenge_seconds, print_header, print_row
 from demine import Board, ImpossibleError, Position
-from demine._core import bot, layout
-from demine.advice.move import guess
+from demine._core import board as layout, bot
 from demine.board import Cell, FirstClick, as_board, codes
-from demine.bot import Level, Simulation, simulate
-from demine.bot.match import Match
-from demine.counting import odds
-from demine.opening.clicks import typical_cells
-from demine.optimal import solve
+from demine.engine.advice.move import guess
+from demine.engine.count import odds
+from demine.engine.opening.clicks import typical_cells
+from demine.engine.search import solve
+from demine.play.simulate import Level, Simulation, simulate
+from demine.play.simulate.match import Match
 
 # Nothing was fitted or tuned on this seed.
 SEED = 2026

@@ -15,13 +15,13 @@ from benchmarks.loopback import loopback_cluster
 from benchmarks.measure import print_header, print_row
 from demine._core.search import TranspositionTable
 from demine.board import as_position
-from demine.cluster import Cluster
-from demine.optimal.api import answer
-from demine.optimal.cluster import tasks
-from demine.optimal.cluster.engine import ClusterEngine
-from demine.optimal.engine import Engine
-from demine.optimal.question import Question
-from demine.optimal.settings import Settings
+from demine.engine.search.cluster import tasks
+from demine.engine.search.cluster.searcher import ClusterEngine
+from demine.engine.search.question import Question
+from demine.engine.search.searcher import Engine
+from demine.engine.search.settings import Settings
+from demine.engine.search.solve import answer
+from demine.engine.system.cluster import Cluster
 
 SETTINGS = Settings(threads=1, memory=8 * 10**9)
 GAMES = 2000

@@ -10,8 +10,8 @@ from dataclasses import replace
 
 from demine._core.search import Goal
 from demine.board import Board, Position, as_board, equal_hidden_cells
-from demine.optimal.engine import Engine
-from demine.optimal.settings import Settings
+from demine.engine.search.searcher import Engine
+from demine.engine.search.settings import Settings
 
 
 def main(name: str, threads: int | None) -> None:

@@ -21,8 +21,8 @@ from typing import Any
 
 from benchmarks.measure import print_header, print_row
 from demine.board import Cell
-from demine.store.database import Database
 from demine.web.guard import COOKIE
+from demine.web.store.database import Database
 from tests.web.server import Server, saved_layout
 
 PLAYERS = 200

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from benchmarks.network import Floats, fit
 from demine._core import bot as kernel
 from demine.board import Cell, FirstClick
-from demine.bot.match import Match
+from demine.play.simulate.match import Match
 
 WEIGHTS = Path(__file__).parent.parent / "core" / "bot" / "weights.hpp"
 HEADER = """\

@@ -18,7 +18,7 @@ import ms_toollib
 
 from benchmarks.measure import print_header, print_row
 from demine.board import RULE_NAMES, Board, as_board
-from demine.generation import check, generate, generate_many
+from demine.engine.generate import check, generate, generate_many
 
 _TURNS = 5  # we and Tatham's Mines take turns, so that a busy machine slows both alike
 

@@ -12,7 +12,7 @@ from typing import Any
 
 import demine
 from benchmarks.measure import print_header, print_row
-from demine.logic import RULES, Rule
+from demine.engine.deduce import RULES, Rule
 
 GAMES = 200
 LYING_GAMES = 40

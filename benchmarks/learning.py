@@ -10,7 +10,7 @@ from statistics import median, quantiles
 
 import demine
 from benchmarks.measure import challenge_seconds, print_header, print_row
-from demine.logic import PATTERNS
+from demine.engine.deduce import PATTERNS
 
 SEEDS = 100
 

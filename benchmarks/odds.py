@@ -15,7 +15,7 @@ from benchmarks.measure import print_header, print_row
 from benchmarks.memory import peak_megabytes
 from benchmarks.positions import expert_positions, mid_game, scattered
 from demine import Board, LimitError, Position
-from demine.counting import odds
+from demine.engine.count import odds
 
 
 def least_seconds(call: Callable[[], object], repeats: int) -> float:

@@ -12,11 +12,11 @@ from benchmarks.measure import print_header, print_row
 from benchmarks.odds import least_seconds
 from benchmarks.positions import expert_positions, mid_game, scattered
 from demine import Board, LimitError, Position
-from demine._core import layout
+from demine._core import board as layout
 from demine.board import Cell, as_board
-from demine.counting import odds
-from demine.opening import openings
-from demine.opening.clicks import typical_cells
+from demine.engine.count import odds
+from demine.engine.opening import openings
+from demine.engine.opening.clicks import typical_cells
 
 DEALS = 200_000
 

@@ -13,7 +13,7 @@ from playwright.sync_api import Browser
 from benchmarks.pictures import BOARDS, game
 from benchmarks.positions import random_layout
 from demine import Board
-from demine.formats import links
+from demine.formats.boards import links
 from tests.web.chromium import PHONE, chromium
 from tests.web.server import Server
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from demine import Board, Layout, Position
 from demine.board import codes
-from demine.counting import odds
+from demine.engine.count import odds
 
 
 def expert_positions() -> list[Position]:

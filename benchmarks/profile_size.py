@@ -11,9 +11,9 @@ from statistics import median
 from typing import Any
 
 from benchmarks.measure import print_header, print_row
-from demine.store.database import Database
 from demine.web.service import Service
 from demine.web.service.visit import Host
+from demine.web.store.database import Database
 
 _WINS = 200
 _RESULTS = 50_000

@@ -12,7 +12,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from benchmarks.measure import print_header, print_row
 from demine.board import Layout, as_board, codes
-from demine.generation import check, generate, generate_many
+from demine.engine.generate import check, generate, generate_many
 
 BOARDS = 300
 WALK = 60_000

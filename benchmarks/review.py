@@ -15,8 +15,8 @@ import ms_toollib
 
 import demine
 from benchmarks.measure import challenge_seconds, print_header, print_row
-from demine.replays import mouse
-from demine.replays.replay import MouseEvent
+from demine.board.replay import MouseEvent
+from demine.formats.replays import mouse
 
 FEATURES = ["high_risk_guess", "jump_judge", "needless_guess", "pluck"]
 READERS = {

@@ -21,9 +21,9 @@ from benchmarks.measure import print_header, print_row
 from benchmarks.pictures import BOARDS
 from demine import MalformedError
 from demine.board import SIDES
-from demine.reading import Options, read
-from demine.vision import Pixels
-from demine.vision.grids import find_grids
+from demine.formats.reading import Options, read
+from demine.formats.vision import Pixels
+from demine.formats.vision.grids import find_grids
 
 Verdict = Literal["perfect", "warned", "refused", "wrong"]
 

@@ -8,9 +8,9 @@ import demine
 from benchmarks.measure import challenge_seconds, print_header, print_row
 from demine._core.search import kernels
 from demine.board import as_position
-from demine.optimal.api import answer
-from demine.optimal.question import Question
-from demine.optimal.settings import Settings
+from demine.engine.search.question import Question
+from demine.engine.search.settings import Settings
+from demine.engine.search.solve import answer
 
 BOARD = "7x6/6"
 RUNS = 5

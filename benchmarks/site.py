@@ -16,7 +16,7 @@ from playwright.sync_api import Page
 
 import demine
 from benchmarks.measure import print_header, print_row
-from demine.batch import answer_line
+from demine.cli.batch import answer_line
 from tests.web.chromium import chromium, lasting_profile
 from tests.web.player import link_to
 from tests.web.server import Server

@@ -15,8 +15,8 @@ import numpy
 from numpy.typing import NDArray
 
 from benchmarks.measure import challenge_seconds, print_header, print_row
-from demine.bot import LEVELS, Match
-from demine.dataset import write_dataset
+from demine.play.simulate import LEVELS, Match
+from demine.train.dataset import write_dataset
 
 NAME = "demine.gym:Minesweeper-v0"
 HEIGHT, WIDTH, MINES = 16, 30, 99

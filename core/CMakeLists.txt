@@ -5,7 +5,7 @@ file(GLOB_RECURSE kernels CONFIGURE_DEPENDS *.cpp)
 list(FILTER kernels EXCLUDE REGEX "/core/(bindings|tests)/[^/]*$")
 if(DEMINE_SANITIZE STREQUAL thread)
   # The tests that start threads need no more, and the rest would only lengthen the build.
-  list(FILTER kernels INCLUDE REGEX "/core/(grid|count|search|system)/[^/]*$")
+  list(FILTER kernels INCLUDE REGEX "/core/(board|count|search|system)/[^/]*$")
 endif()
 add_library(demine_core STATIC ${kernels})
 target_include_directories(demine_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

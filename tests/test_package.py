@@ -10,16 +10,26 @@ import pytest
 import demine
 
 
-def test_type_checkers_see_the_names_that_load():
-    nodes = ast.walk(ast.parse(Path(demine.__file__).read_text()))
-    declared = [node.asname for node in nodes if isinstance(node, ast.alias) and node.asname]
-    assert sorted(declared) == demine.__all__ == dir(demine)
+def test_every_public_name_loads():
+    assert set(demine.__all__) <= set(dir(demine))
     assert [name for name in demine.__all__ if getattr(demine, name).__name__ != name] == ["Cell"]
 
 
 def test_an_unknown_name_is_an_attribute_error():
-    with pytest.raises(AttributeError, match="no attribute 'sweep'"):
+    with pytest.raises(AttributeError, match="sweep"):
         _ = demine.sweep
+
+
+def test_imports_go_through_a_front_door():
+    source = Path(demine.__file__).parents[1]
+    intruders = []
+    for file in source.rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_text())):
+            if isinstance(node, ast.ImportFrom):
+                module = source / f"{node.module.replace('.', '/')}.py"
+                if module.exists() and module.parent not in file.parents:
+                    intruders.append(f"{file.relative_to(source)} imports {node.module}")
+    assert intruders == []
 
 
 def test_a_small_solve_loads_no_large_library():

@@ -3,8 +3,8 @@
 
 #include <nanobind/nanobind.h>
 
-#include "grid/budget.hpp"
-#include "grid/grid.hpp"
+#include "board/budget.hpp"
+#include "board/grid.hpp"
 
 namespace demine::bindings {
 

@@ -27,8 +27,8 @@ inline nb::bytes to_bytes(std::span<const uint8_t> cells) {
   return nb::bytes(cells.data(), cells.size());
 }
 
-// The budget of a job from demine.workers. Only the main thread hears Ctrl-C, so the others learn
-// of it from `poll`, which raises. The caller keeps `poll` alive.
+// The budget of a job from demine.engine.system. Only the main thread hears Ctrl-C, so the others
+// learn of it from `poll`, which raises. The caller keeps `poll` alive.
 inline Budget job_budget(nb::handle poll) {
   return Budget(Budget::kUnlimited, [poll] {
     const nb::gil_scoped_acquire gil;

@@ -10,7 +10,7 @@
 #include <exception>
 
 #include "bindings/bindings.hpp"
-#include "search/engine/tuning.hpp"
+#include "search/solver/tuning.hpp"
 
 namespace demine::bindings {
 namespace {

@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
+#include "board/deal.hpp"
 #include "bot/outlook.hpp"
 #include "deduce/solver.hpp"
-#include "grid/deal.hpp"
 
 namespace demine::bot {
 

@@ -2,8 +2,8 @@
 
 #include <bit>
 
+#include "board/random.hpp"
 #include "bot/weights.hpp"
-#include "grid/random.hpp"
 
 namespace demine::bot {
 namespace {

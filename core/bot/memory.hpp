@@ -7,7 +7,7 @@
 #include <mutex>
 #include <vector>
 
-#include "grid/grid.hpp"
+#include "board/grid.hpp"
 
 namespace demine::bot {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "grid/random.hpp"
+#include "board/random.hpp"
 
 namespace demine::bot {
 namespace {

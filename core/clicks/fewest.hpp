@@ -1,8 +1,8 @@
 // The fewest clicks that clear a layout, or bounds on them where the sweep is too wide.
 #pragma once
 
+#include "board/budget.hpp"
 #include "clicks/graph.hpp"
-#include "grid/budget.hpp"
 
 namespace demine::clicks {
 

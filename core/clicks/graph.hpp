@@ -13,7 +13,7 @@
 #include <span>
 #include <vector>
 
-#include "grid/grid.hpp"
+#include "board/grid.hpp"
 
 namespace demine::clicks {
 

@@ -1,8 +1,8 @@
 // Bends the sweep's front along the gaps in the board, so that fewer things are in play at once.
 #pragma once
 
+#include "board/budget.hpp"
 #include "clicks/graph.hpp"
-#include "grid/budget.hpp"
 
 namespace demine::clicks {
 

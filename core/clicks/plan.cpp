@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "grid/budget.hpp"
+#include "board/budget.hpp"
 
 namespace demine::clicks {
 

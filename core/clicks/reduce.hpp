@@ -1,8 +1,8 @@
 // Drops numbers that some best choice does without.
 #pragma once
 
+#include "board/budget.hpp"
 #include "clicks/graph.hpp"
-#include "grid/budget.hpp"
 
 namespace demine::clicks {
 

@@ -6,8 +6,8 @@
 // cheaper that it could buy all that this one has.
 #pragma once
 
+#include "board/budget.hpp"
 #include "clicks/graph.hpp"
-#include "grid/budget.hpp"
 
 namespace demine::clicks {
 

@@ -5,9 +5,9 @@
 #include <functional>
 #include <span>
 
+#include "board/budget.hpp"
+#include "board/constraints.hpp"
 #include "count/memory.hpp"
-#include "grid/budget.hpp"
-#include "grid/constraints.hpp"
 
 namespace demine {
 

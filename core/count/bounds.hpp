@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "grid/budget.hpp"
-#include "grid/constraints.hpp"
+#include "board/budget.hpp"
+#include "board/constraints.hpp"
 
 namespace demine {
 

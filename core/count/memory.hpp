@@ -3,7 +3,7 @@
 
 #include <cstddef>
 
-#include "grid/budget.hpp"
+#include "board/budget.hpp"
 
 namespace demine {
 

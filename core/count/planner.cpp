@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "grid/random.hpp"
+#include "board/random.hpp"
 
 namespace demine {
 namespace {

@@ -6,9 +6,9 @@
 #include <span>
 #include <vector>
 
+#include "board/budget.hpp"
+#include "board/constraints.hpp"
 #include "count/bounds.hpp"
-#include "grid/budget.hpp"
-#include "grid/constraints.hpp"
 
 namespace demine {
 

@@ -9,11 +9,11 @@
 #include <span>
 #include <vector>
 
+#include "board/budget.hpp"
+#include "board/constraints.hpp"
 #include "count/bounds.hpp"
 #include "count/memory.hpp"
 #include "count/planner.hpp"
-#include "grid/budget.hpp"
-#include "grid/constraints.hpp"
 
 namespace demine {
 

@@ -4,9 +4,9 @@
 
 #include <bit>
 
+#include "board/budget.hpp"
 #include "deduce/knowledge.hpp"
 #include "deduce/step.hpp"
-#include "grid/budget.hpp"
 
 namespace demine::deduce {
 

@@ -3,11 +3,11 @@
 
 #include <span>
 
+#include "board/budget.hpp"
+#include "board/constraints.hpp"
 #include "count/counter.hpp"
 #include "deduce/knowledge.hpp"
 #include "deduce/step.hpp"
-#include "grid/budget.hpp"
-#include "grid/constraints.hpp"
 
 namespace demine::deduce {
 

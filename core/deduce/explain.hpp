@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "board/budget.hpp"
 #include "deduce/step.hpp"
-#include "grid/budget.hpp"
 
 namespace demine::deduce {
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "grid/grid.hpp"
+#include "board/grid.hpp"
 
 namespace demine::deduce {
 

@@ -4,9 +4,9 @@
 
 #include <span>
 
+#include "board/budget.hpp"
 #include "deduce/groups.hpp"
 #include "deduce/step.hpp"
-#include "grid/budget.hpp"
 
 namespace demine::deduce {
 

@@ -7,12 +7,12 @@
 #include <span>
 #include <vector>
 
+#include "board/budget.hpp"
 #include "deduce/agenda.hpp"
 #include "deduce/enumerator.hpp"
 #include "deduce/groups.hpp"
 #include "deduce/knowledge.hpp"
 #include "deduce/step.hpp"
-#include "grid/budget.hpp"
 
 namespace demine::deduce {
 

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <vector>
 
-#include "grid/grid.hpp"
+#include "board/grid.hpp"
 
 namespace demine::deduce {
 

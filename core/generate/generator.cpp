@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
+#include "board/flood.hpp"
 #include "generate/moments.hpp"
 #include "generate/repair.hpp"
-#include "grid/flood.hpp"
 
 namespace demine::generate {
 namespace {

@@ -5,10 +5,10 @@
 #include <span>
 #include <vector>
 
+#include "board/deal.hpp"
 #include "generate/playthrough.hpp"
 #include "generate/scout.hpp"
 #include "generate/sieve.hpp"
-#include "grid/deal.hpp"
 
 namespace demine::generate {
 

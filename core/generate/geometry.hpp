@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "grid/grid.hpp"
+#include "board/grid.hpp"
 
 namespace demine::generate {
 

@@ -9,8 +9,8 @@
 #include <span>
 #include <vector>
 
+#include "board/deal.hpp"
 #include "generate/playthrough.hpp"
-#include "grid/deal.hpp"
 
 namespace demine::generate {
 

@@ -4,9 +4,9 @@
 #include <array>
 #include <span>
 
+#include "board/budget.hpp"
+#include "board/grid.hpp"
 #include "generate/rows.hpp"
-#include "grid/budget.hpp"
-#include "grid/grid.hpp"
 
 namespace demine::generate {
 

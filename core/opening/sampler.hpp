@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "grid/random.hpp"
+#include "board/random.hpp"
 #include "opening/census.hpp"
 
 namespace demine::opening {

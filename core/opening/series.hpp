@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "board/budget.hpp"
 #include "count/numbers.hpp"
-#include "grid/budget.hpp"
 
 namespace demine::opening {
 

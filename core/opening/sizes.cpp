@@ -3,8 +3,8 @@
 #include <cstring>
 #include <stdexcept>
 
-#include "grid/deal.hpp"
-#include "grid/flood.hpp"
+#include "board/deal.hpp"
+#include "board/flood.hpp"
 
 namespace demine::opening {
 namespace {

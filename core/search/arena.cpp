@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <new>
 
-#include "grid/budget.hpp"
+#include "board/budget.hpp"
 
 namespace demine::search {
 namespace {

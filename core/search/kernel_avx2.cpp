@@ -105,7 +105,7 @@ bool is_pext_slow() { return kProcessor.has_slow_pext; }
 }  // namespace
 }  // namespace demine::search
 
-#include "search/engine/root.hpp"
+#include "search/solver/root.hpp"
 
 DEMINE_END_TARGET
 

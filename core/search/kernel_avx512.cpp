@@ -60,7 +60,7 @@ bool is_pext_slow() { return false; }
 }  // namespace
 }  // namespace demine::search
 
-#include "search/engine/root.hpp"
+#include "search/solver/root.hpp"
 
 DEMINE_END_TARGET
 

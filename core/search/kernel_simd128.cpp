@@ -108,7 +108,7 @@ bool is_pext_slow() { return true; }
 }  // namespace
 }  // namespace demine::search
 
-#include "search/engine/root.hpp"
+#include "search/solver/root.hpp"
 
 demine::search::Outcome demine::search::solve_simd128(const Task& task) {
   return run<kMostVectorCells>(task);

@@ -21,7 +21,7 @@
 #include <utility>
 #include <vector>
 
-#include "grid/random.hpp"
+#include "board/random.hpp"
 #include "search/arena.hpp"
 #include "search/bits.hpp"
 #include "search/portable_gather.hpp"

@@ -5,9 +5,9 @@
 #include <stdexcept>
 #include <string>
 
+#include "board/random.hpp"
 #include "count/arrangements.hpp"
 #include "count/counter.hpp"
-#include "grid/random.hpp"
 
 namespace demine::search {
 namespace {

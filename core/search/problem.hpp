@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "grid/budget.hpp"
-#include "grid/constraints.hpp"
+#include "board/budget.hpp"
+#include "board/constraints.hpp"
 #include "search/search.hpp"
 
 namespace demine::search {

@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "grid/budget.hpp"
-#include "grid/grid.hpp"
+#include "board/budget.hpp"
+#include "board/grid.hpp"
 #include "search/losses.hpp"
 #include "search/transposition_table.hpp"
 

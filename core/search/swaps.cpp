@@ -6,7 +6,7 @@
 #include <unordered_set>
 #include <utility>
 
-#include "grid/random.hpp"
+#include "board/random.hpp"
 
 namespace demine::search {
 namespace {

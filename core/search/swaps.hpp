@@ -11,7 +11,7 @@
 #include <span>
 #include <vector>
 
-#include "grid/constraints.hpp"
+#include "board/constraints.hpp"
 
 namespace demine::search {
 

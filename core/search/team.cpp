@@ -6,7 +6,7 @@
 #include <new>
 #include <utility>
 
-#include "grid/budget.hpp"
+#include "board/budget.hpp"
 
 namespace demine::search {
 namespace {

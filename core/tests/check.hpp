@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "grid/grid.hpp"
+#include "board/grid.hpp"
 
 #define CHECK(condition)                                                           \
   do {                                                                             \

@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "board/deal.hpp"
 #include "clicks/fewest.hpp"
 #include "clicks/zini.hpp"
-#include "grid/deal.hpp"
 #include "tests/check.hpp"
 
 using namespace demine;

@@ -3,10 +3,10 @@
 #include <cmath>
 #include <optional>
 
+#include "board/random.hpp"
 #include "check.hpp"
 #include "count/arrangements.hpp"
 #include "count/odds.hpp"
-#include "grid/random.hpp"
 
 namespace demine::testing {
 namespace {

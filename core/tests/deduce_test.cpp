@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "board/deal.hpp"
 #include "deduce/explain.hpp"
-#include "grid/deal.hpp"
 #include "tests/check.hpp"
 
 using namespace demine;

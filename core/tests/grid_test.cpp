@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "grid/budget.hpp"
-#include "grid/random.hpp"
+#include "board/budget.hpp"
+#include "board/random.hpp"
 #include "tests/check.hpp"
 
 using namespace demine;

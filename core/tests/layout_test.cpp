@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <map>
 
-#include "grid/deal.hpp"
-#include "grid/flood.hpp"
+#include "board/deal.hpp"
+#include "board/flood.hpp"
 #include "tests/check.hpp"
 
 using namespace demine;

@@ -2,8 +2,8 @@
 #include <cmath>
 #include <map>
 
+#include "board/deal.hpp"
 #include "check.hpp"
-#include "grid/deal.hpp"
 #include "opening/chances.hpp"
 #include "opening/sizes.hpp"
 

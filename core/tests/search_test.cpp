@@ -5,7 +5,7 @@
 #include <map>
 #include <numeric>
 
-#include "grid/random.hpp"
+#include "board/random.hpp"
 #include "search/portable_gather.hpp"
 #include "tests/check.hpp"
 

@@ -1,4 +1,4 @@
-#include "grid/random.hpp"
+#include "board/random.hpp"
 #include "system/compiler.hpp"
 #include "system/processor.hpp"
 #include "system/thread.hpp"

@@ -5,8 +5,8 @@
 #include <map>
 #include <set>
 
-#include "search/engine/first_node.hpp"
-#include "search/engine/twins.hpp"
+#include "search/solver/first_node.hpp"
+#include "search/solver/twins.hpp"
 #include "tests/check.hpp"
 
 using namespace demine;

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "grid/random.hpp"
+#include "board/random.hpp"
 #include "tests/check.hpp"
 #include "vision/finder.hpp"
 #include "vision/glyphs.hpp"

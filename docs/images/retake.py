@@ -6,9 +6,9 @@ from pathlib import Path
 from unittest.mock import patch
 
 import demine
-from demine.store.database import Database
 from demine.web.app import STATIC
 from demine.web.guard import player_of
+from demine.web.store.database import Database
 from tests.web.chromium import chromium
 from tests.web.client import Client
 from tests.web.player import Player
@@ -22,7 +22,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as data, Server(Path(data)) as server, chromium() as browser:
         page = browser.new_page(viewport={"width": 1020, "height": 690}, device_scale_factor=1.5)
         player = Player(page, server).visit("/?board=medium")
-        our_mines = patch("demine.game.api.generate", return_value=LAYOUT)
+        our_mines = patch("demine.play.game.game.generate", return_value=LAYOUT)
         with our_mines, closing(Database(server.data)) as database:
             client = Client(database, player_of(page.context.cookies()[0]["value"]))
             game = client.play(client.ask("game/open"), ("dig", LAYOUT.start))

@@ -15,7 +15,7 @@ const POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data: blob:; " +
   "media-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
 
-const [core, target, ads] = process.argv.slice(2);
+const [core, libraries, target, ads] = process.argv.slice(2);
 const read = (...parts) => fs.readFileSync(path.join(...parts));
 const hash = (data) => createHash("sha256").update(data).digest("base64");
 const listed = (folder) =>
@@ -24,7 +24,7 @@ const listed = (folder) =>
 /** The engine's files, and what the page must know of them. */
 async function packEngine() {
   const pyodide = await loadPyodide();
-  const folders = { "/source": SOURCE, ...(ads && { "/ads": ads }) };
+  const folders = { "/source": SOURCE, "/libraries": libraries, ...(ads && { "/ads": ads }) };
   for (const [place, root] of Object.entries(folders)) {
     pyodide.FS.mkdir(place);
     pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root }, place);

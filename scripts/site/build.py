@@ -22,7 +22,8 @@ def main() -> None:
         parser.error(f"{folder} holds another site, whose index.html would be replaced")
     tools = toolchain.install()
     core = compile_core(tools)
-    arguments = [toolchain.HERE / "assemble.js", core, folder, *([ads.absolute()] if ads else [])]
+    arguments = [toolchain.HERE / "assemble.js", core, toolchain.LIBRARIES, folder]
+    arguments += [ads.absolute()] if ads else []
     toolchain.run("putting the site together", "node", *arguments, tools=tools)
     print(f"The site is in {folder}. To try it: python3 -m http.server --directory {folder}")
 

@@ -9,19 +9,21 @@ const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.u
 const pyodide = await loadPyodide();
 pyodide.FS.mkdir("/source");
 pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root: inProject("src") }, "/source");
+pyodide.FS.mkdir("/libraries");
+pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root: inProject("build/site/libraries") }, "/libraries");
 pyodide.FS.writeFile("/core.so", fs.readFileSync(inProject("build/site/core.wasm")));
 const solve = pyodide.runPython(`
 import importlib.util, sys
 sys.dont_write_bytecode = True
-sys.path.append("/source")
+sys.path += "/source", "/libraries"
 spec = importlib.util.spec_from_file_location("demine._core", "/core.so")
 sys.modules[spec.name] = importlib.util.module_from_spec(spec)
 spec.loader.exec_module(sys.modules[spec.name])
 
 from demine import Position
-from demine.optimal.api import run
-from demine.optimal.question import Question
-from demine.optimal.settings import Settings
+from demine.engine.search.solve import run
+from demine.engine.search.question import Question
+from demine.engine.search.settings import Settings
 
 lambda board, kernel: run(Question(Position.untouched(board)), Settings(1, 10**8, kernel=kernel)).wins
 `);

@@ -9,9 +9,10 @@ import zipfile
 from contextlib import suppress
 from pathlib import Path
 
-_SOURCE = Path("/source")
+_SOURCE, _LIBRARIES = Path("/source"), Path("/libraries")
 _NOT_FOR_BROWSERS = re.compile(
-    r"demine/(__main__|cli|cluster|gym|dataset|optimal/cluster|store/(database|running|schema)"
+    r"demine/(__main__|cli/(?!__init__|batch)|gym|train|engine/(system|search)/cluster"
+    r"|web/store/(database|running|schema)"
     r"|web/(ads|app|guard|lanes|listening|openapi|processes|rates))\b"
 )
 # Python itself imports these only when it needs them.
@@ -25,9 +26,10 @@ _HIDDEN_IMPORTS = (
 
 def pack(target: str) -> None:
     sources = {
-        name: path.read_bytes()
-        for path in sorted(_SOURCE.glob("demine/**/*.py"))
-        if not _NOT_FOR_BROWSERS.match(name := str(path.relative_to(_SOURCE)))
+        name: _code(path)
+        for folder in (_SOURCE, _LIBRARIES)
+        for path in sorted(folder.glob("**/*.py"))
+        if not _NOT_FOR_BROWSERS.match(name := str(path.relative_to(folder)))
     }
     for name in (*_HIDDEN_IMPORTS, *(name for text in sources.values() for name in _imports(text))):
         if name.partition(".")[0] in sys.stdlib_module_names:
@@ -50,7 +52,7 @@ def describe(ads: str) -> str:
     """The records' version and the sponsors, as JSON. It imports demine, so `pack` goes first."""
     import json
 
-    sys.path.append(str(_SOURCE))
+    sys.path += str(_SOURCE), str(_LIBRARIES)
     spec = importlib.util.spec_from_file_location("demine._core", "/tmp/core.so")
     assert spec is not None
     assert spec.loader is not None
@@ -58,9 +60,9 @@ def describe(ads: str) -> str:
     spec.loader.exec_module(sys.modules[spec.name])
 
     from demine.board import DemineError
-    from demine.store import VERSION
     from demine.web import codec
     from demine.web.ads import read_ads
+    from demine.web.store import VERSION
 
     try:
         campaign = read_ads(Path(ads)).campaign if ads else None
@@ -69,6 +71,19 @@ def describe(ads: str) -> str:
     files = sorted(campaign.files) if campaign else []
     written = codec.write(campaign) if campaign else ""
     return json.dumps({"version": VERSION, "campaign": written, "sponsors": files})
+
+
+def _code(path: Path) -> bytes:
+    """A front door cannot read its stub inside an archive, so the names are written into it."""
+    stub = path.with_suffix(".pyi")
+    if not stub.exists():
+        return path.read_bytes()
+    names: dict[str | None, list[str]] = {}
+    for node in ast.parse(stub.read_bytes()).body:
+        if isinstance(node, ast.ImportFrom):
+            names.setdefault(node.module, []).extend(alias.name for alias in node.names)
+    call = f"attach(__name__, {names.pop(None, [])}, {names})"
+    return path.read_bytes().replace(b"attach_stub(__name__, __file__)", call.encode())
 
 
 def _imports(source: bytes) -> list[str]:

@@ -13,6 +13,9 @@ WORK = ROOT / "build" / "site"
 # Pyodide loads only what was compiled by its own version of Emscripten, for its own Python.
 _FROM_CONDA = ("emscripten=4.0.9", "python=3.13", "ninja")
 _FROM_PIP = "nanobind==3.1.0"
+# What demine imports in the browser, besides the standard library.
+_SHIPPED = ("lazy-loader==0.6",)
+LIBRARIES = WORK / "libraries"
 
 
 def run(doing: str, *command: object, tools: Path | None = None, folder: Path = ROOT) -> None:
@@ -41,9 +44,13 @@ def install() -> Path:
         verb = "install" if (tools / "conda-meta").exists() else "create"
         options = "-y", "-q", "-p", tools, "--override-channels", "-c", "conda-forge"
         run("installing Emscripten (2 GB)", conda, verb, *options, *_FROM_CONDA)
-    if not (WORK / _FROM_PIP).exists():
-        pip = "-m", "pip", "install", "-q", "--target", WORK / _FROM_PIP, _FROM_PIP
-        run("installing nanobind", tools / "bin" / "python", *pip)
+    for target, packages in (WORK / "nanobind-sources", (_FROM_PIP,)), (LIBRARIES, _SHIPPED):
+        stamp = target / "pins.txt"
+        if not stamp.exists() or stamp.read_text() != " ".join(packages):
+            shutil.rmtree(target, ignore_errors=True)
+            pip = "-m", "pip", "install", "-q", "--no-deps", "--target", target, *packages
+            run(f"installing {', '.join(packages)}", tools / "bin" / "python", *pip)
+            stamp.write_text(" ".join(packages))
     lock, installed = HERE / "package-lock.json", HERE / "node_modules" / "installed-lock.json"
     if not installed.exists() or installed.read_bytes() != lock.read_bytes():
         run("installing Pyodide", "npm", "ci", "--no-audit", "--no-fund", tools=tools, folder=HERE)
@@ -52,4 +59,4 @@ def install() -> Path:
 
 
 def nanobind() -> Path:
-    return WORK / _FROM_PIP / "nanobind"
+    return WORK / "nanobind-sources" / "nanobind"

@@ -11,7 +11,7 @@ _COMMON = "-std=c++20 -fPIC -fwasm-exceptions -fvisibility=hidden -ffp-contract=
 _BINDINGS = "-Os -DPy_LIMITED_API=0x030D0000 -include stdio.h -fno-strict-aliasing"
 # At -O2 the link runs a pass that conda-forge's Binaryen fails in.
 _LINK = "-O1 -fwasm-exceptions -sSIDE_MODULE=2 -sEXPORTED_FUNCTIONS=_PyInit__core"
-_LEFT_OUT = {"tests", "training"}
+_LEFT_OUT = {"tests", "train"}
 # The vector kernel, and the code that chooses a kernel.
 # It gains little, and a browser without SIMD could not load the core, so it is off by default.
 _WITH_SIMD = {"search-kernel_simd128", "search"} if os.environ.get("DEMINE_SITE_SIMD") else set()

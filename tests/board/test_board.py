@@ -1,8 +1,7 @@
 import pickle
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from demine import Board, ImpossibleError, Layout, MalformedError, Position
 from demine.board import Rules, as_board

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 import demine
 from demine.cli import main
-from demine.counting import limits
+from demine.engine.count import limits
 
 
 def run(command, text=None):

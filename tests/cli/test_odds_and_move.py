@@ -1,6 +1,7 @@
 import json
 import math
 import random
+import re
 import subprocess
 import sys
 from decimal import Decimal
@@ -11,7 +12,7 @@ from click.testing import CliRunner
 from benchmarks.positions import expert_positions, random_layout
 from demine import Board
 from demine.cli import main
-from demine.counting import limits
+from demine.engine.count import limits
 
 
 def run(arguments, text=""):
@@ -127,8 +128,14 @@ def test_whole_games_through_the_protocol(goal):
 
 
 def test_one_move_imports_nothing_slow():
-    arguments = [sys.executable, "-X", "importtime", "-m", "demine", "move"]
+    arguments = [sys.executable, "-v", "-m", "demine", "move"]
     result = subprocess.run(arguments, input="1\nx1x", capture_output=True, text=True, check=True)
-    imported = {line.split("|")[-1].strip() for line in result.stderr.splitlines()}
-    assert "demine.advice.move" in imported
-    assert not imported & {"numpy", "rich", "matplotlib", "demine.logic", "demine.optimal"}
+    imported = set(re.findall(r"^import '(.+?)'", result.stderr, re.MULTILINE))
+    assert "demine.engine.advice.move" in imported
+    assert not imported & {
+        "numpy",
+        "rich",
+        "matplotlib",
+        "demine.engine.deduce",
+        "demine.engine.search",
+    }

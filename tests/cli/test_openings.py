@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from demine.cli import main
-from demine.opening import sizes
+from demine.engine.opening import sizes
 
 POSITION = "2 mines\n1xxxx\nxxxxx\n"
 

@@ -9,8 +9,8 @@ from click.testing import CliRunner
 
 from demine.cli import main
 from demine.cli.commands.play import show_phone_address
-from demine.store.database import FILE_NAME, Database
 from demine.web import listening
+from demine.web.store.database import FILE_NAME, Database
 
 
 @pytest.fixture

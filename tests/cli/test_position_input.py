@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from demine.cli import main
-from tests.formats import samples
+from tests.formats.boards import samples
 
 
 def convert(*arguments, input=None):
@@ -74,8 +74,10 @@ def test_on_a_terminal_it_says_what_it_waits_for():
 def test_typed_text_loads_no_other_format():
     code = "import sys, demine; demine.parse('1\\n1x'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "demine.formats.text" in loaded
-    assert {"json", "hashlib", "numpy", "logging", "demine.formats.layouts"}.isdisjoint(loaded)
+    assert "demine.formats.boards.text" in loaded
+    assert {"json", "hashlib", "numpy", "logging", "demine.formats.boards.layouts"}.isdisjoint(
+        loaded
+    )
 
 
 def run(*arguments, input):

@@ -8,9 +8,9 @@ from click.testing import CliRunner
 
 from demine import read_replay
 from demine.cli import main
+from tests.formats.replays import writers
+from tests.formats.replays.test_files import CLICKS, LAYOUT, STEPS, script
 from tests.layouts import FIELD
-from tests.replays import writers
-from tests.replays.test_files import CLICKS, LAYOUT, STEPS, script
 
 GAME = writers.avf(LAYOUT, script(*STEPS), b'=HYPERLINK("x")\x1b[2J')
 

@@ -12,9 +12,10 @@ from click.testing import CliRunner
 from hypothesis import given
 
 import demine
-from demine import Board, Layout, Position, machine
+from demine import Board, Layout, Position
 from demine.cli import main
-from demine.counting import MINE, SAFE, layout_digits, limits, local_verdicts, verdicts
+from demine.engine.count import MINE, SAFE, layout_digits, limits, local_verdicts, verdicts
+from demine.engine.system import machine
 from tests.strategies import positions
 
 COMMAND = [sys.executable, "-m", "demine"]

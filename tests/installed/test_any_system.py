@@ -22,10 +22,10 @@ import pytest
 import demine
 from benchmarks.pictures import draw
 from demine._core import search
-from demine.files import remove_stale_drafts, replace_file
-from demine.optimal import api
-from demine.optimal.question import Question
-from demine.optimal.settings import Settings
+from demine.engine.search import run
+from demine.engine.search.question import Question
+from demine.engine.search.settings import Settings
+from demine.engine.system.files import remove_stale_drafts, replace_file
 
 DEMINE = [sys.executable, "-m", "demine"]
 STUCK = "5 mines\r\nxxxxx\r\nx1xxx\r\nx3xxx\r\nxxxxx\r\n"
@@ -93,7 +93,7 @@ def wait_until(is_so, process):
 @pytest.mark.parametrize("kernel", search.kernels())
 def test_every_kernel_solves(kernel):
     settings = Settings(threads=3, memory=1 << 28, kernel=kernel)
-    assert api.run(Question(demine.Position.untouched("5x4/5")), settings).wins == 6998
+    assert run(Question(demine.Position.untouched("5x4/5")), settings).wins == 6998
 
 
 def test_positions_get_their_answers(folder):

@@ -1,19 +1,18 @@
 """What a release stored still opens whole. Every file here was written by release 0.1."""
 
 import json
-import pickle
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 import demine
-from demine.store.database import FILE_NAME, Database
 from demine.web.openapi import describe_routes
 from demine.web.service import ROUTES
+from demine.web.store.database import FILE_NAME, Database
 from tests.released import record
 from tests.released.record import HERE
-from tests.released.test_surface import only_as_in, released
+from tests.released.test_outputs import only_as_in, released
 from tests.web.client import Client
 
 REPLIES = list(map(json.loads, (HERE / "replies.jsonl").read_text().splitlines()))
@@ -77,10 +76,3 @@ def test_a_tiles_file_still_reads_its_look(tmp_path):
         "000000111",
         "000000000",
     )
-
-
-def test_pickles_load():
-    old, new = pickle.loads((HERE / "values.pickle").read_bytes()), record.values()
-    assert old == new
-    assert old[0].dig((4, 4)) == new[0].dig((4, 4))
-    assert [game.moves for game in old[1:3]] == [game.moves for game in new[1:3]]

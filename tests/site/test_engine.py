@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 import demine
 from benchmarks.positions import expert_positions
-from demine.batch import answer_line
-from demine.daily import daily_layout
-from demine.game import rogue
+from demine.cli.batch import answer_line
+from demine.play.daily_board import daily_layout
+from demine.play.game import rogue
 from tests.web.site import saved_layout
 
 IN_NODE = """

@@ -21,7 +21,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 import demine
 from demine.board import Cell
-from demine.store.database import Database
+from demine.web.store.database import Database
 from tests.web.client import Client
 from tests.web.player import link_to
 from tests.web.server import Server

@@ -4,7 +4,7 @@ import json
 from itertools import count
 
 from demine.board import Layout
-from demine.formats import links
+from demine.formats.boards import links
 from demine.web.service import Service, records
 from demine.web.service.profile_store import Profile
 from demine.web.service.visit import Host

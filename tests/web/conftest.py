@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from demine.store.database import Database
+from demine.web.store.database import Database
 from tests.web.client import Client
 
 

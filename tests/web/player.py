@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 from playwright.sync_api import Locator, Page, expect
 
 from demine.board import Cell, Layout
-from demine.formats import links
+from demine.formats.boards import links
 from tests.web.server import Server
 from tests.web.site import Site, expect_answer, saved_layout
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Self
 
 from demine.board import Layout
-from demine.store.database import Database
 from demine.web.guard import player_of
 from demine.web.service import records
 from demine.web.service.profile_store import Profile
+from demine.web.store.database import Database
 
 EXAMPLE_ADS = Path(__file__).parents[2] / "examples" / "ads"
 

@@ -12,7 +12,7 @@ import httpx2
 import psutil
 import pytest
 
-from demine.store.database import FILE_NAME
+from demine.web.store.database import FILE_NAME
 from tests.web.server import Server
 
 BACKUP = """import sqlite3, sys

@@ -1,8 +1,7 @@
 import enum
 from collections.abc import Callable, Sequence
 
-from demine._core.grid import Grid
-from demine._core.layout import FirstClick
+from demine._core.board import FirstClick, Grid
 
 JUDGE_SHAPE: list[int]
 SHORTLIST_SHAPE: list[int]

@@ -1,4 +1,4 @@
-from demine._core.grid import Grid
+from demine._core.board import Grid
 
 def figures(grid: Grid, layout: bytes, /) -> tuple[int, int, int, int, list[int]]:
     """3BV, openings, islands, ZiNi, and for each cell the part of the 3BV that it is in, or -1."""

@@ -1,6 +1,6 @@
 from typing import TypeVar
 
-from demine._core.grid import Grid
+from demine._core.board import Grid
 
 _Open = TypeVar("_Open")
 

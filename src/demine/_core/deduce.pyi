@@ -1,6 +1,6 @@
 from typing import TypeAlias
 
-from demine._core.grid import Grid
+from demine._core.board import Grid
 
 # The rule's place in their order, the clues, the safe cells and the mines. Then, for an
 # enumeration that one sum proves, each clue's sign and the total's.

@@ -1,7 +1,7 @@
 import enum
 from collections.abc import Callable, Sequence
 
-from demine._core.grid import Grid
+from demine._core.board import Grid
 
 class Outcome(enum.Enum):
     drawn = 0

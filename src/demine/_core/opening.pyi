@@ -1,6 +1,6 @@
 from collections.abc import Callable
 
-from demine._core.grid import Grid
+from demine._core.board import Grid
 
 class Survey:
     def __init__(

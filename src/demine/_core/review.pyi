@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from demine._core.grid import Grid
+from demine._core.board import Grid
 
 class Referee:
     def __init__(self, grid: Grid, total: int, question_work: int, game_work: int, /) -> None: ...

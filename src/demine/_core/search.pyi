@@ -2,7 +2,7 @@ import builtins
 from collections.abc import Callable, Sequence
 from enum import Enum
 
-from demine._core.grid import Grid
+from demine._core.board import Grid
 
 EVENTS: list[str]
 MAX_LAYOUTS: int

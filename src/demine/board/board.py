@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, TypeAlias, TypeVar
 
-from demine._core import grid as kernel
+from demine._core import board as kernel
 from demine.board.arguments import whole_number
 from demine.board.codes import MAX_SHOWN
 from demine.board.errors import ImpossibleError, MalformedError

@@ -1,4 +1,4 @@
-"""One byte for each cell, as the kernels read it (core/grid/grid.hpp), and its sign in text."""
+"""One byte for each cell, as the kernels read it (core/board/grid.hpp), and its sign in text."""
 
 from collections.abc import Sequence
 

@@ -93,14 +93,8 @@ class Layout(ArrayLike):
         return f"<Layout of {self.board.name}: start={self.start}, grade={self.grade!r}>"
 
     def _repr_html_(self) -> str:
-        from demine.render.drawing import Drawing
-        from demine.render.notebook import as_html
+        from demine.board.notebook import grid_html
 
-        return as_html(
-            Drawing(
-                self.grid,
-                marks={} if self.start is None else {self.start: "safe"},
-                key={"safe": "start"},
-                caption=f"{self.board.name}." + (f" Grade: {self.grade}." if self.grade else ""),
-            )
-        )
+        start = f" The start is {self.start}." if self.start else ""
+        grade = f" Grade: {self.grade}." if self.grade else ""
+        return grid_html(self.grid, f"{self.board.name}.{start}{grade}", self.start)

@@ -121,11 +121,10 @@ class Position(ArrayLike):
         return f"Position.from_grid({list(self.grid)!r}, mines={self.mines}{rules}{cut})"
 
     def _repr_html_(self) -> str:
-        from demine.render.drawing import Drawing
-        from demine.render.notebook import as_html
+        from demine.board.notebook import grid_html
 
         cut = f" It goes on past: {', '.join(self.cut)}." if self.cut else ""
-        return as_html(Drawing(self.grid, caption=f"{self.board.name}.{cut}"))
+        return grid_html(self.grid, f"{self.board.name}.{cut}")
 
     def _cells_with(self, code: int) -> tuple[Cell, ...]:
         return tuple(self.board.cell(at) for at, cell in enumerate(self.cells) if cell == code)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from demine._core import layout as kernel
+from demine._core import board as kernel
 from demine.board import codes
 from demine.board.board import Board, Cell, as_board
 from demine.board.errors import ImpossibleError, MalformedError

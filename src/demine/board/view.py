@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from demine._core import layout as kernel
+from demine._core import board as kernel
 from demine.board import codes
 from demine.board.board import Board, as_board
 from demine.board.errors import MalformedError

@@ -26,6 +26,6 @@ def answer_lines(source: Source, answer: Callable[[bytes], Mapping[str, object]]
         try:
             print_json(answer(line))
         except DemineError as error:
-            from demine.batch import failure
+            from demine.cli.batch import failure
 
             print_json(failure(error, FLAGS))

@@ -5,8 +5,8 @@ from collections.abc import Callable
 import click
 
 from demine.board import FIRST_CLICKS
-from demine.bot import LEVELS
 from demine.cli.start_option import start_option
+from demine.play.simulate import LEVELS
 
 _OPTIONS = [
     click.option("--board", required=True, metavar="B", help="30x16/99, expert, beginner, ..."),

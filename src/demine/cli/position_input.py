@@ -11,12 +11,11 @@ import click
 from demine.board import Layout, MalformedError, Note, PlayedLayout, Position, as_board, as_layout
 from demine.cli.exits import tell
 from demine.cli.remedies import FLAGS
-from demine.formats import READABLE
-from demine.formats.decoding import MAX_BYTES, is_picture
-from demine.reading import Options, Reading, flag_notes, read, read_file, read_replay
+from demine.formats.boards import MAX_BYTES, READABLE, is_picture
+from demine.formats.reading import Options, Reading, flag_notes, read, read_file, read_replay
 
 if TYPE_CHECKING:
-    from demine.replays import Replay
+    from demine.board import Replay
 
 Command: TypeAlias = Callable[..., Any]
 
@@ -96,7 +95,7 @@ class Source:
         if not as_shown:
             position = position.trusted()
         if check:
-            from demine.counting import require_possible
+            from demine.engine.count import require_possible
 
             require_possible(position)
             print_notes(flag_notes(position))

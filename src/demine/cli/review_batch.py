@@ -10,13 +10,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from demine.batch import failure
 from demine.board import DemineError
+from demine.cli.batch import failure
 from demine.cli.remedies import FLAGS
-from demine.reading import read_replay
-from demine.replays import SUFFIXES
-from demine.reviews import Review, Summary, review
-from demine.workers import WAIT_SECONDS
+from demine.engine.system import WAIT_SECONDS
+from demine.formats.reading import read_replay
+from demine.formats.replays import SUFFIXES
+from demine.play.review import Review, Summary, review
 
 # Below this many files, starting processes takes longer than it saves.
 _FEWEST_FOR_A_POOL = 4

@@ -9,10 +9,10 @@ from typing import Any
 import click
 from rich.cells import cell_len
 
+from demine.board import counted, precise_percent
 from demine.cli.review_batch import Outcome
-from demine.replays import plain_text
-from demine.reviews import Habits
-from demine.wording import counted, precise_percent
+from demine.formats.replays import plain_text
+from demine.play.review import Habits
 
 _CSV_COLUMNS = (
     *("file", "player", "played", "program", "board", "status", "seconds", "3bv", "solved_3bv"),

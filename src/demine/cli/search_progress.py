@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
-from demine.optimal import Engine, MoveBounds, Question, Solution, Watcher
+from demine.engine.search import Engine, MoveBounds, Question, Solution, Watcher
 
 if TYPE_CHECKING:
     from rich.status import Status
@@ -31,7 +31,7 @@ def search_progress(question: Question, engine: Engine) -> Iterator[Watcher | No
         if now < due:
             return
         due = now + _REFRESH_SECONDS
-        so_far = Solution.from_bounds(question, engine.settings, moves, None)
+        so_far = Solution.from_bounds(question, moves)
         least, most = so_far.wins / so_far.layouts, so_far.wins_at_most / so_far.layouts
         line = (
             f"{now - started:.0f} s, {engine.states:,} states: {least:.2%} to {most:.2%} won, "

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from demine.board import MalformedError
-from demine.formats.decoding import decode
+from demine.formats.boards import decode
 from demine.web import codec
-from demine.web.service.campaign import Campaign
+from demine.web.service import Campaign
 
 LIST_NAME = "ads.toml"
 

@@ -13,15 +13,13 @@ from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
 from demine.board import Layout
-from demine.store import LockedError, Store
 from demine.web.ads import Ads
 from demine.web.guard import Guard, as_response
 from demine.web.lanes import Lanes
 from demine.web.openapi import describe_routes
 from demine.web.rates import Throttle
-from demine.web.service import ROUTES, Reply, Service, refusal
-from demine.web.service.routing import Route
-from demine.web.service.visit import Host
+from demine.web.service import ROUTES, Host, Reply, Route, Service, refusal
+from demine.web.store import LockedError, Store
 
 PAGES = ("/", "/daily", "/rogue", "/stats", "/analyse", "/review", "/learn")
 STATIC = Path(__file__).with_name("static")

@@ -10,11 +10,18 @@ from collections.abc import Callable, Generator, Sequence
 from typing import Any, TypeVar
 
 from demine.board import DemineError, LimitError
-from demine.store import Changes
 from demine.web import codec
-from demine.web.service import ROUTES, Reply, Service, refusal
-from demine.web.service.campaign import Campaign
-from demine.web.service.visit import CancelledJobError, Host, Lane
+from demine.web.service import (
+    ROUTES,
+    Campaign,
+    CancelledJobError,
+    Host,
+    Lane,
+    Reply,
+    Service,
+    refusal,
+)
+from demine.web.store import Changes
 
 Answer = TypeVar("Answer")
 

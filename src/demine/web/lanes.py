@@ -15,9 +15,7 @@ from typing import TypeVar, cast
 from demine.board import DemineError, LimitError
 from demine.web import processes
 from demine.web.jobs import pickled_answer
-from demine.web.service.analysis import MOST_SEARCH_SECONDS
-from demine.web.service.routing import RefusedError
-from demine.web.service.visit import CancelledJobError, Lane
+from demine.web.service import MOST_SEARCH_SECONDS, CancelledJobError, Lane, RefusedError
 
 SECONDS: dict[Lane, float] = {"custom": 20, "analysis": 10, "search": MOST_SEARCH_SECONDS + 5}
 

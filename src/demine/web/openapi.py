@@ -5,7 +5,7 @@ from importlib.metadata import version
 from typing import Any
 
 from demine.web.codec import Schemas
-from demine.web.service.routing import Problem, Route
+from demine.web.service import Problem, Route
 
 
 def describe_routes(routes: Iterable[Route]) -> dict[str, Any]:

@@ -2,7 +2,7 @@ from datetime import UTC, date, datetime
 
 from playwright.sync_api import expect
 
-from demine.daily import daily_layout
+from demine.play.daily_board import daily_layout
 from tests.web.chromium import PHONE
 
 LATE_ON_MONDAY = datetime(2027, 3, 1, 23, 30, tzinfo=UTC)

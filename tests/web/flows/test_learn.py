@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 import demine
-from demine.learning import LESSONS
+from demine.play.learn import LESSONS
 from tests.web.chromium import SMALL_PHONE
 from tests.web.flows.test_access import AUDIT, AXE
 

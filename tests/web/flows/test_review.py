@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.formats.replays import writers
+from tests.formats.replays.test_files import LAYOUT, STEPS, script
 from tests.layouts import FIELD
-from tests.replays import writers
-from tests.replays.test_files import LAYOUT, STEPS, script
 
 NAME = "<img src=x onerror=alert(1)>"
 GAME = writers.avf(LAYOUT, script(*STEPS), NAME.encode())

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from demine.game.rogue import LEVELS
+from demine.play.game.rogue import LEVELS
 from tests.web.fingers import Fingers
 
 

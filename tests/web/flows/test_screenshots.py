@@ -13,7 +13,7 @@ from benchmarks.photographs import photograph
 from benchmarks.pictures import draw, saved
 from benchmarks.screenshots import Case, Original, judge, worn_case
 from demine import Board, generate
-from demine.reading import Options, read
+from demine.formats.reading import Options, read
 from tests.web.chromium import DESKTOP, PHONE
 from tests.web.server import Server
 

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from demine.store.database import Database
+from demine.web.store.database import Database
 from tests.layouts import FIELD
 from tests.web.chromium import PHONE
 from tests.web.player import link_to

@@ -1,7 +1,6 @@
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
-from demine.game import coins
+from demine.play.game import coins
 from demine.web.service.visit import new_id
 from tests.layouts import COIN_TOSS, FIELD
 from tests.web.client import Client

@@ -1,7 +1,7 @@
 from datetime import date
 
-from demine.daily import daily_layout
-from demine.game import coins
+from demine.play.daily_board import daily_layout
+from demine.play.game import coins
 from tests.web.client import Client
 
 MONDAY, TUESDAY, WEDNESDAY, THURSDAY = (f"2027-03-0{day}" for day in range(1, 5))

@@ -4,7 +4,7 @@ from base64 import b64decode
 import pytest
 
 import demine
-from demine.formats import links
+from demine.formats.boards import links
 from demine.web.service import records, saves
 from tests.layouts import FIELD
 from tests.web.client import Client

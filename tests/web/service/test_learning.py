@@ -1,5 +1,5 @@
 import demine
-from demine.game import strict
+from demine.play.game import strict
 from tests.layouts import COIN_TOSS
 from tests.web.client import Client
 

@@ -2,8 +2,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from demine.store.database import FILE_NAME, Database
 from demine.web.ads import read_ads
+from demine.web.store.database import FILE_NAME, Database
 from tests.web.client import Client
 from tests.web.server import EXAMPLE_ADS
 

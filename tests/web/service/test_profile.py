@@ -1,6 +1,6 @@
 import pytest
 
-from demine.game import coins
+from demine.play.game import coins
 from tests.web.client import Client
 
 DAY = "2027-03-01"

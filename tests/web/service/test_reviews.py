@@ -5,9 +5,9 @@ from base64 import b64decode, b64encode
 import pytest
 
 from demine import read_replay
+from tests.formats.replays import writers
+from tests.formats.replays.test_files import LAYOUT, STEPS, script
 from tests.layouts import FIELD
-from tests.replays import writers
-from tests.replays.test_files import LAYOUT, STEPS, script
 from tests.web.client import Client
 
 MOVES = [("dig", (0, 0)), ("dig", (4, 4)), ("flag", (3, 0)), ("chord", (2, 0))]

@@ -1,4 +1,4 @@
-from demine.game import coins, rogue
+from demine.play.game import coins, rogue
 from tests.web.client import Client
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from demine.game import coins
+from demine.play.game import coins
 from demine.web.ads import read_ads
 from tests.web.client import Client
 from tests.web.server import EXAMPLE_ADS

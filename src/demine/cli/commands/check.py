@@ -7,8 +7,8 @@ from demine.cli.exits import SAID_NO, exiting
 from demine.cli.lines import answer_lines, lines_option, print_json
 from demine.cli.position_input import Source, layout_input
 from demine.cli.start_option import start_option
-from demine.generation import check
-from demine.render.terminal import show
+from demine.engine.drawing import show
+from demine.engine.generate import check
 
 
 @click.command("check")

@@ -2,12 +2,12 @@
 
 import click
 
+from demine.board import wrap
 from demine.cli.exits import LIMIT, exiting
 from demine.cli.lines import answer_lines, lines_option, print_json
 from demine.cli.position_input import Source, layout_input
-from demine.clicks import fewest_clicks
-from demine.render.terminal import show
-from demine.wording import wrap
+from demine.engine.clicks import fewest_clicks
+from demine.engine.drawing import show
 
 
 @click.command("clicks")

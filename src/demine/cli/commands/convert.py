@@ -4,13 +4,13 @@ import sys
 
 import click
 
-from demine import formats
 from demine.board import Layout, Position
 from demine.cli.lines import answer_lines, lines_option
 from demine.cli.position_input import Source, position_input, print_notes
-from demine.reading import convert
+from demine.formats import boards
+from demine.formats.reading import convert
 
-_FORMATS = (*formats.WRITABLE, *formats.REPLAY_WRITABLE)
+_FORMATS = (*boards.WRITABLE, *boards.REPLAY_WRITABLE)
 
 
 @click.command("convert")
@@ -30,9 +30,9 @@ def command(source: Source, to: str | None, visible: bool, lines: bool) -> None:
         return source.visible(line) if visible else source.contents(line)
 
     def write(format: str, line: bytes | None = None) -> str | bytes:
-        if format in formats.REPLAY_WRITABLE:
+        if format in boards.REPLAY_WRITABLE:
             return convert(source.replay(line), format)
-        written, notes = formats.write(read(line), format)
+        written, notes = boards.write(read(line), format)
         print_notes(notes)
         return written
 

@@ -7,14 +7,13 @@ from contextlib import contextmanager
 
 import click
 
-from demine.board import Cell, FirstClick
-from demine.bot import Level, Match
+from demine.board import Cell, FirstClick, counted
 from demine.cli.lines import print_json
 from demine.cli.match_options import match_options
 from demine.cli.position_input import print_notes
 from demine.cli.worker_options import threads_option
-from demine.files import as_path
-from demine.wording import counted
+from demine.engine.system import as_path
+from demine.play.simulate import Level, Match
 
 
 @click.command("dataset")
@@ -38,7 +37,7 @@ def command(
     as_json: bool,
 ) -> None:
     """Write the bot's positions, with exact odds, for training."""
-    from demine.dataset import write_dataset
+    from demine.train import write_dataset
 
     match = Match.checked(board, rules, first_click, start, seed)
     with _interrupted_by_kill(), _progress_bar(positions) as progress:

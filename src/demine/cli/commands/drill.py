@@ -4,9 +4,9 @@ import click
 
 from demine.cli.lines import print_json
 from demine.cli.position_input import print_notes
-from demine.learning import drills
-from demine.logic import PATTERNS, Pattern
-from demine.workers import as_seed
+from demine.engine.deduce import PATTERNS, Pattern
+from demine.engine.system import as_seed
+from demine.play.learn import drills
 
 
 @click.command("drill")

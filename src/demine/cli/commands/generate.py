@@ -8,18 +8,17 @@ from typing import Any
 
 import click
 
-from demine import formats
-from demine.batch import dealt, generated
 from demine.board import FIRST_CLICKS, Cell, FirstClick, Layout
+from demine.cli.batch import dealt, generated
 from demine.cli.lines import answer_lines, lines_option, print_json
 from demine.cli.position_input import Source, print_notes
 from demine.cli.start_option import start_option
 from demine.cli.worker_options import worker_options
-from demine.formats.decoding import decode
-from demine.formats.json import load
-from demine.generation import generate_many
-from demine.logic import RULES, Rule
-from demine.workers import as_seed
+from demine.engine.deduce import RULES, Rule
+from demine.engine.generate import generate_many
+from demine.engine.system import as_seed
+from demine.formats import boards
+from demine.formats.boards import decode, load
 
 
 @click.command("generate")
@@ -49,9 +48,9 @@ from demine.workers import as_seed
 )
 @click.option(
     "--to",
-    type=click.Choice(formats.WRITABLE, case_sensitive=False),
+    type=click.Choice(boards.WRITABLE, case_sensitive=False),
     metavar="FORMAT",
-    help=f"The format to write: {', '.join(formats.WRITABLE)}. [default: text]",
+    help=f"The format to write: {', '.join(boards.WRITABLE)}. [default: text]",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON layout a line.")
 @lines_option
@@ -102,7 +101,7 @@ def command(
 
 def _write(layouts: Iterable[Layout], format: str) -> None:
     for number, layout in enumerate(layouts):
-        written, notes = formats.write(layout, format)
+        written, notes = boards.write(layout, format)
         if number == 0:
             print_notes(notes)
             dropped = [part for note in notes for part in note.facts.get("parts", ())]

@@ -2,13 +2,12 @@
 
 import click
 
-from demine.advice import Hint, hint
-from demine.board import Position
+from demine.board import Position, density_note
 from demine.cli.lines import answer_lines, lines_option, print_json
 from demine.cli.position_input import Source, position_input, print_notes
-from demine.counting import DEFAULT_DENSITY
-from demine.render.terminal import show
-from demine.wording import density_note
+from demine.engine.advice import Hint, hint
+from demine.engine.count import DEFAULT_DENSITY
+from demine.engine.drawing import show
 
 
 @click.command("hint")

@@ -2,12 +2,12 @@
 
 import click
 
-from demine.advice import GOALS, Goal, Move, best_move
+from demine.board import density_note
 from demine.cli.lines import answer_lines, lines_option, print_json
 from demine.cli.position_input import Source, position_input, print_notes
-from demine.counting import DEFAULT_DENSITY
-from demine.reading import flag_notes
-from demine.wording import density_note
+from demine.engine.advice import GOALS, Goal, Move, best_move
+from demine.engine.count import DEFAULT_DENSITY
+from demine.formats.reading import flag_notes
 
 
 @click.command("move")

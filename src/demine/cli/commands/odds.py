@@ -2,14 +2,12 @@
 
 import click
 
-from demine.board import Cell
+from demine.board import Cell, decimal, density_note
 from demine.cli.lines import answer_lines, lines_option, print_json
 from demine.cli.position_input import Source, position_input, print_notes
-from demine.counting import DEFAULT_DENSITY, Odds, checked_density, layout_digits, odds
-from demine.reading import flag_notes
-from demine.render.plot import check_plot_path
-from demine.render.terminal import show
-from demine.wording import decimal, density_note
+from demine.engine.count import DEFAULT_DENSITY, Odds, checked_density, layout_digits, odds
+from demine.engine.drawing import check_plot_path, show
+from demine.formats.reading import flag_notes
 
 
 @click.command("odds")

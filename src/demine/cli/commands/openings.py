@@ -6,17 +6,15 @@ from typing import Any
 
 import click
 
-from demine.board import FIRST_CLICKS, Cell, FirstClick, Position, as_board
+from demine.board import FIRST_CLICKS, Cell, FirstClick, Position, as_board, counted, density_note
 from demine.cli.lines import print_json
 from demine.cli.pipes import has_piped_input
 from demine.cli.position_input import Source, position_input, print_notes
 from demine.cli.start_option import start_option
-from demine.counting import DEFAULT_DENSITY
-from demine.opening import TARGET_ERROR, Openings, maps, maps_for_text, openings, table
-from demine.render.plot import check_plot_path, save_plot
-from demine.render.terminal import show
-from demine.wording import counted, density_note
-from demine.workers import as_seed
+from demine.engine.count import DEFAULT_DENSITY
+from demine.engine.drawing import check_plot_path, save_plot, show
+from demine.engine.opening import TARGET_ERROR, Openings, maps, maps_for_text, openings, table
+from demine.engine.system import as_seed
 
 _STANDARD_BOARDS = ("8x8/10", "9x9/10", "16x16/40", "30x16/99")
 

@@ -62,12 +62,11 @@ def command(
     import platformdirs
     import uvicorn
 
-    from demine.game import table
-    from demine.store.database import Database
-    from demine.store.running import claiming
+    from demine.play.game import table
     from demine.web import listening
     from demine.web.ads import read_ads
     from demine.web.app import create_app
+    from demine.web.store import Database, claiming
 
     featured = source.layout() if source.file else None
     if featured:

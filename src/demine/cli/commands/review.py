@@ -5,18 +5,17 @@ from pathlib import Path
 
 import click
 
-from demine.board import MalformedError
+from demine.board import MalformedError, Replay, counted, wrap
 from demine.cli.exits import BAD_INPUT, exiting, tell
 from demine.cli.lines import print_json
 from demine.cli.position_input import Source
 from demine.cli.review_batch import Outcome, replay_paths, review_all
 from demine.cli.review_table import print_csv, print_table
-from demine.reading import read_replay
-from demine.render.terminal import show
-from demine.replays import SUFFIXES, Replay, plain_text
-from demine.reviews import Review, review
-from demine.wording import counted, wrap
-from demine.workers import thread_count
+from demine.engine.drawing import show
+from demine.engine.system import thread_count
+from demine.formats.reading import read_replay
+from demine.formats.replays import SUFFIXES, plain_text
+from demine.play.review import Review, review
 
 
 @click.command("review")

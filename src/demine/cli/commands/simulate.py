@@ -7,12 +7,12 @@ from contextlib import contextmanager
 import click
 
 from demine.board import Cell, FirstClick
-from demine.bot import Level, Match, Run
 from demine.cli.exits import LIMIT, exiting
 from demine.cli.lines import print_json
 from demine.cli.match_options import match_options
 from demine.cli.position_input import print_notes
 from demine.cli.worker_options import worker_options
+from demine.play.simulate import Level, Match, Run
 
 
 @click.command("simulate")

@@ -14,8 +14,8 @@ from demine.cli.lines import print_json
 from demine.cli.position_input import Source, position_input, print_notes
 from demine.cli.search_progress import search_progress
 from demine.cli.worker_options import worker_options
-from demine.optimal import Engine, Question, Settings, Watcher, run
-from demine.render.terminal import show
+from demine.engine.drawing import show
+from demine.engine.search import Engine, Question, Settings, Watcher, run
 
 
 @click.command("solve")

@@ -4,11 +4,11 @@ import sys
 
 import click
 
+from demine.board import counted
 from demine.cli.lines import print_json
 from demine.cli.position_input import print_notes
-from demine.files import MAX_BYTES
-from demine.verifier import verify, verify_bytes
-from demine.wording import counted
+from demine.engine.system import MAX_BYTES
+from demine.engine.verify import verify, verify_bytes
 
 
 @click.command("verify")

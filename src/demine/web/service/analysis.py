@@ -5,11 +5,11 @@ from functools import partial
 from typing import Annotated
 
 import demine
-from demine.advice import coaching
 from demine.board import Cell, ImpossibleError, InputError, LimitError, Position, Side
-from demine.counting import odds
-from demine.game import MAX_SIDE
-from demine.reading.caution import with_flags_in_doubt
+from demine.engine.advice import coaching
+from demine.engine.count import odds
+from demine.formats.reading import with_flags_in_doubt
+from demine.play.game import MAX_SIDE
 from demine.web.codec import Between, Length
 from demine.web.service.remedies import for_the_page
 from demine.web.service.routing import Message, Name, Routes

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
-from demine.advice import coaching
 from demine.board import Cell
-from demine.game import coins, table
+from demine.engine.advice import coaching
+from demine.play.game import coins, table
 from demine.web.codec import Between
 from demine.web.service import saves, sponsors
 from demine.web.service.games import OfGame

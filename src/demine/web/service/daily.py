@@ -3,8 +3,8 @@
 from datetime import date
 from functools import partial
 
-from demine.daily import daily_layout
-from demine.game import Game, Setup, daily
+from demine.play import daily_layout
+from demine.play.game import Game, Setup, daily
 from demine.web.service import records, saves
 from demine.web.service.routing import Message, Routes
 from demine.web.service.views import GameView, opening_view

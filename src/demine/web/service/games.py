@@ -8,11 +8,11 @@ from datetime import date
 from functools import partial
 from typing import Annotated
 
-from demine import formats
 from demine.board import Cell, Layout, as_board
-from demine.formats import links
-from demine.game import Game, Gesture, Setup, Snapshot, stats, strict, table
-from demine.logic import Rule
+from demine.engine.deduce import Rule
+from demine.formats import boards
+from demine.formats.boards import links
+from demine.play.game import Game, Gesture, Setup, Snapshot, stats, strict, table
 from demine.web.codec import Between, Length
 from demine.web.service import records, saves
 from demine.web.service.records import SavedGame
@@ -191,7 +191,7 @@ async def export(visit: Visit, request: Export) -> File:
     game = saves.load(visit, request.game).game
     if game.layout is None or not table.is_over(game):
         raise RefusedError(409, "The mines stay secret until the game is over.")
-    written, notes = formats.write(game.layout, request.format)
+    written, notes = boards.write(game.layout, request.format)
     data = written.encode() if isinstance(written, str) else written
     return File(data=b64encode(data).decode(), notes=tuple(map(for_the_page, notes)))
 

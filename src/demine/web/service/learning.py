@@ -3,11 +3,11 @@
 from functools import partial
 from typing import Annotated, Literal
 
-from demine import learning
 from demine.board import Cell, Position
-from demine.game import table
-from demine.learning import LESSONS, Objection, Progress, Puzzle, Skill, Trial
-from demine.logic import PATTERNS, Pattern
+from demine.engine.deduce import PATTERNS, Pattern
+from demine.play import learn
+from demine.play.game import table
+from demine.play.learn import LESSONS, Objection, Progress, Puzzle, Skill, Trial
 from demine.web.codec import Between, Length
 from demine.web.service import records
 from demine.web.service.routing import Message, Name, Nothing, RefusedError, RequestId, Routes
@@ -104,7 +104,7 @@ async def study(visit: Visit, request: Nothing) -> Course:
         past = visit.records.get(records.PAST_GAME, key)
         if past and not past.practice and (game := past.attempt.restore()).layout:
             is_lost, was_hinted = game.status == "lost", past.attempt.hints > 0
-            job = partial(learning.study, game.replay, key, past.ended, is_lost, was_hinted)
+            job = partial(learn.study, game.replay, key, past.ended, is_lost, was_hinted)
             found = await visit.host.compute("analysis", job)
         progress = progress.merged(found)
         visit.records.put(records.PROGRESS, progress)
@@ -122,7 +122,7 @@ async def lesson(visit: Visit, request: OfLesson) -> LessonView:
         title=found.title,
         idea=found.idea,
         puzzles=tuple(
-            learning.set_puzzle(each.position, each.goal, each.best, each.why)
+            learn.set_puzzle(each.position, each.goal, each.best, each.why)
             for each in found.examples
         ),
         pattern=next((pattern for pattern in PATTERNS if pattern == found.name), None),
@@ -144,7 +144,7 @@ async def drill(visit: Visit, request: Deal) -> Dealt:
     progress, pattern = _progress(visit), request.pattern
     if pattern is None and (due := progress.due(visit.now)):
         card = progress.cards[due[0]]
-        job = partial(learning.set_puzzle, card.position, "dig")
+        job = partial(learn.set_puzzle, card.position, "dig")
         return Dealt(
             puzzle=await visit.host.compute("analysis", job), pattern=card.pattern, card=due[0]
         )
@@ -161,7 +161,7 @@ async def why(visit: Visit, request: WrongMove) -> Why:
     position = Position.from_grid(request.grid, request.mines, request.rules)
     if position[request.cell] not in ("0123456789" if request.action == "chord" else "x"):
         raise RefusedError(400, f"There is nothing to {request.action} on that square.")
-    job = partial(learning.object_to, position, request.action, request.cell)
+    job = partial(learn.object_to, position, request.action, request.cell)
     return Why(objection=await visit.host.compute("analysis", job))
 
 
@@ -176,7 +176,7 @@ async def answer(visit: Visit, request: Answered) -> Nothing:
 
 
 def _fresh(pattern: Pattern, seed: int, number: int) -> Puzzle:
-    return learning.set_puzzle(learning.deal(pattern, seed, number).position, "dig")
+    return learn.set_puzzle(learn.deal(pattern, seed, number).position, "dig")
 
 
 def _progress(visit: Visit) -> Progress:

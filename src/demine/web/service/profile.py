@@ -1,6 +1,6 @@
 """A player's coins and stats, and the end of a profile."""
 
-from demine.game import stats
+from demine.play.game import stats
 from demine.web.service import records
 from demine.web.service.campaign import Placement
 from demine.web.service.routing import Message, Nothing, Routes

@@ -2,8 +2,8 @@
 
 from typing import Generic, TypeVar
 
-from demine.store import Store, StoreError
 from demine.web import codec
+from demine.web.store import Store, StoreError
 
 Value = TypeVar("Value")
 

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
 from demine.board import Cell
-from demine.game import Game, Snapshot, daily, rogue, stats
-from demine.learning import Progress
+from demine.play.game import Game, Snapshot, daily, rogue, stats
+from demine.play.learn import Progress
 from demine.web.service.profile_store import Kind
 
 # `given` is a layout from a link or a file.

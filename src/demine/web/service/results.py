@@ -1,6 +1,6 @@
 """What a finished game leaves behind. Each step reads a few records, however many a player has."""
 
-from demine.game import stats
+from demine.play.game import stats
 from demine.web.service import records
 from demine.web.service.records import PastGame, SavedGame
 from demine.web.service.visit import Visit

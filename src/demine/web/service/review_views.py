@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from demine.board import Cell, codes
-from demine.clicks import Progress, figures
-from demine.logic import Pattern, Step, pattern_of
-from demine.replays import ClickAction, Replay, link_code
-from demine.reviews import Review, ReviewedMove, Verdict, comment, told
+from demine.board import Cell, ClickAction, Replay, codes
+from demine.engine.clicks import Progress, figures
+from demine.engine.deduce import Pattern, Step, pattern_of
+from demine.formats.replays import link_code
+from demine.play.review import Review, ReviewedMove, Verdict, comment, told
 from demine.web.service.routing import Message
 
 _TRACK_MILLISECONDS = 15  # about a frame

@@ -6,12 +6,11 @@ from datetime import UTC, datetime
 from functools import lru_cache, partial
 from typing import Annotated, Literal
 
-from demine.board import MalformedError, PlayedLayout, codes
-from demine.clicks import quickly
-from demine.game import Setup, table
-from demine.reading import convert, read_replay
-from demine.replays import Replay
-from demine.reviews import Review, review
+from demine.board import MalformedError, PlayedLayout, Replay, codes
+from demine.engine.clicks import quickly
+from demine.formats.reading import convert, read_replay
+from demine.play.game import Setup, table
+from demine.play.review import Review, review
 from demine.web.codec import Between
 from demine.web.service import records, saves
 from demine.web.service.games import PRACTICE_SLOT, File

@@ -3,7 +3,7 @@
 import secrets
 from typing import Annotated
 
-from demine.game import Setup, rogue
+from demine.play.game import Setup, rogue
 from demine.web.codec import Pattern
 from demine.web.service import records, saves
 from demine.web.service.records import SavedRun

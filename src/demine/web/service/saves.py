@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
-from demine.game import Game, Setup, Snapshot, coins, daily, rogue, stats, table
+from demine.play.game import Game, Setup, Snapshot, coins, daily, rogue, stats, table
 from demine.web.service import records, results
 from demine.web.service.records import Breaks, Mode, SavedGame, SavedRun
 from demine.web.service.routing import RefusedError

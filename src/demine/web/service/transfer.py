@@ -5,16 +5,15 @@ from dataclasses import field, fields
 from datetime import date
 from typing import Annotated, Any, Literal, TypeVar
 
-from demine.board import DemineError
-from demine.game import Snapshot, coins, daily, rogue, stats, table
-from demine.learning import Progress
+from demine.board import DemineError, counted
+from demine.play.game import Snapshot, coins, daily, rogue, stats, table
+from demine.play.learn import Progress
 from demine.web.codec import Between
 from demine.web.service import records, results, saves
 from demine.web.service.profile_store import Kind
 from demine.web.service.records import PastGame, SavedGame, SavedRun
 from demine.web.service.routing import Message, Name, Nothing, RefusedError, Routes
 from demine.web.service.visit import Visit
-from demine.wording import counted
 
 routes = Routes()
 

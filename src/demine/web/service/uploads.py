@@ -5,9 +5,9 @@ from functools import partial
 from typing import Annotated
 
 from demine.board import Cell, Note
-from demine.formats.decoding import is_picture
-from demine.game import table
-from demine.reading import Options, Reading, read, read_screenshot, require_vision
+from demine.formats.boards import is_picture
+from demine.formats.reading import Options, Reading, read, read_screenshot, require_vision
+from demine.play.game import table
 from demine.web.codec import Length
 from demine.web.service.analysis import Diagram
 from demine.web.service.remedies import for_the_page
@@ -99,7 +99,7 @@ def _read_text(upload: Upload) -> Uploaded:
 
 
 def _read_screenshot(upload: Upload, attached: bytes = b"") -> Uploaded:
-    from demine.vision import Pixels, UnknownLookError, as_data_url, samples_from_entries
+    from demine.formats.vision import Pixels, UnknownLookError, as_data_url, samples_from_entries
 
     source: bytes | Pixels = upload.data
     if upload.pixels:

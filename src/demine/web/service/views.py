@@ -5,8 +5,8 @@ from datetime import date
 from functools import lru_cache
 
 from demine.board import Board, Cell
-from demine.formats import links
-from demine.game import Setup, Status, coins, rogue, stats, table
+from demine.formats.boards import links
+from demine.play.game import Setup, Status, coins, rogue, stats, table
 from demine.web.service import records
 from demine.web.service.records import Mode, SavedGame, SavedRun
 from demine.web.service.routing import Message

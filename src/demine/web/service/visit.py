@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol, TypeAlias, TypeVar
 
 from demine.board import Layout
-from demine.game import coins, stats
+from demine.play.game import coins, stats
 from demine.web.service.campaign import Campaign
 from demine.web.service.profile_store import Profile
 from demine.web.service.records import BALANCE, BEST, COINS, RESULT

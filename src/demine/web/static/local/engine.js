@@ -32,7 +32,7 @@ async function start() {
     new URL(`static-${BUILD.id}/engine/`, import.meta.url),
     () => {},
   );
-  const answer = pyodide.pyimport("demine.batch").answer_line;
+  const answer = pyodide.pyimport("demine.cli.batch").answer_line;
   /** @param {string} command */
   const asking = (command) => async (/** @type {unknown} */ request) => {
     const reply = JSON.parse(answer(command, JSON.stringify(request) ?? "null"));

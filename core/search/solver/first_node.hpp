@@ -1,0 +1,42 @@
+// The state that a search starts from.
+#pragma once
+
+#include "search/solver/node.hpp"
+
+namespace demine::search {
+namespace {
+
+template <int Words>
+Node<Words>& first_node(Worker& worker, const Problem& problem) {
+  using Mask = Bits<Words>;
+  Arena& arena = worker.arena;
+  auto* const sites = arena.allocate<typename Frame<Words>::Site>(problem.neighbours.size());
+  for (size_t site = 0; site < problem.neighbours.size(); ++site) {
+    sites[site] = {{}, static_cast<int>(site), problem.places[site]};
+    for (const int cell : problem.neighbours[site]) sites[site].around.add(cell);
+  }
+  Frame<Words>& frame = *new (arena.allocate<Frame<Words>>(1)) Frame<Words>{};
+  frame.cells = problem.cells;
+  frame.sites = {sites, problem.neighbours.size()};
+
+  const size_t filling_count = problem.fillings.size() / problem.filling_words;
+  Mask* const fillings = arena.allocate<Mask>(filling_count);
+  for (size_t at = 0; at < filling_count; ++at) {
+    fillings[at] = {};
+    std::copy_n(&problem.fillings[at * problem.filling_words], problem.filling_words,
+                fillings[at].words.data());
+  }
+  Node<Words>& node = *new (arena.allocate<Node<Words>>(1)) Node<Words>{};
+  node.frame = &frame;
+  node.frontier = {{fillings, filling_count}, {}, problem.mines};
+  for (const int cell : problem.interior) node.frontier.interior.add(cell);
+  node.layouts.count = node.frontier.count_layouts(problem);
+  node.undecided = Mask::first(problem.cells);
+  for (const int cell : node.undecided) node.undecided_sums.add(problem, sites[cell]);
+  node.survey(worker, problem);
+  node.find_floors(worker, problem);
+  return node;
+}
+
+}  // namespace
+}  // namespace demine::search

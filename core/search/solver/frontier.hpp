@@ -1,0 +1,195 @@
+// Layouts without listing them: a filling places the mines beside the numbers, and stands for every
+// way to put the remaining mines in the interior. Near the root a filling stands for millions.
+#pragma once
+
+#include "search/solver/choices.hpp"
+#include "search/solver/numbers.hpp"
+
+namespace demine::search {
+namespace {
+
+// The cells that are a mine in none of a state's layouts, and in all of them.
+template <int Words>
+struct Decided {
+  Bits<Words> safe, mined;
+  bool is_loose;  // some filling is known to leave the interior neither empty nor full
+};
+
+template <int Words>
+struct Frontier {
+  using Mask = Bits<Words>;
+
+  std::span<const Mask> fillings;  // empty where the layouts are listed in a sheet instead
+  Mask interior;
+  int mines;  // in all the cells
+
+  int mines_inside(const Mask& filling) const { return mines - filling.count(); }
+
+  Count count_layouts(const Problem& problem) const {
+    const int room = interior.count();
+    Count layouts = 0;
+    for (const Mask& filling : fillings) layouts += problem.choices(room, mines_inside(filling));
+    return layouts;
+  }
+
+  // For each cell, the layouts with a mine there.
+  void count_mines(Arena& arena, const Problem& problem, int cells, Count* counts) const {
+    const Arena::Scope scope(arena);
+    const int room = interior.count();
+    Count* const weights = arena.allocate<Count>(fillings.size());
+    Count inside = 0;
+    Mask used;
+    for (size_t at = 0; at < fillings.size(); ++at) {
+      const int left = mines_inside(fillings[at]);
+      weights[at] = problem.choices(room, left);
+      if (left > 0) inside += problem.choices(room - 1, left - 1);
+      used |= fillings[at];
+    }
+    for (int octet = 0; octet < octets_for(cells); ++octet) {
+      Lanes sums = Lanes::each(inside).only(interior.octet(octet));
+      if (used.octet(octet) != 0)
+        for (size_t at = 0; at < fillings.size(); ++at)
+          sums = sums + Lanes::each(weights[at]).only(fillings[at].octet(octet));
+      sums.store(counts + 8 * octet);
+    }
+  }
+
+  Decided<Words> decided(const Mask& cells) const {
+    Mask some, all = cells;
+    int fewest = INT32_MAX, most = 0;
+    for (const Mask& filling : fillings) {
+      some |= filling;
+      all = all & filling;
+      fewest = std::min(fewest, mines_inside(filling));
+      most = std::max(most, mines_inside(filling));
+    }
+    if (most > 0) some |= interior;
+    if (fewest == interior.count()) all |= interior & cells;
+    return {cells - some, all, most > 0 && most < interior.count()};
+  }
+
+  // The mines of some layout.
+  Mask any_layout() const {
+    Mask layout = fillings[0];
+    int left = mines_inside(layout);
+    for (const int cell : interior) {
+      if (left-- == 0) break;
+      layout.add(cell);
+    }
+    return layout;
+  }
+
+  // What digging a cell does to the interior.
+  struct Dig {
+    Dig(const Frontier& frontier, int cell, const Mask& around)
+        : cell(cell),
+          around(around),
+          fresh(frontier.interior & around),
+          interior(frontier.interior - around - Mask::only(cell)),
+          fresh_count(fresh.count()),
+          interior_count(interior.count()) {}
+
+    int cell;
+    Mask around;
+    Mask fresh;     // the cells that leave the interior
+    Mask interior;  // those that stay
+    int fresh_count;
+    int interior_count;
+  };
+
+  // Calls visit(filling, number shown, mines among the fresh cells) for all that a dig can survive.
+  template <class Visit>
+  void for_each_outcome(const Dig& dig, const Visit& visit) const {
+    for (const Mask& filling : fillings) {
+      if (filling.has(dig.cell)) continue;
+      const int known = (filling & dig.around).count();
+      const int left = mines_inside(filling);
+      const int most = std::min(left, dig.fresh_count);
+      for (int fresh = std::max(0, left - dig.interior_count); fresh <= most; ++fresh)
+        visit(filling, known + fresh, fresh);
+    }
+  }
+
+  bool number_varies(int cell, const Mask& around) const {
+    const Dig dig(*this, cell, around);
+    int least = INT32_MAX, most = -1;
+    for (const Mask& filling : fillings) {
+      const int known = (filling & around).count(), left = mines_inside(filling);
+      if (filling.has(cell) || left > dig.fresh_count + dig.interior_count) continue;
+      least = std::min(least, known + std::max(0, left - dig.interior_count));
+      most = std::max(most, known + std::min(left, dig.fresh_count));
+      if (least < most) return true;
+    }
+    return false;
+  }
+
+  // Those of `others` that are safe in every layout in which `cell` is.
+  Mask safe_with(int cell, Mask others) const {
+    const int room = (interior - Mask::only(cell)).count();
+    for (const Mask& filling : fillings) {
+      const int left = mines_inside(filling);
+      if (filling.has(cell) || left > room) continue;
+      others = others - (left > 0 ? filling | interior : filling);
+      if (!others.any()) break;
+    }
+    return others;
+  }
+
+  bool can_all_be_mines(const Mask& cells) const {
+    for (const Mask& filling : fillings)
+      if (!(cells - interior - filling).any() && mines_inside(filling | cells) >= 0) return true;
+    return false;
+  }
+
+  using Parts = std::array<std::span<const Mask>, kMaxNeighbours + 1>;
+
+  // The fillings after a dig, by the number it shows.
+  void sort_by_number(Worker& worker, const Dig& dig, Parts& parts) const {
+    const int most = dig.around.count();
+    std::array<Mask*, kMaxNeighbours + 1> first, next;
+    const auto make_room = [&](int number, size_t size) {
+      first[number] = next[number] = worker.arena.allocate<Mask>(size);
+    };
+    if (dig.fresh_count == 0) {
+      for (int number = 0; number <= most; ++number) make_room(number, fillings.size());
+      for (const Mask& filling : fillings) {
+        Mask*& place = next[(filling & dig.around).count()];
+        *place = filling;
+        place += !filling.has(dig.cell) & (mines_inside(filling) <= dig.interior_count);
+      }
+    } else {
+      const Subsets<Words> fresh(worker.arena, dig.fresh);
+      std::array<size_t, kMaxNeighbours + 1> sizes{};
+      for_each_outcome(dig, [&](const Mask&, int number, int count) {
+        sizes[number] += fresh.of_size(count).size();
+      });
+      for (int number = 0; number <= most; ++number) make_room(number, sizes[number]);
+      for_each_outcome(dig, [&](const Mask& filling, int number, int count) {
+        Mask* place = next[number];
+        for (const Mask& subset : fresh.of_size(count)) *place++ = filling | subset;
+        next[number] = place;
+      });
+    }
+    for (int number = 0; number <= most; ++number) {
+      parts[number] = {first[number], next[number]};
+      worker.spend(parts[number].size() * Words / 4);
+    }
+  }
+
+  template <class Visit>
+  void for_each_layout(Arena& arena, const Visit& visit) const {
+    const std::span<const int> inside = members(arena, interior);
+    for (const Mask& filling : fillings)
+      for_each_choice(filling, inside, mines_inside(filling), visit);
+  }
+
+  Sheet list_layouts(Arena& arena, int cells, Count layouts) const {
+    SheetWriter<Words> writer(arena, cells, layouts);
+    for_each_layout(arena, [&](const Mask& layout) { writer.add(layout); });
+    assert(writer.size() == layouts);
+    return writer.finish();
+  }
+};
+
+}  // namespace
+}  // namespace demine::search

@@ -1,0 +1,68 @@
+from . import codes as codes
+from .arguments import one_of as one_of, whole_number as whole_number
+from .arrays import ArrayLike as ArrayLike
+from .board import (
+    MAX_SIDE as MAX_SIDE,
+    PRESETS as PRESETS,
+    Board as Board,
+    Cell as Cell,
+    as_board as as_board,
+    native_grid as native_grid,
+)
+from .errors import (
+    DemineError as DemineError,
+    FinishedError as FinishedError,
+    ImpossibleError as ImpossibleError,
+    InputError as InputError,
+    LimitError as LimitError,
+    MalformedError as MalformedError,
+)
+from .layout import Layout as Layout
+from .lines import setting_lines as setting_lines
+from .moves import ACTIONS as ACTIONS, Action as Action, Play as Play, as_play as as_play
+from .notebook import (
+    DARK as DARK,
+    GRID_LINE as GRID_LINE,
+    LIGHT as LIGHT,
+    MOST_TABLE_CELLS as MOST_TABLE_CELLS,
+    SAFE_COLOURS as SAFE_COLOURS,
+    sign_colours as sign_colours,
+    table_html as table_html,
+    text_html as text_html,
+)
+from .notes import KEYWORDS as KEYWORDS, Note as Note, Remedies as Remedies, Remedy as Remedy
+from .position import SIDES as SIDES, Position as Position, Side as Side
+from .replay import (
+    Click as Click,
+    ClickAction as ClickAction,
+    ClickCounts as ClickCounts,
+    MouseEvent as MouseEvent,
+    Replay as Replay,
+)
+from .rules import (
+    FIRST_CLICKS as FIRST_CLICKS,
+    MAX_NEIGHBOURS as MAX_NEIGHBOURS,
+    RULE_NAMES as RULE_NAMES,
+    FirstClick as FirstClick,
+    Rules as Rules,
+)
+from .solved import (
+    build_layout as build_layout,
+    numbers_fit as numbers_fit,
+    rows_with_mines as rows_with_mines,
+)
+from .squares import Squares as Squares
+from .symmetry import equal_hidden_cells as equal_hidden_cells, reflections as reflections
+from .view import PlayedLayout as PlayedLayout, as_layout as as_layout, as_position as as_position
+from .words import (
+    counted as counted,
+    decimal as decimal,
+    density_note as density_note,
+    join as join,
+    list_cells as list_cells,
+    list_numbers as list_numbers,
+    name_cell as name_cell,
+    percent as percent,
+    precise_percent as precise_percent,
+    wrap as wrap,
+)

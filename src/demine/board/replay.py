@@ -1,0 +1,128 @@
+"""A replay: a layout, what each click did to it and when, and who played."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from demine.board import codes
+from demine.board.board import Cell
+from demine.board.layout import Layout
+from demine.board.position import Position
+from demine.board.squares import Squares
+
+ClickAction: TypeAlias = Literal["dig", "flag", "unflag", "question", "chord"]
+# What the mouse did (mouse.py names the codes), the milliseconds, and the pixel's x and y.
+MouseEvent: TypeAlias = tuple[int, int, int, int]
+
+
+class Click(NamedTuple):
+    """One click, timed from the first dig, and what it did under the rules of its program.
+
+    `dug` holds the cells that a dig or chord dug, mines included, without the openings that spread
+    from them. `mark` is what any other click left on its cell: `!`, `?`, or `x` for nothing.
+    """
+
+    action: ClickAction
+    cell: Cell
+    milliseconds: int
+    dug: tuple[Cell, ...] = ()
+    mark: str = ""
+
+    @property
+    def wasted(self) -> bool:
+        """Whether it changed nothing."""
+        return not (self.dug or self.mark)
+
+
+class ClickCounts(NamedTuple):
+    """The clicks by button, as players count them. Wasted ones count too."""
+
+    left: int
+    right: int
+    chord: int
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Replay:
+    """A game as it was played, won, lost or unfinished.
+
+    `milliseconds` is the game's time, `played` its start in ISO 8601, and `seen` the position
+    before the first click, if that is not the untouched board. A mine that is dug before the last
+    click was forgiven, and is flagged from then on.
+    """
+
+    layout: Layout
+    clicks: tuple[Click, ...]
+    milliseconds: int
+    player: str = ""
+    played: str | None = None
+    program: str = "demine"
+    seen: Position | None = None
+    flags_stop_openings: bool = False
+    """In most programs an opening leaves a wrong flag standing. In demine it digs there too."""
+    mouse: tuple[MouseEvent, ...] = ()
+    square_pixels: int = 16
+    question_marks: bool = False
+    """Whether the right button in `mouse` turns a flag into a question mark."""
+
+    @property
+    def seconds(self) -> float:
+        return self.milliseconds / 1000
+
+    @property
+    def counts(self) -> ClickCounts:
+        actions = [click.action for click in self.clicks]
+        left, chord = actions.count("dig"), actions.count("chord")
+        return ClickCounts(left, len(actions) - left - chord, chord)
+
+    @property
+    def blasts(self) -> tuple[Cell, ...]:
+        """The mines that the last click dug."""
+        return self.mines_dug(self.clicks[-1]) if self.clicks else ()
+
+    @property
+    def status(self) -> Literal["won", "lost", "unfinished"]:
+        if self.blasts:
+            return "lost"
+        squares = self.squares()
+        for _ in self.play(squares):
+            pass
+        return "unfinished" if squares.safe_left else "won"
+
+    def mines_dug(self, click: Click) -> tuple[Cell, ...]:
+        cells, width = self.layout.cells, self.layout.board.width
+        return tuple(cell for cell in click.dug if cells[cell[0] * width + cell[1]] == codes.MINE)
+
+    def squares(self) -> Squares:
+        """The board before the first click, for `play`."""
+        return Squares(self.layout, self.seen, self.flags_stop_openings)
+
+    def play(self, squares: Squares) -> Iterator[list[int]]:
+        """Makes each click in turn, and then yields the indices of the cells that it changed."""
+        width = self.layout.board.width
+        for number, click in enumerate(self.clicks, 1):
+            if click.mark:
+                yield squares.mark(click.cell[0] * width + click.cell[1], click.mark == "!")
+                continue
+            changed = squares.dig(row * width + column for row, column in click.dug)
+            if number < len(self.clicks):
+                for row, column in self.mines_dug(click):
+                    changed += squares.mark(row * width + column, is_flag=True)
+            yield changed
+
+    def positions(self) -> Iterator[Position]:
+        """What the player saw before each click, and then after the last."""
+        squares = self.squares()
+        position = squares.position
+        yield position
+        for changed in self.play(squares):
+            position = squares.position if changed else position
+            yield position
+
+    def track(self) -> list[tuple[int, float, float]]:
+        """The pointer as (milliseconds, x, y), in cells from the top left corner, if known."""
+        size = self.square_pixels
+        return [(milliseconds, x / size, y / size) for _, milliseconds, x, y in self.mouse]
+
+    def __repr__(self) -> str:
+        return f"<Replay of {self.layout.board}: {len(self.clicks)} clicks in {self.seconds} s>"

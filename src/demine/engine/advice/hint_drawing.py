@@ -1,0 +1,123 @@
+"""A hint as a marked board with its explanation below."""
+
+from collections.abc import Mapping, Sequence
+
+from demine.board import Cell, Position, counted, list_cells, precise_percent
+from demine.engine.advice.guesses import Guess
+from demine.engine.deduce import Case, Step
+from demine.engine.drawing import Drawing, Mark
+
+# A proof by the total must first find every mine. Past this many, the plain steps are summed up.
+_MOST_PLAIN_STEPS = 6
+_CASE_COLUMNS = 100
+
+_KEY: dict[Mark, str] = {
+    "clue": "number to read",
+    "mine": "mine",
+    "safe": "safe",
+    "wrong": "wrong flag",
+    "guess": "guess",
+}
+
+
+def hint_drawing(
+    position: Position,
+    steps: Sequence[Step],
+    wrong_flags: Mapping[Cell, Sequence[Step]],
+    guess: Guess | None,
+    unfold: bool,
+) -> Drawing:
+    """The board with every square that the hint speaks of marked."""
+    safe = tuple(sorted(cell for step in steps for cell in step.safe))
+    lines, told = _reasons(steps, unfold)
+    if lines and not safe:
+        lines.insert(0, "These mines are certain:")
+    elif guess and (unflagged := [cell for cell in guess.mines if position[cell] != "!"]):
+        are = "is certainly a mine" if len(unflagged) == 1 else "are certainly mines"
+        lines.append(f"{list_cells(unflagged)} {are}.")
+    if steps and position.board.rules.liar:
+        lines.insert(0, "Every number but 0 is off by one, and a true 1 shows 2.")
+    for cell, proof in wrong_flags.items():
+        if cell in safe or not proof:
+            lines.append(f"The flag at {cell} is wrong: that square is safe.")
+        else:
+            reasons, shown = _reasons(proof, unfold)
+            lines += [f"The flag at {cell} is wrong. Here is why:", *reasons]
+            told += shown
+
+    marks: dict[Cell, Mark] = {cell: "clue" for step in told for cell in step.clues}
+    marks.update({cell: "mine" for step in (*steps, *told) for cell in step.mines})
+    marks.update(dict.fromkeys(safe, "safe"))
+    marks.update(dict.fromkeys(wrong_flags, "wrong"))
+    if guess:
+        marks.update(dict.fromkeys(guess.mines, "mine"))
+        marks[guess.cell] = "guess"
+    caption = "\n".join([_headline(position, safe, guess), *lines])
+    figure = "\n".join(line for step in told if step.cases for line in _cases(position, step))
+    return Drawing(position.grid, marks=marks, key=_KEY, caption=caption, figure=figure)
+
+
+def _headline(position: Position, safe: Sequence[Cell], guess: Guess | None) -> str:
+    if safe:
+        return f"{list_cells(safe)} {'is' if len(safe) == 1 else 'are'} safe. Here is why:"
+    if guess is None and position.cut:
+        return "No hidden square in this part can be safe. Look at the rest of the board."
+    if guess is None:
+        return "The board is cleared: no hidden square can be safe."
+    about = "about " if position.mines is None else ""
+    return (
+        f"No square is certain to be safe, so this is a guess. Try {guess.cell}: "
+        f"its chance of a mine is {about}{precise_percent(guess.mine_probability)}. {guess.reason}"
+    ).rstrip()
+
+
+def _reasons(steps: Sequence[Step], unfold: bool) -> tuple[list[str], list[Step]]:
+    """The numbered lines, and the steps that they tell in full."""
+    told, texts = list(steps), []
+    if not unfold:
+        told = [step for step in steps if not step.flagged]
+        if flags := sorted(cell for step in steps if step.flagged for cell in step.mines):
+            one = len(flags) == 1
+            texts.append(
+                f"Your flag{'s' * (not one)} at {list_cells(flags)} {'is' if one else 'are'} right."
+            )
+        plain = [step for step in told if step.rule == "single" and not step.safe]
+        is_one_proof = sum(bool(step.safe) for step in steps) == 1 and steps[-1].safe
+        if is_one_proof and steps[-1].uses_mine_total and len(plain) > _MOST_PLAIN_STEPS:
+            told = [step for step in told if step.rule != "single" or step.safe]
+            found = sum(len(step.mines) for step in plain)
+            texts.append(
+                f"Of the marked mines, {found} are plain: one number is enough to show each."
+            )
+    texts += [step.text for step in told]
+    if len(texts) > 1:
+        texts = [f"{number}. {text}" for number, text in enumerate(texts, 1)]
+    return texts, told
+
+
+def _cases(position: Position, step: Step) -> list[str]:
+    """A step's cases side by side, each as the part of the board that they differ in."""
+    cells = [*step.clues, *(cell for case in step.cases for cell in case.mines + case.safe)]
+    rows, columns = (range(min(along), max(along) + 1) for along in zip(*cells, strict=True))
+    grid = position.without_flags().grid
+    panels = [
+        [
+            "".join(_sign(case, (row, column), grid[row][column]) for column in columns)
+            for row in rows
+        ]
+        for case in step.cases
+    ]
+    lines = [
+        f"The {counted(len(panels), 'case')} against {list_cells(step.safe + step.mines)}, from "
+        f"{rows[0], columns[0]}:   * mine   - safe   ( ) the number that fails"
+    ]
+    abreast = max(1, _CASE_COLUMNS // (3 * len(columns) + 3))
+    for first in range(0, len(panels), abreast):
+        lines += ["", *map(" | ".join, zip(*panels[first : first + abreast], strict=True))]
+    return lines
+
+
+def _sign(case: Case, cell: Cell, shown: str) -> str:
+    if cell == case.broken:
+        return f"({shown})"
+    return " * " if cell in case.mines else " - " if cell in case.safe else f" {shown} "

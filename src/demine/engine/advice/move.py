@@ -1,0 +1,178 @@
+"""One move for any position, with no memory of earlier moves."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, TypeAlias
+
+from demine.board import (
+    Board,
+    Cell,
+    FinishedError,
+    Layout,
+    LimitError,
+    Position,
+    as_position,
+    codes,
+    one_of,
+)
+from demine.engine.count import (
+    MINE,
+    SAFE,
+    Padded,
+    Provisos,
+    explain_impossible,
+    fits,
+    limits,
+    local_verdicts,
+    odds,
+    verdicts,
+)
+
+Goal: TypeAlias = Literal["survive", "win"]
+GOALS: tuple[Goal, ...] = ("survive", "win")
+
+Reason: TypeAlias = Literal[
+    "safe", "mine", "safest", "endgame", "pocket", "coin_toss", "look_ahead"
+]
+
+OPEN, FLAG = 0, 1
+
+_EXPLANATIONS: dict[Reason, str] = {
+    "safe": "The cell is certainly safe.",
+    "mine": "The cell is certainly a mine.",
+    "safest": "No cell is less likely to be a mine.",
+    "endgame": "A search of every way to play on found no guess that wins more often.",
+    "pocket": "Nothing outside this pocket can tell more about it, and no guess in it wins more.",
+    "coin_toss": "This 50/50 can never be resolved, and its number may help elsewhere.",
+    "look_ahead": "Over the numbers that it could show, it has the best estimated chance to win.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Move(Provisos):
+    """`action` 0 opens `cell` and 1 flags it. As text it is `ACTION ROW COL`.
+
+    `optimal` says whether it is proven that no move serves the goal better. `win_probability` is
+    the exact chance of winning by this move and perfect play, where the search has found it.
+    """
+
+    action: int
+    cell: Cell
+    mine_probability: float
+    position: Position = field(repr=False)
+    reason: Reason = field(repr=False)
+    optimal: bool = field(default=True, repr=False)
+    win_probability: float | None = field(default=None, repr=False)
+    goal: Goal = field(default="survive", repr=False, compare=False)
+
+    @property
+    def explanation(self) -> str:
+        """The reason, as a sentence."""
+        return _EXPLANATIONS[self.reason]
+
+    def to_json(self) -> dict[str, Any]:
+        """What `demine move` prints as JSON."""
+        answer = {
+            "action": self.action,
+            "cell": [*self.cell],
+            "mine_probability": self.mine_probability,
+        }
+        why = ("reason", "explanation", "optimal", "win_probability") if self.goal == "win" else ()
+        return answer | {name: getattr(self, name) for name in why} | self._provisos()
+
+    def __str__(self) -> str:
+        return f"{self.action} {self.cell[0]} {self.cell[1]}"
+
+    def _repr_html_(self) -> str:
+        from demine.board import precise_percent
+        from demine.engine.drawing import Drawing, Mark, as_html
+
+        mark: Mark
+        if self.action == FLAG:
+            mark, caption = "mine", f"Flag {self.cell}: it is a mine."
+        elif self.mine_probability == 0:
+            mark, caption = "safe", f"Open {self.cell}: it is safe."
+        else:
+            risk = precise_percent(self.mine_probability)
+            mark, caption = "guess", f"Open {self.cell}: a guess, with a risk of {risk}."
+            caption += f"\n{self.explanation}"
+        return as_html(Drawing(self.position.grid, marks={self.cell: mark}, caption=caption))
+
+
+def best_move(
+    position: Position | Layout | Board | str,
+    goal: Goal = "survive",
+    *,
+    rules: str | Iterable[str] | None = None,
+) -> Move:
+    """The next move, with flags taken as mines.
+
+    A certain move that needs no mine total comes first, then one that does; of either kind,
+    opening comes before flagging. Where counting is costly, any move that nearby numbers prove
+    will do. Otherwise it guesses: the cell likeliest to be safe if the goal
+    is to `survive`, and the bot's choice if it is to `win` the game.
+    """
+    shown = as_position(position, rules)
+    position = shown.trusted()
+    goal = one_of("The goal", goal, GOALS)
+    # A picture's flag that was too costly to prove may yet be proved here.
+    while (move := _certain_move(position)) and move.action == FLAG and shown[move.cell] == "!":
+        cells = bytearray(position.cells)
+        cells[position.board.index(move.cell)] = codes.FLAG
+        position = replace(position, cells=bytes(cells))
+    move = move or guess(position, goal)
+    return move if move.goal == goal else replace(move, goal=goal)
+
+
+def _certain_move(position: Position) -> Move | None:
+    try:
+        move = _counted_move(position, limits.quick_work())
+    except LimitError:
+        if (nearby := local_verdicts(position)) is None:
+            raise explain_impossible(position) from None
+        move = _first_certain(position, nearby) or _counted_move(position, limits.WORK)
+    if codes.HIDDEN not in position.cells:
+        raise FinishedError("There is no move to make: every cell is open or flagged.")
+    return move
+
+
+def _counted_move(position: Position, work: int) -> Move | None:
+    found = verdicts(position, None, work)
+    if found and position.mines is not None:
+        if _first_certain(position, found) is None:
+            found = verdicts(position, position.mines, work)
+        elif not fits(position, work):
+            found = None
+    if found is None:
+        raise explain_impossible(position)
+    return _first_certain(position, found)
+
+
+def _first_certain(position: Position, found: bytes) -> Move | None:
+    if SAFE in found:
+        return Move(OPEN, position.board.cell(found.index(SAFE)), 0.0, position, "safe")
+    for at, verdict in enumerate(found):
+        if verdict == MINE and position.cells[at] == codes.HIDDEN:
+            return Move(FLAG, position.board.cell(at), 1.0, position, "mine")
+    return None
+
+
+def guess(position: Position, goal: Goal) -> Move:
+    """The cell to open in a position where some hidden cell may be safe, but none is certain."""
+    chances = odds(position)
+    if goal == "win" and chances[chances.safest[0]] < 1:
+        from demine.engine.bot import winning_guess
+
+        if choice := winning_guess(position):
+            cell, reason, win_probability = choice
+            is_proven = reason != "look_ahead"
+            return Move(OPEN, cell, chances[cell], position, reason, is_proven, win_probability)
+    # Of equally safe cells, the one with the fewest hidden neighbours is likeliest to open up.
+    padded = Padded(position)
+    cell = min(
+        chances.safest,
+        key=lambda cell: sum(
+            padded.cells[at] == codes.HIDDEN for at in padded.grid.neighbours(padded.index(cell))
+        ),
+    )
+    return Move(OPEN, cell, chances[cell], position, "safest", optimal=goal == "survive")

@@ -1,0 +1,54 @@
+"""`demine.odds`."""
+
+from collections.abc import Iterable
+
+from demine._core import LimitReached, count as kernel
+from demine.board import Board, Layout, MalformedError, Position, as_position
+from demine.engine.count import limits
+from demine.engine.count.diagnosis import explain_impossible
+from demine.engine.count.padding import Padded
+from demine.engine.count.result import Odds
+
+DEFAULT_DENSITY = 0.2
+
+
+def odds(
+    position: Position | Layout | Board | str,
+    *,
+    density: float = DEFAULT_DENSITY,
+    rules: str | Iterable[str] | None = None,
+) -> Odds:
+    """The exact chance of a mine under each hidden cell. Flags are taken as mines.
+
+    Every layout that fits is equally likely. With no mine total, each hidden cell is instead a
+    mine independently with chance `density`, before the numbers are seen.
+    """
+    position = as_position(position, rules).trusted()
+    if density is not DEFAULT_DENSITY:
+        density = checked_density(density)
+    total = position.board.mines
+    padded = Padded(position)
+    try:
+        doubles = kernel.chances(
+            padded.grid, padded.cells, total, density, limits.WORK, limits.MEMORY
+        )
+    except LimitReached as cause:
+        raise limits.too_tangled(cause) from None
+    if doubles is None:
+        raise explain_impossible(position)
+    if position.cut:
+        from array import array
+
+        doubles = array("d", padded.shown(array("d", doubles))).tobytes()
+    return Odds(position, density if total is None else None, doubles)
+
+
+def checked_density(density: object) -> float:
+    """`density` as a float, or an error unless it is a number between 0 and 1."""
+    from numbers import Real
+
+    if not (
+        isinstance(density, Real) and density < 1 and not density <= 0 and 0 < float(density) < 1
+    ):
+        raise MalformedError("The density must be a number above 0 and below 1, such as 0.2.")
+    return float(density)

@@ -1,0 +1,208 @@
+"""Why no layout fits a position: which numbers or flags conflict, or which totals would fit."""
+
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from demine._core import LimitReached, count as kernel
+from demine.board import (
+    ImpossibleError,
+    LimitError,
+    Position,
+    codes,
+    counted,
+    list_cells,
+    list_numbers,
+)
+from demine.engine.count import limits
+from demine.engine.count.padding import Padded
+from demine.engine.count.proofs import SAFE, fits
+
+# After this long, a set of conflicting cells is named as it is, though some might be spared.
+_SECONDS_TO_SHRINK = 2.0
+_NUMBERS = bytes(range(codes.MAX_SHOWN + 1))
+_ERASE_NUMBERS = bytes.maketrans(_NUMBERS, bytes([codes.UNKNOWN]) * len(_NUMBERS))
+
+
+def require_possible(position: Position) -> None:
+    """Raises ImpossibleError, naming the cause, unless some layout fits."""
+    if not fits(position):
+        raise explain_impossible(position)
+
+
+def fitting_totals(position: Position) -> tuple[int, ...]:
+    """The mine totals, flags included, that the numbers and flags allow."""
+    padded = Padded(position)
+    try:
+        return tuple(kernel.totals(padded.grid, padded.cells, limits.WORK, limits.MEMORY))
+    except LimitReached as cause:
+        raise limits.too_tangled(cause) from None
+
+
+def explain_impossible(position: Position) -> ImpossibleError:
+    """The error for a position that no layout fits."""
+    return _Diagnosis(position).error()
+
+
+class _Diagnosis:
+    """Cells are the padded indices until they are put into words."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.padded = Padded(position)
+        self.cells = self.padded.cells
+        self.unflagged = Padded(position.without_flags()).cells
+        self.flags = [at for at, code in enumerate(self.cells) if code == codes.FLAG]
+        self.deadline = time.monotonic() + _SECONDS_TO_SHRINK
+
+    def error(self) -> ImpossibleError:
+        total = self.position.mines
+        if (place := self.conflict(self.unflagged, None)) is not None:
+            return self.blame_numbers(place)
+        if (place := self.conflict(self.cells, None)) is not None:
+            return self.blame_flags(place)
+        if total is not None:
+            with suppress(LimitError):
+                if totals := fitting_totals(self.position):
+                    return self.blame_total(total, totals)
+        return ImpossibleError("No layout of mines fits this position.")
+
+    def blame_numbers(self, place: int) -> ImpossibleError:
+        numbers = self.conflicting_numbers(self.unflagged, place)
+        named = self.name_numbers(numbers)
+        if len(numbers) > 1:
+            return self.impossible(f"{named} cannot {_all(numbers)} be right.", numbers)
+        if not self.position.board.rules.counts_for(self.cells[numbers[0]]):
+            return self.impossible(f"{named} is more than a cell can show.", numbers)
+        around = self.padded.grid.neighbours(numbers[0])
+        hidden = sum(self.unflagged[at] == codes.HIDDEN for at in around)
+        cause = f"{named} has {'only ' if hidden else ''}{counted(hidden, 'hidden neighbour')}."
+        may_go_on = not self.position.cut and self.is_at_edge(numbers[0])
+        return self.impossible(cause, numbers, remedy="cut" if may_go_on else None)
+
+    def is_at_edge(self, cell: int) -> bool:
+        rules = self.position.board.rules
+        return not rules.wrap and len(self.padded.grid.neighbours(cell)) < len(rules.steps)
+
+    def blame_flags(self, place: int) -> ImpossibleError:
+        wrong = self.safe_flags(None)
+        flags = wrong[:1] or self.conflicting_flags(None, place)
+        if not flags:
+            return self.blame_numbers(place)
+        numbers = self.conflicting_numbers(self.with_flags(flags), flags[0])
+        if len(flags) > 1:
+            cause = f"the flags at {self.name(flags)} conflict with {self.name_numbers(numbers)}"
+            wrong = self.safe_flags(self.position.mines)
+            if wrong:
+                cause += f". By the mine total, {self.accuse(wrong)}"
+            else:
+                cause += ", so at least one of these flags is wrong"
+        else:
+            cause = (
+                f"{self.accuse(wrong or flags)}, since {self.name_numbers(numbers)} "
+                f"prove{'s' * (len(numbers) == 1)} {self.name(flags)} safe"
+            )
+            cause += ", and the rest can be proven too" * (len(wrong) > 1)
+        return self.impossible(f"{cause}.", sorted({*wrong, *flags}), remedy="ignore-flags")
+
+    def blame_total(self, total: int, totals: Sequence[int]) -> ImpossibleError:
+        cause = (
+            f"the numbers{' and flags' if self.flags else ''} allow a total of "
+            f"{list_numbers(totals)} mine{'s' * (list(totals) != [1])}, not {total}."
+        )
+        flags: list[int] = []
+        if self.flags and self.conflict(self.unflagged, total) is None:
+            if flags := self.safe_flags(total):
+                verdict = self.accuse(flags)
+            else:
+                flags = self.conflicting_flags(total, self.flags[0])
+                verdict = f"at least one of the flags at {self.name(flags)} is wrong"
+            cause += f" If {total} is right, {verdict}."
+        remedy = "mines-left" if total + len(self.flags) in totals else None
+        return self.impossible(cause, flags, remedy=remedy, count=total, totals=totals)
+
+    def accuse(self, flags: Sequence[int]) -> str:
+        if len(flags) == 1:
+            return f"the flag at {self.name(flags)} is wrong"
+        return f"the flags at {self.name(flags)} are wrong"
+
+    def conflict(self, cells: bytes, total: int | None) -> int | None:
+        """A cell near a proven conflict, or None if there is none or it is too costly to tell."""
+        with suppress(LimitReached):
+            return kernel.conflict(self.padded.grid, cells, total, limits.SIDE_WORK, limits.MEMORY)
+        return None
+
+    def safe_flags(self, total: int | None) -> list[int]:
+        with suppress(LimitReached):
+            grid = self.padded.grid
+            if found := kernel.verdicts(
+                grid, self.unflagged, total, limits.SIDE_WORK, limits.MEMORY
+            ):
+                return [flag for flag in self.flags if found[flag] == SAFE]
+        return []
+
+    def with_flags(self, flags: Sequence[int]) -> bytes:
+        return self.restore(self.unflagged, flags)
+
+    def restore(self, blank: bytes, kept: Sequence[int]) -> bytes:
+        cells = bytearray(blank)
+        for at in kept:
+            cells[at] = self.cells[at]
+        return bytes(cells)
+
+    def conflicting_flags(self, total: int | None, place: int) -> list[int]:
+        return self.fewest(
+            self.flags, place, lambda kept: self.conflict(self.with_flags(kept), total) is not None
+        )
+
+    def conflicting_numbers(self, cells: bytes, place: int) -> list[int]:
+        blank = cells.translate(_ERASE_NUMBERS)
+        return self.fewest(
+            [at for at, code in enumerate(cells) if code <= codes.MAX_SHOWN],
+            place,
+            lambda kept: self.conflict(self.restore(blank, kept), None) is not None,
+        )
+
+    def fewest(
+        self, suspects: list[int], place: int, conflict: Callable[[list[int]], bool]
+    ) -> list[int]:
+        """Of suspects that conflict, some near `place` that still do and of which none can go."""
+        row, column = self.padded.cell(place)
+
+        def distance(at: int) -> int:
+            other_row, other_column = self.padded.cell(at)
+            return (other_row - row) ** 2 + (other_column - column) ** 2
+
+        suspects = sorted(suspects, key=distance)
+        needed: list[int] = []
+        while suspects and not conflict(needed):
+            if time.monotonic() > self.deadline:
+                return sorted(needed + suspects)
+            # The last of the shortest run of suspects that conflicts cannot be spared.
+            too_few, enough = 0, len(suspects)
+            while too_few + 1 < enough and time.monotonic() <= self.deadline:
+                trial = min(2 * too_few + 1, (too_few + enough) // 2)
+                if conflict(needed + suspects[:trial]):
+                    enough = trial
+                else:
+                    too_few = trial
+            needed.append(suspects[enough - 1])
+            suspects = suspects[: enough - 1]
+        return sorted(needed)
+
+    def name(self, cells: Sequence[int]) -> str:
+        return list_cells([self.padded.cell(at) for at in cells])
+
+    def name_numbers(self, numbers: Sequence[int]) -> str:
+        if len(numbers) == 1:
+            return f"the {self.cells[numbers[0]]} at {self.name(numbers)}"
+        return f"the numbers at {self.name(numbers)}"
+
+    def impossible(self, cause: str, cells: Sequence[int], **more: object) -> ImpossibleError:
+        return ImpossibleError(
+            f"No layout of mines fits: {cause}", tuple(map(self.padded.cell, cells)), **more
+        )
+
+
+def _all(items: Sequence[int]) -> str:
+    return "both" if len(items) == 2 else "all"

@@ -1,0 +1,49 @@
+"""A position as the kernels take it: with the unseen cells past its cut sides made real."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from demine.board import Cell, Position, codes, native_grid
+
+Value = TypeVar("Value")
+
+
+class Padded:
+    """`grid` and `cells` go to a kernel. The methods lead from its indices back to the position."""
+
+    __slots__ = ("_left", "_top", "board", "cells", "grid", "height", "width")
+
+    def __init__(self, position: Position) -> None:
+        self.board = board = position.board
+        self.cells = position.cells
+        self.width, self.height = board.width, board.height
+        self._top = self._left = 0
+        if position.cut:
+            self._pad(position)
+        self.grid = native_grid(self.width, self.height, board.rules)
+
+    def _pad(self, position: Position) -> None:
+        reach = max(rows for rows, _ in self.board.rules.steps)
+        top, bottom, left, right = (
+            reach * (side in position.cut) for side in ("top", "bottom", "left", "right")
+        )
+        self._top, self._left = top, left
+        self.width += left + right
+        self.height += top + bottom
+        unseen = bytes([codes.HIDDEN])
+        rows = (unseen * left + bytes(row) + unseen * right for row in self.board.rows(self.cells))
+        self.cells = unseen * self.width * top + b"".join(rows) + unseen * self.width * bottom
+
+    def cell(self, index: int) -> Cell:
+        """The position's name for an index. An unseen cell lies off the board, as (-1, 0) does."""
+        row, column = divmod(index, self.width)
+        return row - self._top, column - self._left
+
+    def index(self, cell: Cell) -> int:
+        """The kernels' index of a cell."""
+        return (cell[0] + self._top) * self.width + cell[1] + self._left
+
+    def shown(self, values: Sequence[Value]) -> list[Value]:
+        """Of one value for each index, those of the position's own cells."""
+        starts = (self.index((row, 0)) for row in range(self.board.height))
+        return [value for start in starts for value in values[start : start + self.board.width]]

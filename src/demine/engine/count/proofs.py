@@ -1,0 +1,72 @@
+"""What is certain about a position, decided without any rounding."""
+
+from functools import lru_cache
+
+from demine._core import LimitReached, count as kernel
+from demine.board import Cell, LimitError, Position, codes
+from demine.engine.count import limits
+from demine.engine.count.padding import Padded
+
+# Verdicts on a cell, as core/bindings/count.cpp gives them.
+OPEN, SAFE, UNDECIDED, MINE = range(4)
+
+
+def fits(position: Position, work: int | None = None) -> bool:
+    """Whether any layout fits the numbers, the flags and the total."""
+    padded = Padded(position)
+    try:
+        conflict = kernel.conflict(
+            padded.grid, padded.cells, position.mines, work or limits.WORK, limits.MEMORY
+        )
+    except LimitReached as cause:
+        raise limits.too_tangled(cause) from None
+    return conflict is None
+
+
+def count_layouts(position: Position) -> int:
+    """The layouts that fit, with flags as mines. With no total, those of every total."""
+    padded = Padded(position)
+    try:
+        return kernel.layouts(padded.grid, padded.cells, position.mines, limits.WORK, limits.MEMORY)
+    except LimitReached as cause:
+        raise limits.too_tangled(cause) from None
+
+
+@lru_cache(maxsize=1)
+def layout_digits(position: Position) -> float:
+    """The logarithm of the layouts. Raises soon if each cell's whole number would cost too much."""
+    padded = Padded(position)
+    try:
+        work = limits.WORK + limits.WORK // 50  # its sizes are rounded, so it must err on this side
+        return kernel.rehearse(padded.grid, padded.cells, position.mines, work, limits.MEMORY)
+    except LimitReached as cause:
+        raise LimitError(
+            f"This position is too costly to count in whole numbers: {cause}.", remedy="floats"
+        ) from None
+
+
+def verdicts(position: Position, total: int | None, work: int | None = None) -> bytes | None:
+    """A verdict on each cell under this total, or None if no layout fits. A flag is a MINE."""
+    padded = Padded(position)
+    try:
+        found = kernel.verdicts(
+            padded.grid, padded.cells, total, work or limits.WORK, limits.MEMORY
+        )
+    except LimitReached as cause:
+        raise limits.too_tangled(cause) from None
+    return bytes(padded.shown(found)) if found and position.cut else found
+
+
+def unproven_flags(position: Position) -> tuple[Cell, ...]:
+    """The flags that the numbers and the total do not prove.
+
+    Raises LimitError after about a second if the position is too tangled without its flags.
+    """
+    if codes.FLAG not in position.cells:
+        return ()
+    found = verdicts(position.without_flags(), position.mines, limits.SIDE_WORK)
+    return tuple(
+        position.board.cell(at)
+        for at, code in enumerate(position.cells)
+        if code == codes.FLAG and (found is None or found[at] != MINE)
+    )

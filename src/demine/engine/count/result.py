@@ -1,0 +1,168 @@
+"""The exact chance of a mine under each cell."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from math import log10
+from typing import TYPE_CHECKING, Any
+
+from demine._core import LimitReached, count as kernel
+from demine._core.rows import ByCell
+from demine.board import ArrayLike, Cell, LimitError, Position, codes, decimal
+from demine.engine.count import limits
+from demine.engine.count.certainty import Provisos
+from demine.engine.count.padding import Padded
+from demine.engine.count.proofs import count_layouts, layout_digits
+from demine.engine.drawing import Drawn
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+    import numpy
+    from numpy.typing import NDArray
+
+    from demine.engine.drawing import Drawing, Target
+
+# Chances that differ by less than this share may be equal but for rounding.
+_TIE = 1e-13
+# JSON has a count for every cell, and on a large board each has thousands of digits.
+_MOST_DIGITS = 200_000_000
+
+
+@dataclass(frozen=True, repr=False)
+class Odds(ByCell, Drawn, ArrayLike, Provisos):
+    """The chance of a mine under each cell: `odds[row, column]`, 1 if flagged and 0 if open.
+
+    A chance is exactly 0 or 1 only if that is proven. `density` is None if there is a mine total.
+    Whole numbers are counted when they are first asked for.
+    """
+
+    position: Position
+    density: float | None
+    _doubles: bytes
+
+    @property
+    def mine_probability(self) -> tuple[tuple[float | None, ...], ...]:
+        """The rows of chances, with None where a cell is open."""
+        position = self.position
+        return kernel.chance_rows(self._doubles, position.cells, position.board.width, None)
+
+    @cached_property
+    def safe(self) -> tuple[Cell, ...]:
+        """The hidden cells that no layout mines."""
+        return self._cells_with(0)
+
+    @cached_property
+    def mines(self) -> tuple[Cell, ...]:
+        """The cells that every layout mines, flags included."""
+        return self._cells_with(1)
+
+    @cached_property
+    def safest(self) -> tuple[Cell, ...]:
+        """The hidden cells with the least chance, to within the floats' rounding."""
+        values = self._chances
+        hidden = [at for at, code in enumerate(self.position.cells) if code == codes.HIDDEN]
+        bound = min((values[at] for at in hidden), default=0) * (1 + _TIE)
+        return tuple(self.position.board.cell(at) for at in hidden if values[at] <= bound)
+
+    @cached_property
+    def layouts(self) -> int | None:
+        """The number of layouts that fit, or None if there is no mine total."""
+        return count_layouts(self.position) if self.density is None else None
+
+    @cached_property
+    def mine_layouts(self) -> tuple[tuple[int | None, ...], ...] | None:
+        """By rows, the layouts with a mine in each cell (None if open). None with no mine total."""
+        return self.position.board.rows(self._weights[1]) if self.density is None else None
+
+    def fraction(self, cell: Cell) -> "Fraction":
+        """The chance with no rounding. A density is taken as the decimal that it prints as."""
+        from fractions import Fraction
+
+        index = self.position.board.index(cell)
+        whole, parts = self._weights
+        return Fraction(parts[index] or 0, whole)
+
+    def to_numpy(self) -> "NDArray[numpy.float64]":
+        """The chances as a new array, with NaN where a cell is open."""
+        import numpy
+
+        cells = numpy.frombuffer(self.position.cells, numpy.uint8)
+        is_open = (cells != codes.HIDDEN) & (cells != codes.FLAG)
+        flat = numpy.where(is_open, numpy.nan, numpy.frombuffer(self._doubles))
+        return flat.reshape(-1, self.position.board.width)
+
+    def to_json(self, exact: bool = False) -> dict[str, Any]:
+        """What `demine odds` prints as JSON. `exact` adds each cell's layouts."""
+        by_cell = {"mine_layouts": self._printed_counts()} if exact else {}
+        return {
+            "layouts": None if self.layouts is None else decimal(self.layouts),
+            "mine_probability": list(map(list, self.mine_probability)),
+            "safe": list(map(list, self.safe)),
+            "mines": list(map(list, self.mines)),
+            **by_cell,
+            **self._provisos(),
+        }
+
+    def plot(self, path: "Target | None" = None, *, ax: "Target | None" = None) -> None:
+        """Writes the heat map as PNG or SVG, or draws it on matplotlib axes. Needs extra `plot`."""
+        from demine.engine.drawing import plot
+
+        plot([self._drawing()], path if ax is None else ax)
+
+    def _printed_counts(self) -> list[list[str | None]] | None:
+        if self.density is not None:
+            return None
+        # A count is the layouts times a chance, so its length is known before it is counted.
+        whole = layout_digits(self.position)
+        if sum(whole + log10(chance) for chance in self._chances if chance) > _MOST_DIGITS:
+            raise LimitError(
+                f"The counts of all the cells pass the limit of {_MOST_DIGITS:,} digits.",
+                kind="too-many-digits",
+                remedy="print-once",
+            )
+        digits = cache(decimal)
+        return [[None if n is None else digits(n) for n in row] for row in self.mine_layouts or ()]
+
+    def _drawing(self) -> "Drawing":
+        from demine.engine.count.drawing import odds_drawing
+
+        return odds_drawing(self.position, self.mine_probability, self.safest)
+
+    def __repr__(self) -> str:
+        return f"<Odds of {self.position.board}: {len(self.safe)} safe, {len(self.mines)} mines>"
+
+    def _checked_item(self, cell: Cell) -> float:
+        return self._chances[self.position.board.index(cell)]
+
+    @cached_property
+    def _rows(self) -> tuple[tuple[float, ...], ...]:
+        position = self.position
+        return kernel.chance_rows(self._doubles, position.cells, position.board.width, 0.0)
+
+    @property
+    def _chances(self) -> "memoryview[float]":
+        return memoryview(self._doubles).cast("d")
+
+    @cached_property
+    def _weights(self) -> tuple[int, list[int | None]]:
+        from fractions import Fraction
+
+        mine, either = Fraction(repr(self.density or 0.5)).as_integer_ratio()
+        padded = Padded(self.position)
+        try:
+            counted = kernel.mine_layouts(
+                *(padded.grid, padded.cells, self.position.mines),
+                *(mine, either - mine, limits.WORK, limits.MEMORY),
+            )
+        except LimitReached as cause:
+            raise limits.too_tangled(cause) from None
+        assert counted is not None
+        return counted[0], padded.shown(counted[1])
+
+    def _cells_with(self, chance: int) -> tuple[Cell, ...]:
+        cells = self.position.cells
+        return tuple(
+            self.position.board.cell(at)
+            for at, value in enumerate(self._chances)
+            if value == chance and cells[at] in (codes.HIDDEN, codes.FLAG)
+        )

@@ -1,0 +1,18 @@
+from .patterns import pattern_of as pattern_of
+from .solver import (
+    all_steps as all_steps,
+    first_safe_steps as first_safe_steps,
+    safe_cells as safe_cells,
+    steps_for as steps_for,
+)
+from .step import (
+    PATTERNS as PATTERNS,
+    RULES as RULES,
+    Argument as Argument,
+    Case as Case,
+    Pattern as Pattern,
+    Rule as Rule,
+    Sentence as Sentence,
+    Shade as Shade,
+    Step as Step,
+)

@@ -1,0 +1,100 @@
+"""What a reader of a hint knows: the position, and the results of the steps so far."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from demine.board import Cell, Position, Rules, codes, name_cell
+from demine.engine.count import Padded
+from demine.engine.deduce.step import Argument, Rule
+
+_CLOSED = (codes.HIDDEN, codes.FLAG)
+
+
+class Finding(NamedTuple):
+    """A step before it is worded. Its cells are sorted, and may lie past a cut side."""
+
+    rule: Rule
+    clues: tuple[Cell, ...]
+    safe: tuple[Cell, ...]
+    mines: tuple[Cell, ...]
+    uses_total: bool = False
+    argument: Argument | None = None  # under `liar`, of the least and the most that numbers need
+
+
+class Clue(NamedTuple):
+    """A number, and how its neighbours stand."""
+
+    cell: Cell
+    shown: int
+    meanings: tuple[int, ...]  # the true counts that it can stand for
+    found: tuple[Cell, ...]  # mines
+    hidden: tuple[Cell, ...]  # still undecided
+    needs: tuple[int, ...]  # the numbers of mines that `hidden` can hold
+    has_proven_safe: bool
+
+    def __str__(self) -> str:
+        return f"the {self.shown} at {name_cell(self.cell)}"
+
+
+class Scene:
+    """A position without its flags, which learns each step's result."""
+
+    def __init__(self, position: Position) -> None:
+        self.board = position.board
+        self.padded = Padded(position)
+        self._is_cut = bool(position.cut)
+        self._meanings = _meanings(position.board.rules)
+        self.mines: set[Cell] = set()
+        self.safe: set[Cell] = set()
+
+    def learn(self, finding: Finding) -> None:
+        self.mines.update(finding.mines)
+        self.safe.update(finding.safe)
+
+    def shown(self, cells: Sequence[Cell]) -> tuple[Cell, ...]:
+        """Those of `cells` that are not past a cut side."""
+        return tuple(filter(self.in_view, cells) if self._is_cut else cells)
+
+    def in_view(self, cell: Cell) -> bool:
+        """False past a cut side."""
+        return 0 <= cell[0] < self.board.height and 0 <= cell[1] < self.board.width
+
+    def cells(self, indices: Iterable[int]) -> tuple[Cell, ...]:
+        """The kernels' indices as sorted cells."""
+        return tuple(map(self.padded.cell, sorted(indices)))
+
+    def is_number(self, cell: Cell) -> bool:
+        return self.in_view(cell) and self.padded.cells[self.padded.index(cell)] <= codes.MAX_SHOWN
+
+    def clue(self, cell: Cell) -> Clue:
+        """The number at `cell`, as things now stand."""
+        padded = self.padded
+        index = padded.index(cell)
+        shown = padded.cells[index]
+        found, hidden, has_proven_safe = [], [], False
+        for at in padded.grid.neighbours(index):
+            if padded.cells[at] in _CLOSED:
+                if (other := padded.cell(at)) in self.mines:
+                    found.append(other)
+                elif other in self.safe:
+                    has_proven_safe = True
+                else:
+                    hidden.append(other)
+        meanings = self._meanings[shown]
+        needs = tuple([n - len(found) for n in meanings if 0 <= n - len(found) <= len(hidden)])
+        return Clue(cell, shown, meanings, tuple(found), tuple(hidden), needs, has_proven_safe)
+
+    @property
+    def mines_left(self) -> int:
+        return (self.board.mines or 0) - len(self.mines)
+
+    def undecided(self) -> tuple[Cell, ...]:
+        """Every hidden cell that no step has settled."""
+        hidden = self.cells([at for at, code in enumerate(self.padded.cells) if code in _CLOSED])
+        return tuple([cell for cell in hidden if cell not in self.mines and cell not in self.safe])
+
+
+@cache
+def _meanings(rules: Rules) -> list[tuple[int, ...]]:
+    return [rules.counts_for(shown) for shown in range(codes.MAX_SHOWN + 1)]

@@ -1,0 +1,124 @@
+"""Asks the solver about a position. A player's flags always count as hidden cells."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias, TypeVar
+
+from demine._core import LimitReached, deduce as kernel
+from demine._core.board import Grid
+from demine.board import Cell, LimitError, Position
+from demine.engine.count import Padded, explain_impossible, limits
+from demine.engine.deduce.scene import Finding
+from demine.engine.deduce.step import RULES, Argument, Step
+
+Answer = TypeVar("Answer")
+_Found: TypeAlias = list[tuple[int, list[int], list[int], list[int], list[int], int]]
+
+# The kernel has enumeration twice: without the total, and with it.
+_KERNEL_RULES = (*RULES, "enumeration")
+_WITH_TOTAL = (2, 4)
+_WANTED_EITHER_WAY, _GIVEN_MINE = 2, 3
+
+
+def first_safe_steps(position: Position, given: Sequence[Cell] = ()) -> tuple[Step, ...]:
+    """The easiest proof that some cell is safe, with the mines it needs. Empty if there is none.
+
+    `given` are mines that need no proof, because the player has hit them.
+    """
+    found = _ask(kernel.first_safe_steps, position, limits.WORK, given=given)
+    return _steps(position, found, True, given)
+
+
+def steps_for(position: Position, cell: Cell, work: int = limits.WORK) -> tuple[Step, ...]:
+    """The easiest proof that this cell is safe, or that it is a mine. Empty if there is none."""
+    return _steps(position, _ask(kernel.first_safe_steps, position, work, cell), False)
+
+
+def all_steps(position: Position) -> tuple[Step, ...]:
+    """Steps for every cell that is certain without another dig, easiest first."""
+    return _steps(position, _ask(kernel.all_steps, position, limits.WORK), False)
+
+
+def safe_cells(position: Position) -> frozenset[Cell]:
+    """The provably safe cells; in a very tangled position, those proved in about half a second.
+
+    Raises ImpossibleError if it meets a conflict anywhere on the board.
+    """
+    return frozenset(
+        map(Padded(position).cell, _ask(kernel.safe_cells, position, limits.SIDE_WORK // 2))
+    )
+
+
+def _ask(
+    question: Callable[[Grid, bytes, bytes, int | None, int, int], Answer],
+    position: Position,
+    work: int,
+    only: Cell | None = None,
+    given: Sequence[Cell] = (),
+) -> Answer:
+    padded = Padded(position)
+    wanted = bytearray(len(padded.cells))
+    if only:
+        wanted[padded.index(only)] = _WANTED_EITHER_WAY
+    elif not position.cut:
+        wanted[:] = b"\1" * len(wanted)
+    else:
+        for row in range(position.board.height):
+            first = padded.index((row, 0))
+            wanted[first : first + position.board.width] = b"\1" * position.board.width
+    for cell in given:
+        wanted[padded.index(cell)] = _GIVEN_MINE
+    sweep = work // 4  # so that one tangled group leaves work for the others
+    try:
+        return question(padded.grid, padded.cells, bytes(wanted), position.mines, sweep, work)
+    except kernel.Contradiction:
+        raise explain_impossible(position.without_flags()) from None
+    except LimitReached:
+        raise LimitError(
+            "This position is too tangled to reason through within the work limit. "
+            "A square may still be provably safe: "
+            "try a part of the board, with its cut sides named."
+        ) from None
+
+
+def _steps(
+    position: Position, found: _Found, is_one_proof: bool, given: Sequence[Cell] = ()
+) -> tuple[Step, ...]:
+    from demine.engine.deduce.wording import Teller
+
+    teller = Teller(position)
+    scene = teller.scene
+    scene.mines.update(given)
+    for place, clues, safe, mines, signs, total in found:
+        argument = None
+        if signs or total:
+            add, subtract = (
+                scene.cells(clue for clue, sign in zip(clues, signs, strict=True) if sign == side)
+                for side in (1, -1)
+            )
+            argument = Argument(add, subtract, total)
+        finding = Finding(
+            _KERNEL_RULES[place],
+            scene.cells(clues),
+            scene.cells(safe),
+            scene.cells(mines),
+            place in _WITH_TOTAL,
+            argument,
+        )
+        if is_one_proof and teller.tell_whole_wall(finding):
+            return _without_spare_steps(position, teller.steps)
+        teller.tell(finding)
+    return tuple(teller.steps)
+
+
+def _without_spare_steps(position: Position, steps: list[Step]) -> tuple[Step, ...]:
+    """A wall pattern ends a proof early, and the mines found for its other end are not needed."""
+    padded = Padded(position)
+    kept: list[Step] = []
+    read: set[int] = set()
+    for step in reversed(steps):
+        if not kept or position.cut or not read.isdisjoint(map(padded.index, step.mines)):
+            kept.append(step)
+            read.update(
+                at for clue in step.clues for at in padded.grid.neighbours(padded.index(clue))
+            )
+    return tuple(reversed(kept))

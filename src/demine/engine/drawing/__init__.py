@@ -1,0 +1,5 @@
+"""A marked board as text, as HTML for notebooks, or as a plot."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

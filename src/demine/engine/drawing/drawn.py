@@ -1,0 +1,25 @@
+"""What every result that can be drawn shares."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from demine.engine.drawing.drawing import Drawing
+
+
+class Drawn:
+    """Gives a result its text and its picture in a notebook, from its `_drawing`."""
+
+    __slots__ = ()
+
+    def _drawing(self) -> "Drawing":
+        raise NotImplementedError
+
+    def __str__(self) -> str:
+        from demine.engine.drawing.text import as_text
+
+        return as_text(self._drawing())
+
+    def _repr_html_(self) -> str:
+        from demine.engine.drawing.notebook import as_html
+
+        return as_html(self._drawing())

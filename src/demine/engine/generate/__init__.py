@@ -1,0 +1,5 @@
+"""Boards that never need a guess, and a judge for boards from anywhere."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

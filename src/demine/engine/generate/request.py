@@ -1,0 +1,70 @@
+"""What kind of board is wanted, checked once for the library, the command and the game."""
+
+from dataclasses import dataclass
+
+from demine.board import (
+    FIRST_CLICKS,
+    Board,
+    Cell,
+    FirstClick,
+    ImpossibleError,
+    MalformedError,
+    counted,
+    one_of,
+    whole_number,
+)
+from demine.engine.deduce import RULES, Rule
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """A board with a mine total, and how its mines are to be laid."""
+
+    board: Board
+    no_guess: bool
+    first_click: FirstClick
+    grade: Rule | None
+    hard: int = 0
+
+    def __post_init__(self) -> None:
+        if self.board.mines is None:
+            raise MalformedError(f"To lay mines, the {self.board} board needs a mine total.")
+        one_of("The first click", self.first_click, FIRST_CLICKS)
+        if self.grade is not None:
+            one_of("The grade", self.grade, RULES)
+            if not self.no_guess:
+                raise MalformedError("Only a no-guess board has a grade: drop one or the other.")
+        whole_number("The number of hard moments", self.hard, 0, self.board.size)
+        if self.hard and not self.no_guess:
+            raise MalformedError("Only a no-guess board has hard moments: drop one or the other.")
+        if self.hard and self.grade in ("single", "pair"):
+            raise ImpossibleError(
+                f"A board of grade {self.grade} has no hard moments: drop one or the other."
+            )
+        if self.no_guess and self.first_click == "any":
+            raise MalformedError(
+                "A first click that can be a mine is a guess.", remedy="allow-guess"
+            )
+
+    @property
+    def mines(self) -> int:
+        return self.board.mines or 0
+
+    def require_room(self, start: Cell) -> None:
+        """Raises unless the mines fit beside what a first dig at `start` spares."""
+        if self.no_guess or self.first_click == "opening":
+            spared, what = 1 + len(self.board.neighbours(start)), "and its neighbours stay"
+        else:
+            spared, what = int(self.first_click == "safe"), "stays"
+        if self.mines > (room := self.board.size - spared):
+            raise ImpossibleError(
+                f"The first dig at {start} {what} free of mines, which leaves room for {room} "
+                f"on a {self.board.width}x{self.board.height} board, not {self.mines}."
+            )
+
+    def describe(self, start: Cell) -> str:
+        """`6x2/3 board from (0, 0)`, with the grade and the rules."""
+        grade = f" of grade {self.grade}" if self.grade else ""
+        rules = f" under {self.board.rules}" if self.board.rules else ""
+        hard = f" with {counted(self.hard, 'hard moment')}" if self.hard else ""
+        return f"{self.board} board{grade}{hard}{rules} from {start}"

@@ -1,0 +1,122 @@
+"""`demine.openings`: checks the request, and joins the closed forms, the counts and the samples."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from demine._core import LimitReached, opening as kernel
+from demine.board import (
+    FIRST_CLICKS,
+    Board,
+    Cell,
+    FirstClick,
+    Layout,
+    MalformedError,
+    Position,
+    as_position,
+    codes,
+    one_of,
+    whole_number,
+)
+from demine.engine.count import DEFAULT_DENSITY, Padded, checked_density, explain_impossible, limits
+from demine.engine.opening.clicks import by_place, first_chances, second_chances
+from demine.engine.opening.limits import MAX_SAMPLES
+from demine.engine.opening.result import Openings
+from demine.engine.system import as_seed, thread_count
+
+
+def openings(
+    position: Position | Layout | Board | str,
+    *,
+    first_click: FirstClick = "safe",
+    start: Cell | None = None,
+    approximate: bool = False,
+    sizes: bool = False,
+    samples: int | None = None,
+    seed: int | None = None,
+    density: float = DEFAULT_DENSITY,
+    threads: int | None = None,
+    rules: str | Iterable[str] | None = None,
+) -> Openings:
+    """The exact chance that each hidden cell is safe and opens an area. Flags are taken as mines.
+
+    For an untouched board with a mine total, that is the chance of a first click under the
+    `first_click` rule, and the result adds a second click far from a first at `start` (a corner
+    unless told). With no total, `density` is as in `odds`. `approximate` treats cells that touch no
+    number as independent, as the tables that players quote do.
+
+    `sizes` adds the mean number of cells revealed, from random layouts: `samples` of them, or
+    enough for a standard error under 0.1 cell. A `seed` repeats them on any number of `threads`.
+    """
+    position = as_position(position, rules).trusted()
+    first_click = one_of("The first click", first_click, FIRST_CLICKS)
+    density = checked_density(density)
+    if samples is not None:
+        samples = whole_number("The number of samples", samples, 1, MAX_SAMPLES)
+    seed, threads = as_seed(seed), thread_count(threads)
+
+    result = None
+    if position.mines is not None and position == Position.untouched(position.board):
+        result = _of_board(position, first_click, start, bool(approximate))
+    elif start is not None or first_click == "opening":
+        raise MalformedError(
+            f"A {'first click that always opens' if start is None else 'start'} needs an "
+            "untouched board with a mine total."
+        )
+    wants_sizes = sizes or samples is not None
+    if result is not None and not wants_sizes:
+        return result
+
+    board, padded = position.board, Padded(position)
+    try:
+        survey = kernel.Survey(
+            padded.grid, padded.cells, board.mines, density, limits.WORK, limits.MEMORY
+        )
+        if not survey.fits:
+            raise explain_impossible(position)
+        if result is None:
+            chances = padded.shown(survey.chances(bool(approximate), limits.WORK))
+            result = _of_position(position, chances, bool(approximate), density)
+        if not wants_sizes:
+            return result
+
+        from demine.engine.opening.sizes import sample_sizes
+
+        if approximate or result.first_click is not None:
+            chances = padded.shown(survey.chances(False, limits.WORK))
+        means, errors, layouts = sample_sizes(position, survey, chances, samples, seed, threads)
+    except LimitReached as cause:
+        raise limits.too_tangled(cause) from None
+    return replace(
+        result,
+        mean_size=board.rows(means),
+        mean_size_error=board.rows(errors),
+        samples=layouts,
+        seed=seed,
+    )
+
+
+def _of_board(
+    position: Position, rule: FirstClick, start: Cell | None, approximate: bool
+) -> Openings:
+    board = position.board
+    start = (0, 0) if start is None else board.cell(board.index(start))
+    chances = first_chances(board, rule, approximate)
+    return Openings(
+        position,
+        board.rows(chances),
+        approximate,
+        first_click=by_place(board, lambda cell: chances[board.index(cell)]),
+        second_click=second_chances(board, start, rule, approximate),
+        first_click_rule=rule,
+        start=start,
+    )
+
+
+def _of_position(
+    position: Position, chances: list[float], approximate: bool, density: float
+) -> Openings:
+    pairs = zip(chances, position.cells, strict=True)
+    rows = position.board.rows([chance if code == codes.HIDDEN else None for chance, code in pairs])
+    return Openings(
+        position, rows, approximate, density=density if position.mines is None else None
+    )

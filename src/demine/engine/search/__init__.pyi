@@ -1,0 +1,5 @@
+from .question import Question as Question
+from .searcher import Engine as Engine
+from .settings import Settings as Settings
+from .solution import MoveBounds as MoveBounds, Solution as Solution
+from .solve import Watcher as Watcher, run as run, solve as solve

@@ -1,0 +1,143 @@
+"""The search kernel, with one table and one clock for all the positions of a question."""
+
+import time
+from array import array
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeAlias
+
+from demine._core import LimitReached, OutOfWork, search as kernel
+from demine.board import Board, Position, reflections
+from demine.engine.count import count_layouts, odds
+from demine.engine.search.question import too_large
+from demine.engine.search.settings import Settings
+from demine.engine.search.solution import Limit
+
+# At least, and at most.
+Wins: TypeAlias = tuple[int, int]
+
+EVENTS = tuple(kernel.EVENTS)
+
+# Python and the package take about this much before the search begins.
+_INTERPRETER_BYTES = 32 << 20
+
+
+class Proven(NamedTuple):
+    layouts: int
+    wins: Wins
+    move_wins: Sequence[Wins]
+
+
+class Engine:
+    """Once `limit` is set, searches return at once with what counting alone proves.
+
+    `findings` are what a cluster has proven, by the cells of each position. A `table` that is
+    given is not counted in the settings' memory.
+    """
+
+    def __init__(
+        self, board: Board, settings: Settings, table: kernel.TranspositionTable | None = None
+    ) -> None:
+        self.settings = settings
+        self.limit: Limit | None = None
+        self.tally = [0] * len(EVENTS)
+        self.work = 0
+        self.findings: dict[bytes, Wins] = {}
+        self._deadline = time.monotonic() + settings.seconds
+        self._symmetries = reflections(board.width, board.height) if settings.symmetry else ()
+        self._working_bytes = settings.memory
+        if table is None:
+            memory = max(settings.memory - _INTERPRETER_BYTES, settings.memory // 4)
+            table = kernel.TranspositionTable(memory * 3 // 4)
+            self._working_bytes = max(memory - table.most_bytes, 0)
+        self.table = table
+
+    @property
+    def states(self) -> int:
+        """The states expanded so far."""
+        return self.tally[EVENTS.index("state")]
+
+    def search(
+        self,
+        position: Position,
+        moves: Sequence[int],
+        goal: kernel.Goal,
+        wins_wanted: int = 0,
+        watch: Callable[[Proven], None] | None = None,
+    ) -> Proven:
+        """Bounds that meet the goal, unless a limit is reached. `watch` sees them narrow."""
+        outcome = self._run(position, moves, goal, wins_wanted, watch)
+        if outcome is None:
+            return _by_counting(position, moves)
+        return Proven(outcome.layouts, outcome.wins, outcome.move_wins)
+
+    def strategy(self, position: Position, first_move: Sequence[int]) -> Sequence[int]:
+        """The guesses of a best strategy, unless a limit is reached."""
+        outcome = self._run(position, first_move, kernel.Goal.STRATEGY)
+        return array("H", b"" if outcome is None else outcome.guesses)
+
+    def stop(self, limit: Limit) -> None:
+        """Ends the search. The first cause given is the one reported."""
+        self.limit = self.limit or limit
+
+    def should_stop(self) -> bool:
+        if time.monotonic() >= self._deadline:
+            self.stop("time")
+        return self.limit is not None
+
+    def _run(
+        self,
+        position: Position,
+        moves: Sequence[int],
+        goal: kernel.Goal,
+        wins_wanted: int = 0,
+        watch: Callable[[Proven], None] | None = None,
+    ) -> kernel.Outcome | None:
+        """None if a limit was reached before the search could begin."""
+        tally, work = self.tally, self.work
+
+        def count(outcome: kernel.Outcome) -> None:
+            self.tally = [*map(sum, zip(tally, outcome.tally, strict=True))]
+            self.work = work + outcome.work
+
+        def poll(so_far: kernel.Outcome) -> bool:
+            count(so_far)
+            if watch is not None and so_far.layouts:
+                watch(Proven(so_far.layouts, so_far.wins, so_far.move_wins))
+            return self.should_stop()
+
+        settings = self.settings
+        try:
+            outcome = kernel.solve(
+                grid=position.board.native,
+                cells=position.cells,
+                mines=position.mines or 0,
+                moves=moves,
+                symmetries=self._symmetries,
+                goal=goal,
+                wins_wanted=wins_wanted,
+                table=self.table,
+                threads=settings.threads,
+                working_bytes=self._working_bytes,
+                work_limit=max(settings.work - work, 0),
+                kernel=settings.kernel,
+                eager=settings.eager,
+                poll=poll,
+            )
+        except kernel.TooLarge as cause:
+            raise too_large(cause) from None
+        except (LimitReached, MemoryError) as cause:
+            self.stop("work" if isinstance(cause, OutOfWork) else "memory")
+            return None
+        count(outcome)
+        if outcome.stop is not kernel.Stop.NONE:
+            self.stop("work" if outcome.stop is kernel.Stop.WORK else "memory")
+        return outcome
+
+
+def _by_counting(position: Position, moves: Sequence[int]) -> Proven:
+    """A dig wins at most the layouts that it survives, and can win any one of them."""
+    layouts = count_layouts(position)
+    deaths = [count for row in odds(position).mine_layouts or () for count in row]
+    survivals = [layouts - (deaths[at] or 0) for at in moves]
+    most = max(survivals, default=layouts)
+    return Proven(layouts, (1, most), [(min(count, 1), count) for count in survivals])

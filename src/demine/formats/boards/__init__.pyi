@@ -1,0 +1,17 @@
+from . import links as links
+from .by_name import (
+    READABLE as READABLE,
+    REPLAY_WRITABLE as REPLAY_WRITABLE,
+    WRITABLE as WRITABLE,
+    read as read,
+    write as write,
+)
+from .decoding import (
+    MAX_BYTES as MAX_BYTES,
+    clean as clean,
+    decode as decode,
+    is_picture as is_picture,
+)
+from .draft import Draft as Draft, Hints as Hints
+from .json import load as load
+from .layouts import layout_of as layout_of

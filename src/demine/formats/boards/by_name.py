@@ -1,0 +1,135 @@
+"""The formats by name: choosing one for an input, and saying what one drops."""
+
+from importlib import import_module
+from types import ModuleType
+
+from demine.board import (
+    Layout,
+    MalformedError,
+    Note,
+    PlayedLayout,
+    Position,
+    as_layout,
+    as_position,
+    join,
+    one_of,
+)
+from demine.formats.boards.decoding import MAX_BYTES, clean, decode, is_mbf, is_whole_mbf
+from demine.formats.boards.detection import detect
+from demine.formats.boards.draft import Draft, Hints
+from demine.formats.boards.settings import lift_settings
+
+WRITABLE = ("json", "text", "mine", "mbf", "tatham", "discord", "grid", "link")
+# Named here too, so that reading a position does not wait for the replay readers to load.
+_BINARY_REPLAYS = ("avf", "rmv", "evf", "mvf")
+_TEXT_REPLAYS = ("rawvf", "replay")
+READABLE = (*WRITABLE, "minesweepr", *_TEXT_REPLAYS, *_BINARY_REPLAYS)
+REPLAY_WRITABLE = (*_TEXT_REPLAYS, "evf")
+
+_OTHER_TEXTS = (b"%PDF", b"<", b"{\\rtf", b"demine ", b'{"demine_profile"')
+
+_DROPPED = {
+    "seen": "which cells are open",
+    "flags": "the flags",
+    "start": "the start",
+    "grade": "the grade",
+    "rules": "the rules",
+    "cut": "the cut sides",
+}
+
+
+def read(source: object, hints: Hints) -> Draft:
+    """What text, bytes, loaded JSON, rows or an array hold."""
+    if hints.format is not None:
+        one_of("The format", hints.format, READABLE)
+    if isinstance(source, dict):
+        from demine.formats.boards.json import read_value
+
+        return read_value(source, hints)
+    if not isinstance(source, str | bytes | bytearray):
+        from demine.formats.boards.arrays import read_rows
+
+        return read_rows(source, Draft(), hints)
+    if len(source) > MAX_BYTES:
+        raise MalformedError(f"The input is larger than the limit of {MAX_BYTES >> 20} MiB.")
+    if not isinstance(source, str):
+        data = bytes(source)
+        is_binary = hints.format in (None, "mbf") and is_mbf(data)
+        if not is_whole_mbf(data) and (is_binary or data[:200].lstrip().startswith(_OTHER_TEXTS)):
+            from demine.formats.boards.kinds import refuse_other_kinds
+
+            refuse_other_kinds(data)
+        if hints.format in _BINARY_REPLAYS or (
+            is_binary and not hints.format and not is_whole_mbf(data)
+        ):
+            from demine.formats.boards import replay
+
+            if draft := replay.read_bytes(data, hints.format):
+                return draft
+        if is_binary:
+            from demine.formats.boards.mbf import read_bytes
+
+            return read_bytes(data)
+        source = decode(data)
+    return _read_text(clean(source), hints)
+
+
+def _read_text(text: str, hints: Hints) -> Draft:
+    name = detect(text, hints.format)
+    if name == "minesweepr" and text.lstrip().startswith("{"):
+        name = "json"
+    if name in _BINARY_REPLAYS:
+        raise MalformedError(f"The {name} format is binary, and this is text.")
+    if name in _TEXT_REPLAYS:
+        from demine.formats.boards import replay
+
+        return replay.read(text, hints)
+    settings = None
+    if name != "json":  # whose own lines can look like settings
+        rest, settings = lift_settings(text)
+        name = name if rest == text else detect(rest, hints.format)
+    if settings is None or name == "text":
+        draft: Draft = _module(name).read(text, hints)
+        return draft
+    rules = settings.rules if hints.rules is None else hints.rules
+    draft = _module(name).read(rest, hints._replace(rules=rules))
+    return Draft.under(draft, settings)
+
+
+def write(value: Position | Layout, format: str) -> tuple[str | bytes, tuple[Note, ...]]:
+    """A whole file (bytes for `mbf`, text for the rest), and a note on what it leaves out."""
+    module = _module(one_of("The format", format, WRITABLE))
+    if isinstance(value, Position) and "position" not in module.HOLDS:
+        try:
+            value = as_layout(value)
+        except MalformedError:
+            raise MalformedError(
+                f"The {format} format says where the mines are, which a position does not. "
+                "A position can be written as json, text or mine."
+            ) from None
+    if isinstance(value, Layout) and "seen" not in module.HOLDS and "start" in module.HOLDS:
+        value = as_layout(value)
+    written = module.write(value)
+    remarks = module.remarks(value) if hasattr(module, "remarks") else ()
+    dropped = [part for part in _parts(value) if part not in module.HOLDS]
+    if not dropped:
+        return written, remarks
+    text = f"The {format} format drops {join([_DROPPED[part] for part in dropped])}."
+    return written, (Note("dropped", text, None, {"parts": dropped}), *remarks)
+
+
+def _parts(value: Position | Layout) -> list[str]:
+    """What a value has beyond its grid."""
+    has = {"rules": bool(value.board.rules)}
+    if isinstance(value, Position):
+        has["cut"] = bool(value.cut)
+    else:
+        has["start"] = value.start is not None
+        has["grade"] = value.grade is not None
+        has["seen"] = isinstance(value, PlayedLayout)
+        has["flags"] = has["seen"] and bool(as_position(value).flags)
+    return [part for part in _DROPPED if has.get(part)]
+
+
+def _module(name: str) -> ModuleType:
+    return import_module(f"{__package__}.{'replay' if name in _TEXT_REPLAYS else name}")

@@ -1,0 +1,62 @@
+"""Plain grids of `*` and `.` or numbers, with the programming-contest and Exercism forms."""
+
+import re
+
+from demine.board import Board, Layout, MalformedError, Note, Rules, numbers_fit
+from demine.formats.boards import text as typed
+from demine.formats.boards.captions import without_title
+from demine.formats.boards.draft import Draft, Hints
+from demine.formats.boards.lines import split_lines
+
+HOLDS = ("layout",)
+
+_CONTEST_HEADER = re.compile(r"^[ \t]*(\d{1,9})[ \t]+(\d{1,9})\s+(?=[.*]+[ \t]*$)", re.ASCII | re.M)
+_NUMBERS_AS_DOTS = str.maketrans("0123456789", "." * 10)
+
+
+def read(text: str, hints: Hints) -> Draft:
+    """The layout. A grid in neither special form is read as typed text."""
+    lines = [line for _, line in split_lines(without_title(text))]
+    if header := _CONTEST_HEADER.search(text):
+        return _read_contest(text[header.end() :], Board(int(header[2]), int(header[1]), None))
+    if rows := _exercism_rows(lines, hints.rules or Rules()):
+        notes = () if hints.format else (Note("signs", "Each space was read as a safe cell."),)
+        return Draft(solved=rows, notes=notes)
+    return typed.read(text, hints)
+
+
+def write(layout: Layout) -> str:
+    """Stars and dots, or the numbers where dots would lose them or would look like hidden cells."""
+    rows = "\n".join([*layout.grid, ""])
+    needs_numbers = layout.board.rules.liar or not layout.board.mines
+    return rows if needs_numbers else rows.translate(_NUMBERS_AS_DOTS)
+
+
+def _read_contest(body: str, board: Board) -> Draft:
+    words = body.split()
+    rows, rest = words[: board.height], words[board.height :]
+    if (
+        len(rows) < board.height
+        or any(len(row) != board.width or row.strip(".*") for row in rows)
+        or (rest and not rest[0].strip(".*"))
+    ):
+        raise MalformedError(
+            f"The header '{board.height} {board.width}' promises {board.height} rows "
+            f"of {board.width} cells, each * or a dot."
+        )
+    more = any(not word.strip(".*") for word in rest)
+    note = Note("passed-over", "Only the file's first grid was read.")
+    return Draft(solved=rows, notes=(note,) if more else ())
+
+
+def _exercism_rows(lines: list[str], rules: Rules) -> list[str] | None:
+    """The rows, if spaces stand for cells: for every safe one, or for the zeros among numbers."""
+    width = max((len(line) for line in lines if line.strip()), default=0)
+    rows = [line for line in lines if line.strip() or len(line) == width]
+    cells = "".join(rows)
+    if " " not in cells or cells.strip(" *12345678") or len(cells) != width * len(rows):
+        return None
+    if not cells.strip(" *"):
+        return [row.replace(" ", ".") for row in rows]
+    rows = [row.replace(" ", "0") for row in rows]
+    return rows if numbers_fit(rows, rules) else None

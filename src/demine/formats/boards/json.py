@@ -1,0 +1,177 @@
+"""demine's own JSON, which holds all there is to a position or a layout."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import Any
+
+from demine.board import MAX_SIDE, PRESETS, Layout, MalformedError, Position, as_board, whole_number
+from demine.formats.boards.arrays import read_rows
+from demine.formats.boards.captions import is_board_name, may_be_setting, read_caption
+from demine.formats.boards.draft import Draft, Hints
+from demine.formats.boards.lines import split_lines
+from demine.formats.boards.settings import (
+    mentions_setting,
+    passed_over,
+    refuse_if_labelled,
+    take_settings,
+)
+
+HOLDS = ("position", "layout", "seen", "flags", "start", "grade", "rules", "cut")
+
+_KEYS = (
+    "grid",
+    "mines",
+    "mines_left",
+    "rules",
+    "cut",
+    "start",
+    "grade",
+    "seen",
+    "board",
+    "assumed_total",
+)
+_SPELLINGS = {key.replace("_", "").rstrip("s"): key for key in (*_KEYS, "total_mines")}
+_MOST_NOTES = 5
+_SETTING_STEMS = ("mode", "option", "setting", "config", "neighbo", "topolog")
+
+
+def read(text: str, hints: Hints) -> Draft:
+    """The position or layout in JSON text, under any captions above it."""
+    opening = 0 if text.lstrip().startswith("[") else max(text.find("{"), 0)
+    try:
+        data = load(text[opening:])
+    except MalformedError:
+        if hints.format or not text.lstrip().startswith("["):
+            raise
+        from demine.formats.boards import text as typed
+
+        return typed.read(text, hints)  # as Python and NumPy print lists
+    lines = split_lines(text[:opening])
+    return read_value(data, hints, [(f"Line {n} ({x.strip()[:40]!r})", x) for n, x in lines if x])
+
+
+def load(text: str) -> Any:
+    """One JSON value."""
+    try:
+        return json.loads(text, parse_float=_number, object_pairs_hook=_by_name)
+    except json.JSONDecodeError as error:
+        raise MalformedError(
+            f"The JSON is broken at line {error.lineno}, column {error.colno}: {error.msg}.",
+            remedy="one-at-a-time" if error.msg == "Extra data" else None,
+        ) from None
+    except MalformedError:
+        raise
+    except (ValueError, RecursionError):
+        raise MalformedError("The JSON is nested too deeply, or has a number too long.") from None
+
+
+def read_value(data: Any, hints: Hints, captions: Sequence[tuple[str, str]] = ()) -> Draft:
+    """The position or layout in JSON that is already loaded. Each caption comes with its name."""
+    data = _by_name(data.items()) if isinstance(data, dict) else {"grid": data}
+    name = None if "grid" in data else data.get("board")
+    if isinstance(name, str) and (is_board_name(name) or name.lower() in PRESETS):
+        board = as_board(name)
+        data = {"mines": board.mines} | data | {"grid": Position.untouched(board).grid}
+    elif isinstance(name, str):
+        from demine.formats.boards import minesweepr
+
+        data = {"mines": data.pop("total_mines", None)} | data | {"grid": minesweepr.rows_of(name)}
+    if not isinstance(data.get("grid"), list | tuple):
+        raise MalformedError('The JSON needs a "grid" of rows: {"mines": 1, "grid": ["1x", "xx"]}.')
+    draft = _with_others(_settings(data), data, captions)
+    draft = read_rows(data["grid"], draft, hints._replace(format="json"))
+    if data.get("seen") is not None:
+        seen = read_rows(data["seen"], Draft(), hints).seen
+        if seen is None:
+            raise MalformedError('"seen" must hold the rows of a position.')
+        if draft.solved is None:
+            return draft.noting(passed_over('The key "seen"'))
+        draft = draft._replace(seen=seen)
+    return draft
+
+
+def write(value: Position | Layout) -> str:
+    """One line of JSON."""
+    return json.dumps(value.to_json()) + "\n"
+
+
+def _by_name(pairs: Iterable[tuple[Any, Any]]) -> dict[Any, Any]:
+    """An object, with each known key spelt one way. No value may take another's place."""
+    data: dict[Any, Any] = {}
+    for given, value in pairs:
+        key = _SPELLINGS.get("".join(filter(str.isalpha, str(given))).lower().rstrip("s"), given)
+        if key in data and key in _KEYS and repr(data[key]) != repr(value):
+            raise MalformedError(f'The JSON gives "{key}" twice.')
+        data[key] = value
+    return data
+
+
+def _with_others(draft: Draft, data: dict[Any, Any], captions: Sequence[tuple[str, str]]) -> Draft:
+    """Reads each other key as a typed line, such as `wrap: true`, or else notes that it was not."""
+    unread = []
+    for name, line in captions:
+        if not (settled := read_caption(line, draft)) and may_be_setting(line, draft):
+            unread.append(passed_over(name))
+        draft = settled or draft
+    for key, value in data.items():
+        if key in _KEYS or value is None or (key, value) == ("total_mines", draft.mines):
+            continue
+        words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", str(key)[:80]).lower()
+        line = f"{words} {_as_words(value)}"
+        settled, rest = take_settings(line, draft)
+        note = passed_over(f"The key {key!r:.40}")
+        if mentions_setting(words) and not rest:
+            draft = settled
+        elif re.search("mine|bomb", words) and (draft.mines is None or type(value) is int):
+            if value != draft.mines:
+                unread.append(note._replace(text=f'{note.text} Did you mean "mines"?'))
+        elif mentions_setting(line) or value is True or any(x in words for x in _SETTING_STEMS):
+            unread.append(note)
+    return draft.noting(*unread[:_MOST_NOTES])
+
+
+def _as_words(value: object, depth: int = 0) -> str:
+    if isinstance(value, dict | list | tuple) and depth < 3:
+        items = value.items() if isinstance(value, dict) else value
+        return " ".join(_as_words(item, depth + 1) for item in islice(items, 20))
+    is_small = isinstance(value, str) or (isinstance(value, int) and abs(value) < 1e9)
+    return str(value)[:300] if is_small else "something"
+
+
+def _number(text: str) -> float:
+    """Some languages write every number with a point."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+def _settings(data: dict[Any, Any]) -> Draft:
+    total, left, assumed = data.get("mines"), data.get("mines_left"), data.get("assumed_total")
+    if total is None and left is None and assumed is not None:
+        total = whole_number('"assumed_total"', assumed, 0, MAX_SIDE**2)
+    if total is not None and left is not None:
+        raise MalformedError('Give "mines" or "mines_left", not both.')
+    key, count = ("mines", total) if left is None else ("mines_left", left)
+    grade, cut, rules = data.get("grade"), data.get("cut") or [], data.get("rules")
+    if not isinstance(grade, str | None) or not (grade or "").isprintable():
+        raise MalformedError('"grade" must be a word.')
+    if not isinstance(cut, list | tuple | str):
+        raise MalformedError('"cut" must be a list of sides, such as ["top", "left"].')
+    worded = Draft()
+    for name, value in (("rules", rules), ("cut", cut)):
+        worded, rest = take_settings(line := f"{name}: {_as_words(value or ())}", worded)
+        if rest:
+            refuse_if_labelled(line, rest)
+    least = 0 if left is None else -(MAX_SIDE**2)
+    return Draft(
+        mines=None if count is None else whole_number(f'"{key}"', count, least, MAX_SIDE**2),
+        count_kind="exact" if left is None else "left",
+        rules=worded.rules,
+        cut=worded.cut,
+        start=data.get("start"),
+        grade=grade,
+        is_layout=data.get("start") is not None and count == 0,
+        # A total that has been corrected since is the player's own.
+        is_total_assumed=total is not None and total == assumed,
+    )

@@ -1,0 +1,42 @@
+"""The layout in a draft."""
+
+from dataclasses import replace
+
+from demine.board import (
+    ImpossibleError,
+    Layout,
+    MalformedError,
+    PlayedLayout,
+    Position,
+    Rules,
+    as_position,
+    build_layout,
+    codes,
+)
+from demine.formats.boards.draft import Draft
+
+
+def layout_of(draft: Draft, rules: Rules) -> Layout | None:
+    """The layout in a draft, with the cells that are open in it, or None if it holds none."""
+    if draft.solved is None:
+        return None
+    layout = build_layout(draft.solved, draft.mines, rules)
+    layout = replace(layout, start=draft.start, grade=draft.grade)
+    if draft.seen is None:
+        return layout
+    seen = Position.from_grid(draft.seen, layout.board.mines, rules)
+    if seen.board != layout.board:
+        raise MalformedError(f"The cells seen are {seen.board}, but the layout is {layout.board}.")
+    for place, (code, truth) in enumerate(zip(seen.cells, layout.cells, strict=True)):
+        if code in (codes.HIDDEN, codes.FLAG, truth):
+            continue
+        if code != codes.UNKNOWN or truth == codes.MINE:
+            cell = layout.board.cell(place)
+            raise ImpossibleError(
+                f"Cell {cell} is seen as {codes.SIGNS[code]}, "
+                f"but the layout has {codes.SIGNS[truth]} there.",
+                (cell,),
+            )
+    if seen == as_position(layout):
+        return layout
+    return PlayedLayout(layout.board, layout.cells, layout.start, layout.grade, seen=seen)

@@ -1,0 +1,87 @@
+"""Links: the `?b=SIZE&m=MINES` of efficiency players' sites, and those that the game shares."""
+
+import re
+from urllib.parse import unquote
+
+from demine.board import MAX_SIDE, Board, Layout, MalformedError, Rules, as_board
+from demine.formats.boards import links, signs
+from demine.formats.boards.draft import Draft, Hints
+from demine.formats.boards.settings import passed_over
+
+HOLDS = ("layout",)
+
+_EDITOR = "https://llamasweeper.com/#/game/board-editor"
+_STANDARD_SIZES = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}
+_DIGITS = "0123456789abcdefghijklmnopqrstuv"
+_BITS_PER_DIGIT = 5
+_FIELD = r"(?:^|(?<=[\s?#&<(]))(\w+)=([^\s&#<>\"'`)]*)"
+_OWN_FIELDS = {"b", "m", "layout", "grid", "mines", "left", "rules", "cut", "board", "day"}
+
+
+def read(text: str, hints: Hints) -> Draft:
+    pairs = re.findall(_FIELD, unquote(text.replace("&amp;", "&")))
+    fields = {name.lower(): value.rstrip(".,") for name, value in pairs}
+    if len({name for name, _ in pairs} & _OWN_FIELDS) < sum(n in _OWN_FIELDS for n, _ in pairs):
+        raise MalformedError("The input holds more than one link. Give one board at a time.")
+    draft = _board(fields, hints)
+    if fields.get("rules"):
+        draft = draft._replace(rules=Rules.of([*(draft.rules or ()), *Rules.of(fields["rules"])]))
+    unread = [name for name in fields.keys() - _OWN_FIELDS if not name.startswith("utm_")]
+    notes = (passed_over(f"The link's {name}=") for name in sorted(unread)[:5])
+    return draft._replace(cut=fields.get("cut", "").replace(",", " ").split()).noting(*notes)
+
+
+def write(layout: Layout) -> str:
+    size = layout.board.width, layout.board.height
+    names = {sides: name for name, sides in _STANDARD_SIZES.items()}
+    width, height = map(str, size)
+    bits = "".join("01"[sign == "*"] for sign in "".join(layout.grid))
+    digits = (
+        _DIGITS[int(bits[at : at + _BITS_PER_DIGIT].ljust(_BITS_PER_DIGIT, "0"), 2)]
+        for at in range(0, len(bits), _BITS_PER_DIGIT)
+    )
+    return (
+        f"{_EDITOR}?b={names.get(size) or width + height.zfill(len(width))}&m={''.join(digits)}\n"
+    )
+
+
+def _board(fields: dict[str, str], hints: Hints) -> Draft:
+    if "layout" in fields:
+        layout = links.from_code(fields["layout"])
+        return Draft(solved=layout.grid, rules=layout.board.rules, start=layout.start)
+    if "grid" in fields:
+        count = fields.get("mines", fields.get("left"))
+        if count is not None and not re.fullmatch("-?[0-9]{1,9}", count):
+            raise MalformedError(f"The link's mine count must be a number, not {count!r:.40}.")
+        counted = Draft(
+            mines=None if count is None else int(count),
+            count_kind="left" if "left" in fields else "exact",
+        )
+        return signs.interpret(fields["grid"].split("-", MAX_SIDE), counted, hints)
+    if "b" in fields and "m" in fields:
+        return _swapped(fields["b"], fields["m"].lower())
+    if "board" in fields:
+        board = as_board(fields["board"])
+        return Draft(seen=["x" * board.width] * board.height, mines=board.mines)
+    if "day" in fields:
+        return Draft(day=fields["day"])
+    what = "is to a run of Rogue, which has many boards" if "seed" in fields else "holds no board"
+    raise MalformedError(f"This link {what}. Share one board from the game, once it has ended.")
+
+
+def _swapped(size: str, digits: str) -> Draft:
+    if not re.fullmatch("[0-9]{1,6}", size) or digits.strip(_DIGITS):
+        raise MalformedError("In a board link, b= is a number and m= has only 0 to 9 and a to v.")
+    # The height has at least the width's digits. The length of the mines settles the rest.
+    splits = [(int(size[:at]), int(size[at:])) for at in range(len(size) // 2, 0, -1)]
+    for width, height in splits or [_STANDARD_SIZES.get(size, (0, 0))]:
+        if width * height and -(-width * height // _BITS_PER_DIGIT) == len(digits):
+            board = Board(width, height, None)
+            bits = "".join(f"{_DIGITS.index(digit):05b}" for digit in digits)
+            if "1" not in bits[board.size :]:
+                rows = board.rows(bits.replace("0", ".").replace("1", "*"))
+                return Draft(solved=list(map("".join, rows)))
+    raise MalformedError(
+        f"The link's {len(digits)} digits of mines do not fit its size, b={size}. "
+        "It may have been cut short when it was copied."
+    )

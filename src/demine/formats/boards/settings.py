@@ -1,0 +1,104 @@
+"""The rules, the cut and the start, however a person words them, in a file of any format."""
+
+import re
+from collections.abc import Sequence
+
+from demine.board import RULE_NAMES, SIDES, MalformedError, Note, Rules
+from demine.formats.boards.draft import Draft
+
+WORD = r"-?[0-9]+(?:[,./][0-9]+)*|[^\W0-9_]+"
+
+_LONGEST_LINE = 200
+_MOST_LINES = 50
+# A link, or a replay's event, which its own reader takes in.
+_CONTENTS = r"[?#&]\w+=|^\s*-?[0-9]+[.,][0-9]"
+
+_SPELLINGS = {
+    "rules": "rule variant variants ruleset",
+    "wrap": "wraps wrapped wrapping wraparound torus toroidal",
+    "knight": "knights",
+    "liar": "liars",
+    "cut": "cuts crop cropped",
+    "yes": "true y",
+    "no": "false n none not without standard normal classic ordinary",
+    "": "a and are around at edge edges is move moves of s side sides the with",
+}
+_PLAIN = {spelling: word for word, others in _SPELLINGS.items() for spelling in others.split()}
+_VOCABULARY = r"(?<![^\W_])(?:rule|variant|wrap|tor(?:us|oid)|knight|liar|cut|crop|start)"
+
+_RULE, _SIDE = "|".join(RULE_NAMES), "|".join(SIDES)
+_ANSWERED = rf"({_RULE}) (yes|no|on|off|[01](?= (?:$|{_RULE}))) "
+_CLAUSE = (
+    rf"(?P<rules>(?:rules )?(?:{_ANSWERED}|(?:no )?(?:{_RULE}) )+(?:rules )?|rules (?:no )?$"
+    rf"|rules no |no rules )|"
+    rf"(?P<cut>cut (?:on |off )*(?:(?:{_SIDE}) )+(?:yes )?|cut (?:no )?$|no cut "
+    rf"|^(?:(?:{_SIDE}) )+cut (?:off |yes )?$)|start (?P<start>[0-9]{{1,9}}[, ][0-9]{{1,9}}|no) "
+)
+
+
+def mentions_setting(text: str) -> bool:
+    return re.search(_VOCABULARY, text, re.I) is not None
+
+
+def take_settings(line: str, draft: Draft) -> tuple[Draft, list[str]]:
+    """`draft` with the settings in a line, and the words that are left of it."""
+    words = re.findall(WORD, line.lower())
+    if len(line) > _LONGEST_LINE or not mentions_setting(line):
+        return draft, words
+    plain = "".join(f"{word} " for each in words if (word := _PLAIN.get(each, each)))
+    for clause in re.finditer(_CLAUSE, plain):
+        if clause["rules"]:
+            draft = draft._replace(rules=Rules.of([*(draft.rules or ()), *_named(clause[0])]))
+        elif clause["cut"]:
+            draft = draft._replace(cut=(*draft.cut, *re.findall(_SIDE, clause[0])))
+        else:
+            start = tuple(map(int, re.findall("[0-9]+", clause[0])))
+            if draft.start not in (None, start):
+                raise MalformedError(f"{line.strip()!r:.40} is a second start.")
+            draft = draft._replace(start=start or None, is_layout=True)
+    return draft, re.sub(_CLAUSE, "", plain).split()
+
+
+def refuse_if_labelled(line: str, unread: Sequence[str]) -> None:
+    """A line that says outright that it is a setting must be understood."""
+    label = re.match(r"\W*(rules?|cuts?|start)\W*?[:=]", line, re.I)
+    if label is None:
+        return
+    needs = {
+        "r": f"A rule must be one of {', '.join(RULE_NAMES)}.",
+        "c": f"A cut side must be one of {', '.join(SIDES)}.",
+        "s": "It does not give the start as ROW,COL.",
+    }
+    raise MalformedError(
+        f"{line.strip()!r:.40} has {unread[-1]!r:.20}. {needs[label[1][0].lower()]}"
+    )
+
+
+def passed_over(what: str) -> Note:
+    return Note("passed-over", f"{what} was passed over, though it may be a setting.")
+
+
+def lift_settings(text: str) -> tuple[str, Draft]:
+    """For a format with no place for settings: the text without their lines, and what they say."""
+    draft = Draft()
+    if not mentions_setting(text):
+        return text, draft
+    lines = text.split("\n")
+    suspects = [at for at, line in enumerate(lines) if mentions_setting(line)]
+    for at in suspects[:_MOST_LINES]:
+        settled, unread = take_settings(lines[at], draft)
+        if not unread:
+            draft, lines[at] = settled, ""
+        elif not re.search(_CONTENTS, lines[at]):
+            refuse_if_labelled(lines[at], unread)
+            draft = draft.noting(passed_over(f"Line {at + 1} ({lines[at].strip()[:40]!r})"))
+    return "\n".join(lines), draft
+
+
+def _named(clause: str) -> list[str]:
+    """The rules that a clause turns on."""
+    names = re.findall(_RULE, clause)
+    answers = re.findall(_ANSWERED, clause)
+    if len(answers) == len(names):  # as in `wrap: no, knight: yes`, unlike `wrap, no knight`
+        return [name for name, answer in answers if answer in ("yes", "on", "1")]
+    return [name for name in names if not re.search(f"no {name}|{name} (no $|off|0)", clause)]

@@ -1,0 +1,85 @@
+"""The blank cells of a spreadsheet or a table: margins around it, and zeros within it."""
+
+import re
+from collections.abc import Callable
+
+from demine.board import Cell, Note, counted, join
+from demine.formats.boards.margins import BLANK, TypedLine
+
+_SEPARATORS = "\t,;|"
+_LABEL = r"[0-9]{2,3}|[A-Z]{2}"
+
+
+def with_blanks(
+    lines: list[TypedLine], words_of: Callable[[str], list[str]]
+) -> tuple[list[TypedLine], list[Note]]:
+    """The lines without a sheet's empty outer rows and columns, and BLANK in its other gaps."""
+    for separator in _SEPARATORS:
+        fields = {line.number: _fields(line, separator, words_of) for line in lines}
+        table = {number: row for number, row in fields.items() if row is not None}
+        if any(BLANK in row for row in table.values()) and (filled := _grid_rows(table)):
+            break
+    else:
+        return lines, []
+    places = [at for number in filled for at, cell in enumerate(table[number]) if cell != BLANK]
+    top, bottom, left, end = filled[0], filled[-1], min(places), max(places) + 1
+    empty = [number for number, row in table.items() if set(row) == {BLANK}]
+    margins = {
+        "row{} above": sum(number < top for number in empty),
+        "row{} below": sum(number > bottom for number in empty),
+        "column{} on the left": left,
+        "column{} on the right": min(len(table[number]) for number in filled) - end,
+    }
+    kept = []
+    for line in lines:
+        if top <= line.number <= bottom and line.number in table:
+            words = table[line.number][left:end]
+            line = TypedLine(line.number, line.text, words, "".join(words))
+        kept.append(line)
+    named = [f"{n} blank {name.format('s' * (n > 1))}" for name, n in margins.items() if n > 0]
+    note = (
+        f"The sheet has {join(named)}, taken as a margin: coordinates count from line {top}, "
+        f"field {left + 1}. If those cells are zeros, write 0 in them."
+    )
+    return kept, [Note("margin", note)] if named else []
+
+
+def blank_cells(rows: list[TypedLine]) -> list[Cell]:
+    return [
+        (at, column)
+        for at, row in enumerate(rows)
+        for column, sign in enumerate(row.cells)
+        if sign == BLANK
+    ]
+
+
+def zeros_note(blanks: list[Cell]) -> Note:
+    verb = "was read as a zero" if len(blanks) == 1 else "were read as zeros"
+    return Note("blanks", f"{counted(len(blanks), 'blank cell')} {verb}.", None, {"cells": blanks})
+
+
+def _fields(
+    line: TypedLine, separator: str, words_of: Callable[[str], list[str]]
+) -> list[str] | None:
+    """None unless every field is blank, one sign or a label."""
+    text = line.text.strip(" ")
+    if separator not in text or "--" in text:
+        return None
+    if separator == "|":
+        text = text.lstrip("> ").removeprefix("|").removesuffix("|")
+    fields = ["".join(words_of(f"{field} 0")[:-1]) or BLANK for field in text.split(separator)]
+    is_row = all(len(field) == 1 or re.fullmatch(_LABEL, field) for field in fields)
+    return fields if is_row else None
+
+
+def _grid_rows(table: dict[int, list[str]]) -> list[int]:
+    """The lines that hold cells. A number alone in the first field, at either end, is the count."""
+    filled = [number for number, row in table.items() if set(row) != {BLANK}]
+    for end in (0, -1):
+        if len(filled) > 1:
+            first, *rest = table[filled[end]]
+            has_labels = filled[0] != filled[end] and table[filled[0]][0] == BLANK
+            if first.isdigit() and set(rest) == {BLANK} and not has_labels:
+                del filled[end]
+                break
+    return filled

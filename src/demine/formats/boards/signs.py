@@ -1,0 +1,130 @@
+"""What the signs in a typed grid mean. `.`, `-` and `*` depend on the rest of the grid."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from demine.board import Board, ImpossibleError, MalformedError, Note, Rules
+from demine.formats.boards.draft import Draft, Hints
+
+HIDDEN_SIGNS = "xX_?#Hh"
+FLAG_SIGNS = "!Ff"
+BLANK_SIGNS = ".-"
+SIGNS = f"0123456789~*{HIDDEN_SIGNS}{FLAG_SIGNS}{BLANK_SIGNS}"
+WHAT_A_CELL_IS = "A cell is a digit, x for hidden, ! for a flag or ~ for a number not given."
+
+_PLAIN = dict.fromkeys(HIDDEN_SIGNS, "x") | dict.fromkeys(FLAG_SIGNS, "!")
+_ARRAY_CODES = dict(zip(map(float, range(-4, 10)), "*~!x0123456789", strict=True))
+_STARS_AS_HIDDEN = "If * marks the hidden cells, write x for it."
+
+
+def array_sign(word: str) -> str:
+    """The sign for a word such as `-1` or `2.0` in a saved array, or else the word."""
+    with suppress(ValueError):
+        return _ARRAY_CODES.get(float(word), word)
+    return word
+
+
+def own_signs(hints: Hints) -> dict[str, str]:
+    """The signs that the caller has named, and what they stand for."""
+    named = {"x": hints.hidden, "!": hints.flag}
+    return {sign: ours for ours, sign in named.items() if isinstance(sign, str) and len(sign) == 1}
+
+
+def interpret(rows: Sequence[str], draft: Draft, hints: Hints) -> Draft:
+    """`draft` with these rows of one sign a cell, as a position or as a layout."""
+    own = own_signs(hints)
+    if draft.is_layout and draft.mines in (0, None) and "".join(rows).isdigit():
+        return draft._replace(solved=rows)
+    _check_shape(rows, SIGNS + "".join(own))
+    hidden = sorted({sign.lower() for sign in set(HIDDEN_SIGNS).intersection("".join(rows))})
+    if len(hidden) > 1 and not own:
+        draft = _noted(draft, f"{' and '.join(hidden)} were each read as a hidden cell.")
+    rows = _translate(rows, _PLAIN | own)
+    used = set().union(*rows)
+    if hints.format == "grid":
+        if used & set("x!"):
+            raise MalformedError("The grid format has only *, dots and numbers: no hidden cells.")
+        return draft._replace(solved=_translate(rows, {"-": "."}))
+    blanks = sorted(used.intersection(BLANK_SIGNS))
+    if "x" in used or "x" in own.values():
+        if blanks and "0" in used:
+            draft = _noted(draft, f"Both 0 and {blanks[0]} were read as zeros, since x is hidden.")
+        return draft._replace(seen=_translate(rows, {".": "0", "-": "0", "*": "!"}))
+    if len(blanks) > 1:
+        raise MalformedError(
+            "Either . or - could mark the hidden cells. Write x for hidden and 0 for a zero."
+        )
+    rows = _translate(rows, {"-": "."})
+    if "*" in used:
+        return _interpret_stars(rows, draft, hints)
+    if blanks == ["-"]:
+        draft = _noted(draft, "Each - was read as a hidden cell.")
+    return draft._replace(seen=_translate(rows, {".": "x"}))
+
+
+def _interpret_stars(rows: Sequence[str], draft: Draft, hints: Hints) -> Draft:
+    """A grid with `*` and no sure sign for hidden: a layout, or a position with `*` for flags."""
+    from demine.board import build_layout, numbers_fit
+
+    cells = "".join(rows)
+    position = draft._replace(seen=_translate(rows, {".": "x", "*": "!"}))
+    layout = draft._replace(solved=rows)
+    if hints.format == "text" and "." in cells:
+        return position
+    if "!" in cells or "~" in cells:
+        raise MalformedError(
+            "A * could be a mine, a flag or a hidden cell here.", remedy="name-format"
+        )
+    if hints.format == "json":
+        return layout
+
+    rules = (draft.rules or Rules()) if hints.rules is None else hints.rules
+    if "." not in cells:
+        try:
+            build_layout(rows, draft.mines, rules)
+        except ImpossibleError as error:
+            raise ImpossibleError(f"{error} {_STARS_AS_HIDDEN}", error.cells) from None
+        return layout
+    has_numbers = bool(cells.strip(".*"))
+    count_fits = draft.mines in (None, cells.count("*")) and draft.count_kind != "left"
+    dots_can_be_zeros = numbers_fit([_only_mines(row) for row in rows], replace(rules, liar=False))
+    if count_fits and numbers_fit(rows, rules):
+        if not has_numbers or (dots_can_be_zeros and "0" not in cells):
+            return layout
+    elif has_numbers and not dots_can_be_zeros:
+        return _noted(position, "Each . was read as a hidden cell and each * as a flag.")
+    cause = "" if count_fits else ", and the count is not the number of stars"
+    raise MalformedError(
+        f"A . could be a hidden cell or a safe one here, and a * a flag or a mine{cause}.",
+        remedy="name-format",
+    )
+
+
+def _only_mines(row: str) -> str:
+    """The row with its dots as zeros and its numbers left out."""
+    return "".join({".": "0", "*": "*"}.get(sign, ".") for sign in row)
+
+
+def _check_shape(rows: Sequence[str], allowed: str) -> None:
+    if not rows or not rows[0]:
+        raise MalformedError("The grid is empty.")
+    Board(len(rows[0]), len(rows), None)
+    for number, row in enumerate(rows):
+        if stray := row.strip(allowed):
+            raise MalformedError(
+                f"Cell ({number}, {row.index(stray[0])}) is {stray[0]!r}. {WHAT_A_CELL_IS}"
+            )
+        if len(row) != len(rows[0]):
+            raise MalformedError(
+                f"Row {number} has {len(row)} cells, but row 0 has {len(rows[0])}."
+            )
+
+
+def _translate(rows: Sequence[str], meanings: dict[str, str]) -> list[str]:
+    table = str.maketrans(meanings)
+    return [row.translate(table) for row in rows]
+
+
+def _noted(draft: Draft, note: str) -> Draft:
+    return draft.noting(Note("signs", note))

@@ -1,0 +1,71 @@
+"""A saved game of Simon Tatham's Mines: `KEY:LENGTH:VALUE` lines with a game ID and the moves."""
+
+import re
+
+from demine.board import (
+    Click,
+    Layout,
+    MalformedError,
+    Note,
+    Position,
+    Replay,
+    Rules,
+    build_layout,
+    codes,
+)
+from demine.formats.boards import tatham
+from demine.formats.boards.draft import Draft, Hints
+
+_RECORD = re.compile(r"^[ \t]*([A-Z]+) *:([0-9]{1,9}):(.*?)[ \t]*$", re.M)
+_STATES = ("MOVE", "SOLVE", "RESTART")
+_MOST_STEPS = 200_000
+
+
+def read(text: str, hints: Hints) -> Draft:
+    """The layout, and what is open and flagged in the state that was on the screen."""
+    records = _RECORD.findall(text)
+    header = {key: value for key, _, value in records}
+    if header.get("GAME", "Mines") != "Mines":
+        raise MalformedError(f"This is a saved game of Tatham's {header['GAME']!r:.40}, not Mines.")
+    states = [(key, value) for key, _, value in records if key in _STATES]
+    counts = header.get("STATEPOS", ""), header.get("NSTATES", "")
+    if (
+        any(len(value) != int(length) for _, length, value in records)
+        or not header.keys() >= {"CPARAMS", "DESC"}
+        or not all(re.fullmatch("[1-9][0-9]{0,8}", count) for count in counts)
+        or not int(counts[0]) <= int(counts[1]) == len(states) + 1
+    ):
+        raise MalformedError("This saved game of Tatham's Mines is cut short or changed.")
+    draft = tatham.read(f"{header['CPARAMS']}:{header['DESC']}", hints)
+    layout = build_layout(draft.solved or (), None, Rules())
+    # A game ID opens its start by itself. A game that was dealt at the first click logs that too.
+    opening = [f"O{draft.start[1]},{draft.start[0]}"] if draft.start else []
+    steps = [] if "PRIVDESC" in header else list(opening)
+    for key, value in states[: int(counts[0]) - 1]:
+        if key == "SOLVE":
+            draft = draft.noting(Note("passed-over", "The game's own Solve was left out."))
+            break
+        steps = list(opening) if key == "RESTART" else steps
+        steps += filter(None, value.split(";") if key == "MOVE" else ())
+    if len(steps) > _MOST_STEPS:
+        raise MalformedError(f"This saved game has more than the limit of {_MOST_STEPS:,} moves.")
+    seen = Position.untouched(layout.board)
+    for step in steps:
+        seen = _after(step, layout, seen)
+    return draft._replace(seen=seen.grid)
+
+
+def _after(step: str, layout: Layout, seen: Position) -> Position:
+    """A mine that was hit stays hidden, as it was when the player chose."""
+    board = layout.board
+    if not (parts := re.fullmatch("([FOC])([0-9]{1,9}),([0-9]{1,9})", step)):
+        raise MalformedError(f"The saved game has a move that Mines does not: {step!r:.40}.")
+    cell = board.cell(board.index((int(parts[3]), int(parts[2]))))
+    if parts[1] == "F":
+        click = Click("flag", cell, 0, mark={"x": "!", "!": "x"}.get(seen[cell], ""))
+    else:
+        aimed = board.neighbours(cell) if parts[1] == "C" else (cell,)
+        safe = (at for at in aimed if layout.cells[board.index(at)] != codes.MINE)
+        click = Click("dig", cell, 0, tuple(at for at in safe if seen[at] == "x"))
+    *_, after = Replay(layout, (click,), 0, seen=seen, flags_stop_openings=True).positions()
+    return after

@@ -1,0 +1,282 @@
+"""Positions as people type them: rows of signs, with a count and other lines around them."""
+
+import re
+from contextlib import suppress
+from itertools import pairwise
+
+from demine.board import Layout, MalformedError, Note, Position, as_board, list_cells, setting_lines
+from demine.formats.boards import signs
+from demine.formats.boards.captions import (
+    is_board_name,
+    is_left_label,
+    is_prose,
+    may_be_setting,
+    read_caption,
+    read_titles,
+)
+from demine.formats.boards.draft import Draft, Hints
+from demine.formats.boards.lines import check_rows, named, split_lines
+from demine.formats.boards.margins import (
+    BLANK,
+    TypedLine,
+    has_header,
+    is_lettering,
+    without_labels,
+    without_rules,
+    without_size,
+)
+from demine.formats.boards.settings import passed_over
+from demine.formats.boards.sheets import blank_cells, with_blanks, zeros_note
+
+HOLDS = ("position", "layout", "start", "rules", "cut")
+
+_GAPS = str.maketrans(dict.fromkeys(",;|\t\"'`[]>", " "))
+
+
+def read(text: str, hints: Hints) -> Draft:
+    """The position or layout in typed text."""
+    split_lines(text)  # refuses what is too large
+    text, squares = _plain(text)
+    allowed = signs.SIGNS + squares + BLANK + "".join(signs.own_signs(hints))
+    draft, rows, captions, titles = _sort_lines(text, allowed)
+    if not rows:
+        return _untouched(titles, draft)
+    rows = without_size(rows)
+    if draft.mines is None:
+        rows, draft = _take_bare_count(rows, draft, hints)
+        if draft.mines is not None and any(is_left_label(line.text) for line in titles):
+            draft = draft._replace(count_kind="left")
+    if len(rows) == 1 and (pieces := _rows_in_one_line(rows[0])):
+        note = f"{named(rows[0])} was read as {len(pieces)} rows."
+        rows, draft = pieces, draft.noting(Note("shape", note))
+    if has_header(rows):
+        rows, draft = _take_header(rows, text, squares, draft, hints)
+    _check_gaps(rows)
+    check_rows(rows, captions + titles)
+    if draft.mines is None and titles:
+        size = f"{len(rows[0].cells)}x{len(rows)}"
+        draft = read_titles([line.text for line in titles], size, draft)
+    draft = _interpret(rows, squares, draft, hints)
+    if blanks := blank_cells(rows):
+        if not hints.fits(draft):
+            raise MalformedError(
+                f"The numbers do not fit if the blank cells, {list_cells(blanks)}, are zeros. "
+                "Write 0 for a zero and x for hidden.",
+                cells=blanks,
+            )
+        draft = draft.noting(zeros_note(blanks))
+    return draft.noting(*_doubts(rows, titles, draft))
+
+
+def write(value: Position | Layout) -> str:
+    """The count, any rules, cut or start, and the rows."""
+    lines = setting_lines(value.board, value.grid, getattr(value, "cut", ()))
+    if isinstance(value, Layout) and value.start:
+        lines.append(f"Start: {value.start[0]},{value.start[1]}")
+    return "\n".join([*lines, *value.grid, ""])
+
+
+def _plain(text: str) -> tuple[str, str]:
+    """The text as a row a line of plain signs, and the squares in it, which the grid explains."""
+    if "\0" in text:
+        raise MalformedError("The input has a null character, so it is not text.")
+    if "[" in text or "{" in text:
+        from demine.formats.boards.printed import unnested
+
+        text = unnested(text)
+    if text.isascii() and text.count(":") < 4:
+        return text, ""
+    from demine.formats.boards.pictographs import as_signs
+
+    return as_signs(text)
+
+
+def _interpret(rows: list[TypedLine], squares: str, draft: Draft, hints: Hints) -> Draft:
+    cells = [row.cells.replace(BLANK, "0") for row in rows]
+    if not squares:
+        return signs.interpret(cells, draft, hints)
+    from demine.formats.boards.pictographs import interpret
+
+    return interpret(cells, squares, draft, hints)
+
+
+def _take_header(
+    rows: list[TypedLine], text: str, squares: str, draft: Draft, hints: Hints
+) -> tuple[list[TypedLine], Draft]:
+    """Numbers that count up are a header if they are underlined, or fit only as one."""
+
+    def fit(some: list[TypedLine]) -> bool:
+        with suppress(MalformedError):
+            return hints.fits(_interpret(some, squares, draft, hints))
+        return False
+
+    first, *rest = rows
+    below = _typed_line(0, text.split("\n")[first.number])
+    is_underlined = _is_border(below) and rest[-1].number - rest[0].number == len(rest) - 1
+    if is_underlined or len(first.cells) > len(first.words) or (not fit(rows) and fit(rest)):
+        return rest, draft.noting(Note("labels", f"{named(first)} was read as a header."))
+    return rows, draft.noting(Note("labels", f"{named(first)} was read as a row, not a header."))
+
+
+def _untouched(titles: list[TypedLine], draft: Draft) -> Draft:
+    name = "\n".join(line.text for line in titles).strip()
+    try:
+        board = as_board(name)
+    except MalformedError:
+        if is_board_name(name):
+            raise
+        advice = "Write a row a line, with digits, x for hidden and ! for a flag."
+        if "." in name and len(name.split()) == 1:
+            advice = "To read a file, give it as FILE, or in Python as a pathlib.Path."
+        raise MalformedError(f"There is no grid in the input. {advice}") from None
+    mines = board.mines if draft.mines is None else draft.mines
+    return draft._replace(seen=Position.untouched(board).grid, mines=mines)
+
+
+def _sort_lines(
+    text: str, allowed: str
+) -> tuple[Draft, list[TypedLine], list[TypedLine], list[TypedLine]]:
+    """What the captions say, and the rows, the captions and the titles."""
+    typed = (_typed_line(number, raw) for number, raw in split_lines(text))
+    lines, margins = with_blanks([line for line in typed if not _is_border(line)], _words)
+    lines, labels = without_labels([line for line in lines if line.cells])
+    draft = Draft(notes=(*margins, *(Note("labels", note) for note in labels)))
+    rows, captions, titles = [], [], []
+    for line in lines:
+        if not line.cells.strip(allowed):
+            rows.append(line)
+        elif is_lettering(line) and all(row.cells.isdigit() for row in rows):
+            draft = draft.noting(Note("labels", f"{named(line)} was read as a header."))
+        elif captioned := read_caption(line.text, draft):
+            draft = captioned
+            captions.append(line)
+        elif is_prose(line.cells, allowed) or is_board_name(line.cells):
+            titles.append(line)
+        elif not line.cells.strip(allowed + "/") and _rows_in_one_line(line):
+            rows.append(line)
+        else:
+            stray = line.cells.strip(allowed)[0]
+            raise MalformedError(f"{named(line)} has {stray!r}. {signs.WHAT_A_CELL_IS}")
+    return draft, without_rules(rows), captions, titles
+
+
+def _typed_line(number: int, text: str) -> TypedLine:
+    words = _words(text)
+    return TypedLine(number, text, words, "".join(words))
+
+
+def _words(text: str) -> list[str]:
+    words = text.translate(_GAPS).split()
+    if len(words) < 2:
+        return words
+    is_code = (word[0] == "-" or word[1:3].lower() in (".0", "e+") for word in words)
+    return [signs.array_sign(x) if code else x for x, code in zip(words, is_code, strict=True)]
+
+
+def _is_border(line: TypedLine) -> bool:
+    """Whether a line only underlines a title or rules a table."""
+    if not line.cells or line.cells.strip("-=+:"):
+        return False
+    return bool(line.cells.strip("-")) or ("|" in line.text and "--" in line.text)
+
+
+def _rows_in_one_line(line: TypedLine) -> list[TypedLine]:
+    """The rows of a whole board on one line, such as `1x/xx` or `1x xx`, if it is one."""
+    pieces = [piece.split() for piece in " ".join(line.words).split("/")]
+    if len(pieces) == 1:
+        pieces = [[word] for word in line.words if len(line.cells) > len(line.words)]
+    rows = [line._replace(words=words, cells="".join(words)) for words in pieces]
+    widths = {len(row.cells) for row in rows}
+    return rows if len(rows) > 1 and len(widths) == 1 and 0 not in widths else []
+
+
+def _take_bare_count(
+    rows: list[TypedLine], draft: Draft, hints: Hints
+) -> tuple[list[TypedLine], Draft]:
+    """Takes a number on the first or last line as the count, unless it is a row of the grid."""
+    doubtful = []
+    for line, rest in ((rows[0], rows[1:]), (rows[-1], rows[:-1])):
+        number = line.cells
+        if not (rest and len(line.words) == 1 and number.isdigit() and len(number) < 7):
+            continue
+        if number != str(int(number)) and len(number) > 3:
+            continue
+        model = next((row for row in rest if not row.cells.isdigit()), rest[len(rest) // 2])
+        counted = draft._replace(mines=int(number), count_kind="bare")
+        if len(number) != len(model.cells) or len(model.words) > 1:
+            return rest, counted
+        unopened = [sign for row in rest for sign in row.cells if not sign.isdigit()]
+        if number == str(int(number)) and int(number) <= len(unopened) and set(unopened) - {"*"}:
+            doubtful.append((line, rest, counted))
+    if not doubtful or draft.count_kind == "total":
+        return rows, draft
+    line, rest, counted = doubtful[0]
+    if hints.has_count:
+        note = f"{named(line)} was read as a row, not a mine count."
+        return rows, draft.noting(Note("shape", note))
+    if line is not rows[0]:
+        raise MalformedError(
+            f"{named(line)} could be the mine count or a row. If it is the count, write "
+            f"'{line.cells} mines'. If it is a row, add the count, or 'Mines: unknown'."
+        )
+    # The one-move protocol always puts the count first, on narrow boards too.
+    note = f"{named(line)} was read as the mine count. If it is a row, add the count above it."
+    return rest, counted.noting(Note("shape", note))
+
+
+def _check_gaps(rows: list[TypedLine]) -> None:
+    """Refuses cells that are left blank or run together, which would shift their neighbours."""
+    if all(row.text == row.cells for row in rows):
+        return
+    for row in rows:
+        if 1 < len(row.words) < len(row.cells):
+            word = next(word for word in row.words if len(word) > 1)
+            raise MalformedError(
+                f"{named(row)} has {word!r:.40} as one cell. {signs.WHAT_A_CELL_IS}"
+            )
+    if len({len(row.text) for row in rows}) > 1 or any(
+        set("-,;|\t") & set(row.text) for row in rows
+    ):
+        return
+    for row in rows:
+        if _places(row) != _places(rows[0]):
+            raise MalformedError(
+                f"{named(row)} seems to leave cells blank. Write 0 for a zero and x for hidden."
+            )
+
+
+def _places(row: TypedLine) -> list[bool]:
+    return list(map(str.isspace, row.text.translate(_GAPS)))
+
+
+def _doubts(rows: list[TypedLine], titles: list[TypedLine], draft: Draft) -> tuple[Note, ...]:
+    notes = [
+        f"{named(line)} was taken for a title, not a row."
+        for line in titles
+        if _resembles_row(line, len(rows[0].cells))
+    ]
+    spaced = "\n".join(row.text for row in rows if " " in row.text)
+    gaps = set(re.findall(r"(?<=[^\s,;|]) +(?=[^\s,;|-])", spaced)) if spaced else set()
+    if len(gaps) > 1 and not any("-" in row.text or "." in row.text for row in rows):
+        notes.append("Wide gaps were read as spacing. If they are blank cells, write 0 in them.")
+    dashed = [row for row in rows if "-" in row.cells]
+    if dashed and not any(row.cells.strip("-") for row in dashed):
+        notes.append(f"{named(dashed[0])} was read as a row of cells, not a dividing line.")
+    if len({below.number - above.number for above, below in pairwise(rows)}) > 1:
+        if draft.solved is not None and draft.mines is None:
+            raise MalformedError("Blank lines divide this layout. Give one board at a time.")
+        notes.append("The rows on both sides of a blank line were read as one board.")
+    unread = (passed_over(named(line)) for line in titles if may_be_setting(line.text, draft))
+    return (*(Note("shape", note) for note in notes), *unread)
+
+
+def _resembles_row(title: TypedLine, width: int) -> bool:
+    """Whether a title might be a row. One that is nearly all cells is refused as a spoilt row."""
+    cells = [word for word in title.words if len(word) == 1 and word in signs.SIGNS]
+    blanks = len(re.findall(r"(?=[,;\t|] *[,;\t|])", title.text)) if len(cells) > 1 else 0
+    if len(cells) + blanks >= max(3, width - 1):
+        word = next(word for word in title.words if word not in cells)
+        raise MalformedError(f"{named(title)} has {word!r:.40}. {signs.WHAT_A_CELL_IS}")
+    if len(title.cells) == width and len(title.words) in (1, width):
+        return True
+    return any(len(word) == width and not word.strip(signs.SIGNS) for word in title.words)

@@ -1,0 +1,12 @@
+from .caution import with_flags_in_doubt as with_flags_in_doubt
+from .files import read_file as read_file
+from .flags import flag_notes as flag_notes
+from .options import Options as Options
+from .parsing import convert as convert, parse as parse
+from .reader import (
+    read as read,
+    read_screenshot as read_screenshot,
+    require_vision as require_vision,
+)
+from .replay_files import read_replay as read_replay
+from .result import Reading as Reading

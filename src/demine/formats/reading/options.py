@@ -1,0 +1,35 @@
+"""What the user says about an input."""
+
+import os
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from demine.board import (
+    Board,
+)
+
+if TYPE_CHECKING:
+    from demine.formats.vision import Sample
+
+
+class Options(NamedTuple):
+    """What the user says about the input. Each overrides the file."""
+
+    mines: int | None = None
+    mines_left: int | None = None
+    rules: str | Iterable[str] | None = None
+    cut: str | Iterable[str] | None = None
+    format: str | None = None
+    hidden: object = None
+    flag: object = None
+    trust_flags: bool = True
+    board: Board | None = None
+    """The board that a picture shows."""
+    tiles: "str | os.PathLike[Any] | tuple[Sample, ...] | None" = None
+    """The names for a picture's tiles, or the file that keeps them."""
+    trust_seen_flags: bool = False
+    """Whether a picture's flags count as mines even where the numbers do not prove them."""
+
+    @property
+    def has_count(self) -> bool:
+        return self.mines is not None or self.mines_left is not None

@@ -1,0 +1,65 @@
+"""`demine.parse` and `demine.convert`."""
+
+import os
+from collections.abc import Iterable
+
+from demine.board import Layout, Note, Position
+from demine.formats import boards
+from demine.formats.reading.options import Options
+from demine.formats.reading.reader import read
+from demine.formats.reading.replay_files import replay_as
+
+
+def parse(
+    source: object,
+    *,
+    mines: int | None = None,
+    mines_left: int | None = None,
+    rules: str | Iterable[str] | None = None,
+    cut: str | Iterable[str] | None = None,
+    hidden: object = None,
+    flag: object = None,
+    format: str | None = None,
+    tiles: str | os.PathLike[str] | None = None,
+    trust_flags: bool = False,
+) -> Position | Layout:
+    """Reads a position, or a layout if the source says where the mines are.
+
+    `source` is text or bytes in any format, a `pathlib.Path`, a JSON object, rows or an array.
+    `mines` (the total, flags included), `mines_left` (the game's counter), `rules` and `cut`
+    override what it says. `hidden` and `flag` name its own codes or signs for those cells, and
+    `format` its format. A screenshot is bytes or a path too, and `tiles` is the file that names
+    the tiles of an unknown look. Its flags count as mines only where the numbers prove them, unless
+    `trust_flags`. Notes on how it was read go to the `demine` logger.
+    """
+    options = Options(mines, mines_left, rules, cut, format, hidden, flag, tiles=tiles)
+    reading = read(source, options._replace(trust_seen_flags=trust_flags))
+    _log(reading.notes, warn=reading.guessed)
+    return reading.value
+
+
+def convert(source: object, to: str) -> str | bytes:
+    """A position, a layout, a replay or anything `parse` reads, as a file.
+
+    It is bytes for `mbf` and `evf`, and else text. `rawvf`, `evf` and `replay` hold a whole game,
+    and need one. What a format drops is logged as a warning to the `demine` logger.
+    """
+    if to in boards.REPLAY_WRITABLE:
+        return replay_as(source, to)
+    if isinstance(source, Position | Layout):
+        value = source
+    else:
+        reading = read(source, Options())
+        _log(reading.notes, warn=reading.guessed)
+        value = reading.without_clashes().value
+    written, notes = boards.write(value, to)
+    _log(notes, warn=True)
+    return written
+
+
+def _log(notes: tuple[Note, ...], warn: bool) -> None:
+    if notes:
+        import logging
+
+        for note in notes:
+            logging.getLogger("demine").log(logging.WARNING if warn else logging.INFO, str(note))

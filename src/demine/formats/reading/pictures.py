@@ -1,0 +1,208 @@
+"""A screenshot as a draft: its cut sides, its mine total, and all that the player must check."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+
+from demine.board import (
+    SIDES,
+    Board,
+    MalformedError,
+    Note,
+    Remedy,
+    Rules,
+    Side,
+    counted,
+    list_cells,
+)
+from demine.engine.count import needing_total
+from demine.formats.boards import Draft
+from demine.formats.reading import caution
+from demine.formats.reading.options import Options
+from demine.formats.reading.result import Reading
+from demine.formats.vision import (
+    STANDARD_TOTALS,
+    Pixels,
+    Request,
+    Sighting,
+    UnknownLookError,
+    could_be,
+    read_picture,
+)
+
+
+def look_at(data: bytes | Pixels, options: Options, rules: Rules) -> Sighting:
+    from demine.formats.reading.tile_file import read_with_file
+
+    request = Request(rules, options.board, wants_counter=not (options.has_count or options.board))
+    if isinstance(options.tiles, str | os.PathLike):
+        return read_with_file(data, request, options.tiles)
+    if not isinstance(options.tiles, tuple | None):
+        raise MalformedError(f"The tiles must be a file's path, not {options.tiles!r:.40}.")
+    try:
+        return read_picture(data, request._replace(samples=options.tiles or ()))
+    except UnknownLookError as error:
+        if options.tiles is not None:
+            raise
+        raise MalformedError(error.note.text, kind="unknown-look", remedy="name-tiles") from None
+
+
+def draft_of(seen: Sighting, options: Options, rules: Rules) -> Draft:
+    """The first note shows the board."""
+
+    size = f"{seen.width}x{len(seen.rows)}"
+    by = ", in the tiles that you named" if seen.is_by_names else ""
+    text = "\n".join([f"The picture was read as this {size} board{by}:", *seen.rows])
+    notes = [Note("picture", text, None, {"size": size, "by": by}), *_warnings(seen)]
+    cut: Sequence[Side] = ()
+    if options.cut is None:
+        cut = _cut_sides(seen, options, rules, notes)
+    _check_size(seen, options.board, bool(cut or options.cut))
+    mines = None
+    if not (cut or options.cut) and not options.has_count:
+        mines = options.board.mines if options.board else _total(seen, rules, notes)
+    return Draft(seen=seen.rows, mines=mines, cut=cut, notes=tuple(notes))
+
+
+def cautious(reading: Reading, options: Options) -> Reading:
+    """The reading with its flags in doubt, and notes on all that rests on more than its numbers."""
+    position, notes = reading.position, list(reading.notes)
+    if clashes := caution.clashing(position):
+        text = (
+            f"These numbers cannot all be true, so they are in doubt: {list_cells(clashes)}. "
+            "A tile was misread, the board goes on past an edge, or the game has other rules."
+        )
+        notes.append(Note("impossible", text, None, {"cells": clashes}))
+        return reading._replace(notes=tuple(notes), clashes=clashes)
+    if not options.trust_seen_flags:
+        position = caution.with_flags_in_doubt(position)
+    if (cells := position.unproved_flags) and options.trust_flags:
+        text = f"Flags that the numbers do not prove count as hidden: {list_cells(cells)}."
+        notes.append(Note("unproved-flags", text, "trust-flags", {"cells": cells}))
+    if options.mines_left is not None:
+        notes = [note for note in notes if note.kind != "count"]
+        notes.append(_counted_total("The count given is", options.mines_left, len(position.flags)))
+    if any(note.kind in ("assumed-total", "counted-total") for note in notes):
+        position = replace(position, is_total_assumed=True)
+    if cells := needing_total(position):
+        text = f"Certain only if the total is {position.mines}: {list_cells(cells)}."
+        notes.append(Note("needs-total", text, None, {"cells": cells}))
+    return reading._replace(position=position, notes=tuple(notes))
+
+
+def _counted_total(source: str, left: int, flags: int) -> Note:
+    text = (
+        f"{source} {left}. With {counted(flags, 'flag')} seen, "
+        f"the mine total is taken to be {left + flags}."
+    )
+    return Note("counted-total", text, "correct-total", {"total": left + flags, "counter": left})
+
+
+def _warnings(seen: Sighting) -> list[Note]:
+    notes = []
+    if seen.has_other_board:
+        text = "The picture holds another board too. Crop it to the one that you mean."
+        notes.append(Note("other-board", text))
+    if seen.has_unopened_zeros:
+        text = "Some 0s touch hidden cells, which most games would have opened. Check them."
+        notes.append(Note("unopened-zeros", text))
+    if cells := list(seen.mines_shown):
+        text = (
+            f"The picture seems to show {counted(len(cells), 'mine')}, so the game may be over. "
+            f"Taken as hidden: {list_cells(cells)}."
+        )
+        notes.append(Note("mines-shown", text, None, {"cells": cells}))
+    if seen.doubts:
+        cells = [doubt.cell for doubt in seen.doubts]
+        text = (
+            f"{counted(len(cells), 'tile')} in doubt, and taken as unknown: {list_cells(cells)}. "
+            "The odds may be off, and a cell called safe may be open already."
+        )
+        notes.append(Note("doubtful-tiles", text, None, {"cells": cells}))
+    if seen.unnamed:
+        text = f"The tiles file now has {counted(len(seen.unnamed), 'new tile')} to name."
+        notes.append(Note("unnamed-tiles", text))
+    return notes
+
+
+def _cut_sides(
+    seen: Sighting, options: Options, rules: Rules, notes: list[Note]
+) -> tuple[Side, ...]:
+    """A side that may be cut is taken as cut, unless something says that the board is whole."""
+    cut, flush, is_snug = seen.borders
+    if not (cut or flush or options.board or options.has_count):
+        flush = _sides_short_of_standard(seen)
+    if not (cut or flush) or (_is_size(seen, options.board) and not cut):
+        return ()
+    standard = STANDARD_TOTALS.get(frozenset([seen.width, len(seen.rows)]))
+    seems_whole = is_snug and (options.has_count or standard is not None)
+    seems_whole |= standard is not None and bool(seen.counters)
+    seems_whole |= standard is not None and options.mines == standard
+    if not cut and not options.board and seems_whole and could_be(seen.rows, rules, ()):
+        text = f"The picture shows no end to the board ({', '.join(flush)}). It is taken as whole."
+        notes.append(Note("flush", text, "cut", {"sides": flush}))
+        return ()
+    if rules.wrap:
+        raise MalformedError("The picture shows only a part of a board that wraps. Show all of it.")
+    text = (
+        f"The board {'goes' if cut else 'may go'} on past what is shown, so it is read as cut "
+        f"({', '.join(cut + flush)}), with no mine total."
+    )
+    remedy: Remedy | None = None if cut or options.board else "whole-board"
+    notes.append(Note("cut", text, remedy, {"sides": cut + flush}))
+    return cut + flush
+
+
+def _sides_short_of_standard(seen: Sighting) -> tuple[Side, ...]:
+    """Where a taskbar may hide one row: the counter gives the total of a board that much larger."""
+    width, height, flags = seen.width, len(seen.rows), "".join(seen.rows).count("!")
+    if frozenset([width, height]) in STANDARD_TOTALS:
+        return ()
+    totals = {counter.number + flags for counter in seen.counters}
+    sizes = [(width, height + 1)] * 2 + [(width + 1, height)] * 2
+    return tuple(
+        side
+        for side, size in zip(SIDES, sizes, strict=True)
+        if STANDARD_TOTALS.get(frozenset(size)) in totals
+    )
+
+
+def _is_size(seen: Sighting, board: Board | None) -> bool:
+    return board is not None and {board.width, board.height} == {seen.width, len(seen.rows)}
+
+
+def _check_size(seen: Sighting, board: Board | None, is_cut: bool) -> None:
+    if board is not None and not is_cut and not _is_size(seen, board):
+        raise MalformedError(
+            f"The board in the picture is {seen.width}x{len(seen.rows)}, "
+            f"not {board.width}x{board.height}."
+        )
+
+
+def _total(seen: Sighting, rules: Rules, notes: list[Note]) -> int | None:
+    """What the game's counter makes it, or else what is standard, if the numbers allow that."""
+    flags, cells = "".join(seen.rows).count("!"), seen.width * len(seen.rows)
+    standard = STANDARD_TOTALS.get(frozenset([seen.width, len(seen.rows)]))
+    for number, kind in sorted(seen.counters, key=lambda each: each.number + flags != standard):
+        # The tiles in doubt or out of sight may be the flags that are missing.
+        unseen = len(seen.doubts) + len(seen.mines_shown) + seen.overlaid
+        if kind != "fraction" and 0 < (standard or 0) - number - flags <= unseen:
+            break
+        total = number if kind == "fraction" else number + flags
+        # A number in plain type might be something else, so it must at least be a likely total.
+        is_likely = total > 0 and (kind != "type" or 0.08 <= total / cells <= 0.35)
+        if is_likely and could_be(seen.rows, rules, (), total):
+            note = _counted_total("The game's counter shows", number, flags)
+            if kind == "fraction":
+                note = note._replace(text=f"The game's counter shows a mine total of {total}.")
+            notes.append(note)
+            return total
+    else:
+        if any(counter.kind != "type" for counter in seen.counters):
+            standard = None
+    if standard is not None and could_be(seen.rows, rules, (), standard):
+        text = f"The mine total is taken to be {standard}, as is standard for this size."
+        notes.append(Note("assumed-total", text, "correct-total", {"total": standard}))
+        return standard
+    notes.append(Note("no-total", "The mine total is not known.", "give-total"))
+    return None

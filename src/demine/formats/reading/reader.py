@@ -1,0 +1,164 @@
+"""Applies the user's options to what a file holds."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from demine.board import (
+    MAX_SIDE,
+    Board,
+    DemineError,
+    ImpossibleError,
+    Layout,
+    MalformedError,
+    Note,
+    Position,
+    Rules,
+    as_position,
+    whole_number,
+)
+from demine.formats import boards
+from demine.formats.boards import MAX_BYTES, Draft, Hints, is_picture
+from demine.formats.reading.count import settle_count
+from demine.formats.reading.files import read_file
+from demine.formats.reading.options import Options
+from demine.formats.reading.result import Reading
+
+if TYPE_CHECKING:
+    from demine.formats.vision import Pixels
+
+
+def read(source: object, options: Options) -> Reading:
+    """The contents of text, bytes, a path, rows, an array or a board. Flags stay, unchecked."""
+    if options.mines is not None and options.mines_left is not None:
+        raise MalformedError("Give the mine total or the mines left, not both.")
+    if isinstance(source, os.PathLike):
+        source = read_file(source)
+    if isinstance(source, bytes | bytearray) and len(source) <= MAX_BYTES and is_picture(source):
+        require_vision()
+        return read_screenshot(bytes(source), options)
+    rules = None if options.rules is None else Rules.of(options.rules)
+    fits = partial(_numbers_fit, options)
+    hints = Hints(options.format, rules, options.hidden, options.flag, options.has_count, fits)
+    draft = _draft(source, hints)
+    reading = _apply(draft, options, (draft.rules or Rules()) if rules is None else rules)
+    return reading._replace(notes=(*reading.notes, *_overridden(draft, options)))
+
+
+def _overridden(draft: Draft, options: Options) -> list[Note]:
+    """Where the user's options take the place of what the input says."""
+    count = options.mines if options.mines_left is None else options.mines_left
+    pairs: dict[str, tuple[Any, Any]] = {
+        "rules": (draft.rules or None, None if options.rules is None else Rules.of(options.rules)),
+        "cut": (
+            set(draft.cut) or None,
+            None if options.cut is None else {*map(str, _sides(options.cut))},
+        ),
+        "mine count": (draft.mines, count),
+    }
+    return [
+        Note("overridden", f"The option given for the {name} overrides the input's own.")
+        for name, (own, given) in pairs.items()
+        if None not in (own, given) and own != given
+    ]
+
+
+def _numbers_fit(options: Options, draft: Draft) -> bool:
+    """The count and the flags are left aside, since either could be wrong."""
+    from demine.engine.count import seems_possible
+
+    rules = (draft.rules or Rules()) if options.rules is None else Rules.of(options.rules)
+    bare = Options(cut=options.cut)
+    try:
+        position = _apply(draft._replace(mines=None), bare, rules).position
+    except ImpossibleError:
+        return False
+    return seems_possible(position.without_flags())
+
+
+def require_vision() -> None:
+    from importlib.util import find_spec
+
+    if find_spec("PIL") is None:
+        raise DemineError('Pictures need Pillow. In demine\'s folder, run: pip install ".[image]"')
+
+
+def read_screenshot(data: "bytes | Pixels", options: Options) -> Reading:
+    """A picture's file, or its pixels, which need no Pillow."""
+    from demine.formats.reading.pictures import cautious, draft_of, look_at
+
+    if options.format is not None:
+        raise MalformedError(f"The input is a picture, not the {options.format!r:.40} format.")
+    rules = Rules.of(options.rules)
+    options = options._replace(cut=None if options.cut is None else _sides(options.cut))
+    seen = look_at(data, options, rules)
+    draft = draft_of(seen, options, rules)
+    if draft.cut:
+        options = options._replace(mines=None, mines_left=None, cut=None)
+    return cautious(_apply(draft, options, rules)._replace(picture=seen), options)
+
+
+def _apply(draft: Draft, options: Options, rules: Rules) -> Reading:
+    layout = None
+    if draft.seen is None or draft.solved is not None:
+        from demine.formats.boards import layout_of
+
+        layout = layout_of(draft, rules)
+    if layout is None:
+        position = Position.from_grid(draft.seen or (), None, rules)
+        if draft.start is not None or draft.grade is not None:
+            text = "A start or a grade belongs to a layout, so it is passed over in this position."
+            draft = draft.noting(Note("passed-over", text))
+    else:
+        position = as_position(layout)
+        draft = draft._replace(mines=layout.board.mines, count_kind="exact")
+
+    if options.mines is not None:
+        total = whole_number("The mine total", options.mines, 0, MAX_SIDE**2)
+        draft = draft._replace(mines=total, count_kind="exact")
+    elif options.mines_left is not None:
+        # A counter goes below zero when there are more flags than mines.
+        left = whole_number("The mines left", options.mines_left, -(MAX_SIDE**2), MAX_SIDE**2)
+        draft = draft._replace(mines=left, count_kind="left")
+
+    if cut := _sides(draft.cut if options.cut is None else options.cut):
+        if options.has_count:
+            raise MalformedError("A part of a board has no mine total: drop the cut or the count.")
+        board = Board(position.board.width, position.board.height, None, rules)
+        unused = Note("count", "The mine count is not used, since this is a part of a board.")
+        notes = draft.notes + (() if draft.mines is None else (unused,))
+        return Reading(replace(position, board=board, cut=cut), layout, notes)
+    position, notes, guessed = settle_count(position, draft, options.trust_flags)
+    if draft.is_total_assumed and not options.has_count:
+        position = replace(position, is_total_assumed=True)
+    return Reading(position, layout, draft.notes + notes, guessed or bool(draft.notes))
+
+
+def _draft(source: object, hints: Hints) -> Draft:
+    if isinstance(source, Board):
+        source = Position.untouched(source)
+    if isinstance(source, Position):
+        board = source.board
+        draft = Draft(seen=source.grid, mines=board.mines, rules=board.rules, cut=source.cut)
+        return draft._replace(is_total_assumed=source.is_total_assumed)
+    if hasattr(source, "clicks") and isinstance(layout := getattr(source, "layout", None), Layout):
+        source = layout  # of a replay
+    if isinstance(source, Layout):
+        source = source.to_json()
+    draft = boards.read(source, hints)
+    if draft.day is not None:
+        from demine.play import daily_layout, parse_day
+
+        layout = daily_layout(parse_day(draft.day))
+        draft = draft._replace(solved=layout.grid, start=layout.start)
+    return draft
+
+
+def _sides(cut: object) -> tuple[Any, ...]:
+    if isinstance(cut, str):
+        return tuple(cut.replace(",", " ").lower().split())
+    if not isinstance(cut, Iterable):
+        raise MalformedError("The cut must be a list of sides, such as top,left.")
+    return tuple(cut)

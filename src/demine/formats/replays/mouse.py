@@ -1,0 +1,207 @@
+"""Mouse events to digs, flags and chords, by the rules that the classic programs share."""
+
+from dataclasses import replace
+from operator import itemgetter
+
+from demine.board import (
+    Cell,
+    Click,
+    ClickAction,
+    Layout,
+    MalformedError,
+    MouseEvent,
+    Replay,
+    Squares,
+    codes,
+)
+
+# Numbered as in EVF, whose first seven are RMV's too. A release is its press plus one.
+MOVE, LEFT_DOWN, LEFT_UP, RIGHT_DOWN, RIGHT_UP, MIDDLE_DOWN, MIDDLE_UP = range(1, 8)
+EARLY_FLAG = 8  # set before the recording began
+BOTH_DOWN = 9
+LEFT_FLIP, RIGHT_FLIP, MIDDLE_FLIP = range(10, 13)  # a press or a release, whichever is due
+SHIFT_LEFT_DOWN = 13
+SWITCH_QUESTION_MARKS = 14
+
+_FLIPPED = {LEFT_FLIP: LEFT_DOWN, RIGHT_FLIP: RIGHT_DOWN, MIDDLE_FLIP: MIDDLE_DOWN}
+_SHORTHANDS = frozenset((EARLY_FLAG, BOTH_DOWN, *_FLIPPED))
+
+MAX_EVENTS = 500_000
+MAX_CLICKS = 100_000
+
+# Events from different timers can be slightly out of order.
+_CLOCK_SLACK_MILLISECONDS = 100
+
+
+class _Player:
+    """The state of the buttons and of the board."""
+
+    def __init__(self, recording: Replay) -> None:
+        self.layout = recording.layout
+        self.squares = Squares(recording.layout, flags_stop_openings=True)
+        self.question_marks = recording.question_marks
+        self.questioned: set[int] = set()
+        self.clicks: list[Click] = []
+        self.now = 0
+        self.is_over = False
+        self.has_missed = False  # the pointer is just off the board: a click counts, but is wasted
+        self.left = self.right = self.middle = self.shift = False
+        self.chorded = False  # the button that is still down has had its click
+        self.marked = False  # the right button's press was its click
+
+    def handle(self, code: int, at: int | None) -> None:
+        """One event that is not a move. `at` is None off the board."""
+        if code == SWITCH_QUESTION_MARKS:
+            self.question_marks = not self.question_marks
+        elif code == MIDDLE_DOWN:
+            self.left = self.right = self.shift = self.chorded = self.marked = False
+            self.middle = True
+        elif self.middle:
+            if code == MIDDLE_UP:
+                self.middle = False
+                self._chord(at)
+        elif code in (LEFT_DOWN, SHIFT_LEFT_DOWN):
+            self.left, self.shift = True, code == SHIFT_LEFT_DOWN
+        elif code == RIGHT_DOWN:
+            self._press_right(at)
+        elif code == LEFT_UP and self.left:
+            self._release_left(at)
+        elif code == RIGHT_UP and self.right:
+            self._release_right(at)
+
+    def _press_right(self, at: int | None) -> None:
+        self.right, self.shift = True, False
+        if not self.left:
+            self.chorded = False
+            self.marked = False
+            if at is not None and not (self.has_missed or self.squares.is_open(at)):
+                self._mark(at)
+                self.marked = True
+
+    def _release_left(self, at: int | None) -> None:
+        if self.right or self.shift:
+            self._chord(at)
+        elif not self.chorded and at is not None:
+            self._dig("dig", at, [at] if self.squares.cells[at] == codes.HIDDEN else [])
+        self.left, self.shift, self.chorded = False, False, self.right
+
+    def _release_right(self, at: int | None) -> None:
+        if self.left:
+            self._chord(at)
+        elif not (self.marked or self.chorded) and at is not None:
+            self._record("flag", at)
+        self.right, self.shift, self.marked, self.chorded = False, False, False, self.left
+
+    def _chord(self, at: int | None) -> None:
+        if at is not None:
+            self._dig("chord", at, self.squares.chorded(at))
+
+    def _dig(self, action: ClickAction, at: int, dug: list[int]) -> None:
+        dug = [] if self.has_missed else dug
+        opened = self.squares.dig(dug)
+        self._record(action, at, tuple(map(self.layout.board.cell, dug)))
+        is_blast = any(self.layout.cells[each] == codes.MINE for each in dug)
+        self.is_over = is_blast or (bool(opened) and not self.squares.safe_left)
+
+    def _mark(self, at: int) -> None:
+        if at in self.questioned:
+            self.questioned.remove(at)
+            self._record("question", at, mark="x")
+        elif self.squares.cells[at] == codes.HIDDEN:
+            self.squares.mark(at, is_flag=True)
+            self._record("flag", at, mark="!")
+        else:
+            self.squares.mark(at, is_flag=False)
+            if self.question_marks:
+                self.questioned.add(at)
+            self._record("unflag", at, mark="?" if self.question_marks else "x")
+
+    def _record(
+        self, action: ClickAction, at: int, dug: tuple[Cell, ...] = (), mark: str = ""
+    ) -> None:
+        self.clicks.append(Click(action, self.layout.board.cell(at), self.now, dug, mark))
+
+
+def with_clicks(recording: Replay, format: str) -> Replay:
+    """A replay that has only its `mouse`, with the clicks, the time and the layout's start."""
+    events = _with_first_presses(_spelled_out(recording.mouse))
+    board, size = recording.layout.board, recording.square_pixels
+    right_edge, bottom_edge = board.width * size, board.height * size
+    player = _Player(recording)
+    player.now = end = events[0][1] if events else 0
+    count = 0
+    for count, (code, end, x, y) in enumerate(events, 1):
+        if code == MOVE:
+            continue
+        if end < player.now - _CLOCK_SLACK_MILLISECONDS:
+            raise MalformedError(
+                f"This {format} replay is damaged: the time runs backwards at mouse event {count}."
+            )
+        player.now = max(player.now, end)
+        # Players' counts come from tools that round towards zero, and so include these near misses.
+        is_near = -size < x < right_edge and -size < y < bottom_edge
+        player.has_missed = x < 0 or y < 0
+        player.handle(
+            code, max(y, 0) // size * board.width + max(x, 0) // size if is_near else None
+        )
+        if player.is_over:
+            break
+    if len(player.clicks) > MAX_CLICKS:
+        raise MalformedError(f"This {format} replay has more than {MAX_CLICKS:,} clicks.")
+
+    end = max(end, player.now)
+    first = next((click for click in player.clicks if click.dug), None)
+    zero = first.milliseconds if first else end
+    events, clicks = events[:count], player.clicks
+    if zero or (clicks and clicks[0].milliseconds < 0):
+        events = tuple([(code, time - zero, x, y) for code, time, x, y in events])
+        clicks = [Click(*each[:2], max(0, each.milliseconds - zero), *each[3:]) for each in clicks]
+    return replace(
+        recording,
+        layout=_with_start(recording.layout, first),
+        clicks=tuple(clicks),
+        milliseconds=end - zero,
+        mouse=events,
+        flags_stop_openings=True,
+    )
+
+
+def _spelled_out(events: tuple[MouseEvent, ...]) -> tuple[MouseEvent, ...]:
+    """The events with each shorthand turned into the presses and releases that it stands for."""
+    if _SHORTHANDS.isdisjoint(map(itemgetter(0), events)):
+        return events
+    spelled: list[MouseEvent] = []
+    down: set[int] = set()
+    for event in events:
+        code = event[0]
+        if code == MOVE:
+            spelled.append(event)
+            continue
+        if code == EARLY_FLAG:
+            plain = [RIGHT_DOWN, RIGHT_UP]
+        elif code == BOTH_DOWN:
+            plain = [press for press in (LEFT_DOWN, RIGHT_DOWN) if press not in down]
+        elif press := _FLIPPED.get(code):
+            plain = [press + (press in down)]
+        else:
+            plain = [code]
+        for code in plain:
+            spelled.append((code, *event[1:]))
+            down = down | {code} if code in _FLIPPED.values() else down - {code - 1}
+    return tuple(spelled)
+
+
+def _with_first_presses(events: tuple[MouseEvent, ...]) -> tuple[MouseEvent, ...]:
+    """Some programs begin to record when the clock starts, which is after the first press."""
+    begun: list[MouseEvent] = []
+    for number, event in enumerate(events):
+        if event[0] in (LEFT_DOWN, SHIFT_LEFT_DOWN):
+            return (*begun, *events[number:]) if len(begun) > number else events
+        begun += [(LEFT_DOWN, *event[1:]), event] if event[0] == LEFT_UP else [event]
+    return tuple(begun)
+
+
+def _with_start(layout: Layout, first: Click | None) -> Layout:
+    if first is None or layout.cells[layout.board.index(first.cell)] == codes.MINE:
+        return layout
+    return replace(layout, start=first.cell)

@@ -1,0 +1,79 @@
+"""Mouse events for a replay, such that a program with the classic rules shows the same game."""
+
+from collections.abc import Container, Iterator
+from dataclasses import replace
+
+from demine.board import Click, MalformedError, MouseEvent, Replay, Squares, codes
+from demine.formats.replays import mouse
+
+_SQUARE_PIXELS = 16
+_DIG = (mouse.LEFT_DOWN, mouse.LEFT_UP)
+_MARK = (mouse.RIGHT_DOWN, mouse.RIGHT_UP)
+_CHORD = (mouse.LEFT_DOWN, mouse.RIGHT_DOWN, mouse.LEFT_UP, mouse.RIGHT_UP)
+
+# The buttons' events for one click, and its cell.
+_Gesture = tuple[tuple[int, ...], int]
+
+
+def staged(replay: Replay, known_codes: Container[int], has_question_marks: bool) -> Replay:
+    """The replay with its own mouse events if a format can hold them, and else with new ones."""
+    board = replay.layout.board
+    if board.rules:
+        raise MalformedError(
+            f"Other programs do not know the {board.rules} rules. Only demine's own replay "
+            "format can hold this game."
+        )
+    if (
+        replay.mouse
+        and all(event[0] in known_codes for event in replay.mouse)
+        and (has_question_marks or all(click.mark != "?" for click in replay.clicks))
+    ):
+        return replay
+    events = tuple(_events(replay))
+    return replace(replay, mouse=events, square_pixels=_SQUARE_PIXELS, question_marks=False)
+
+
+def _events(replay: Replay) -> Iterator[MouseEvent]:
+    def at_centre(gestures: list[_Gesture], time: int) -> Iterator[MouseEvent]:
+        for buttons, at in gestures:
+            y, x = (_SQUARE_PIXELS * n + _SQUARE_PIXELS // 2 for n in replay.layout.board.cell(at))
+            yield from ((code, time, x, y) for code in (mouse.MOVE, *buttons))
+
+    ours, theirs = replay.squares(), Squares(replay.layout, flags_stop_openings=True)
+    zeros_first = sorted(range(len(ours.cells)), key=ours.cells.__getitem__)
+    yield from at_centre(_catch_up(theirs, ours, zeros_first), 0)
+    for number, changed in enumerate(replay.play(ours)):
+        click = replay.clicks[number]
+        is_forgiven = number + 1 < len(replay.clicks) and replay.mines_dug(click)
+        gestures = [] if is_forgiven or click.mark else _make(theirs, click)
+        yield from at_centre(gestures + _catch_up(theirs, ours, changed), click.milliseconds)
+
+
+def _make(theirs: Squares, click: Click) -> list[_Gesture]:
+    """The click itself, if it does there what it did here."""
+    board = theirs.layout.board
+    at, dug = board.index(click.cell), [board.index(cell) for cell in click.dug]
+    buttons: tuple[int, ...]
+    if click.action == "chord":
+        buttons, would_dig = _CHORD, theirs.chorded(at)
+    elif click.action == "dig":
+        buttons, would_dig = _DIG, [at] * (theirs.cells[at] == codes.HIDDEN)
+    else:
+        return [(_MARK, at)] * theirs.is_open(at)
+    if sorted(would_dig) != sorted(dug):
+        return []
+    theirs.dig(dug)
+    return [(buttons, at)]
+
+
+def _catch_up(theirs: Squares, ours: Squares, changed: list[int]) -> list[_Gesture]:
+    """Clicks for what is still different: a mark, a forgiven mine, or a flag in an opening."""
+    gestures: list[_Gesture] = []
+    for at in changed:
+        if (theirs.cells[at] == codes.FLAG) != (ours.cells[at] == codes.FLAG):
+            theirs.mark(at, ours.cells[at] == codes.FLAG)
+            gestures.append((_MARK, at))
+        if ours.is_open(at) and not theirs.is_open(at):
+            theirs.dig([at])
+            gestures.append((_DIG, at))
+    return gestures

@@ -1,0 +1,188 @@
+"""demine's own replay, which holds clicks and any rules: as JSON, and packed for a link."""
+
+import base64
+import json
+import re
+import zlib
+from dataclasses import replace
+from itertools import accumulate, pairwise
+from typing import Any
+
+from demine.board import (
+    Board,
+    Click,
+    ClickAction,
+    DemineError,
+    Layout,
+    MalformedError,
+    Position,
+    Replay,
+    Squares,
+    codes,
+    numbers_fit,
+    whole_number,
+)
+from demine.formats.replays.credits import plain_text, written_time
+from demine.formats.replays.mouse import MAX_CLICKS
+
+# A letter for each kind of click: its action, and the mark that it left. Capitals were wasted.
+_KINDS: dict[str, tuple[ClickAction, str]] = {
+    "d": ("dig", ""),
+    "c": ("chord", ""),
+    "f": ("flag", "!"),
+    "u": ("unflag", "x"),
+    "v": ("unflag", "?"),
+    "q": ("question", "?"),
+    "e": ("question", "x"),
+    "g": ("question", "!"),
+}
+_LETTERS = {kind: letter for letter, kind in _KINDS.items()}
+_WASTED = {action: letter.upper() for letter, (action, _) in reversed(_KINDS.items())}
+_LINK = re.compile(r"\s*(?:\S{0,2000}[?&#])?replay=([\w-]*)\S*\s*", re.ASCII)
+_MOST_UNPACKED = 4 << 20
+_LONGEST_GAME = 2**40
+
+
+def resembles(text: str) -> bool:
+    return bool(_LINK.fullmatch(text)) or (text.lstrip()[:1] == "{" and '"demine_replay"' in text)
+
+
+def write(replay: Replay) -> str:
+    board = replay.layout.board
+    times = [0, *(click.milliseconds for click in replay.clicks)]
+    document = {
+        "demine_replay": 1,
+        "player": replay.player,
+        "played": replay.played,
+        "program": replay.program,
+        "rules": list(board.rules),
+        # Numbers follow from the mines, unless they lie.
+        "grid": [
+            row if board.rules.liar else re.sub(r"\d", ".", row) for row in replay.layout.grid
+        ],
+        "seen": replay.seen and replay.seen.grid,
+        "flags_stop_openings": replay.flags_stop_openings,
+        "milliseconds": replay.milliseconds,
+        "clicks": "".join(
+            _WASTED[click.action] if click.wasted else _LETTERS[click.action, click.mark]
+            for click in replay.clicks
+        ),
+        "cells": [board.index(click.cell) for click in replay.clicks],
+        "waits": [later - earlier for earlier, later in pairwise(times)],
+    }
+    return json.dumps(document, separators=(",", ":")) + "\n"
+
+
+def pack(replay: Replay) -> str:
+    """The value of `replay=` in a link."""
+    return base64.urlsafe_b64encode(zlib.compress(write(replay).encode(), 9)).decode().rstrip("=")
+
+
+def read(text: str) -> Replay:
+    """A replay with its clicks, from JSON or a link. What each click dug is worked out again."""
+    link = _LINK.fullmatch(text)
+    try:
+        document = json.loads(_unpack(link[1]) if link else text)
+    except (ValueError, RecursionError, zlib.error) as error:
+        place = "" if link else f" ({str(error)[:100]})"
+        kind = "replay link" if link else "replay"
+        raise MalformedError(f"This demine {kind} is cut short or damaged{place}.") from None
+    try:
+        return _replay(document)
+    except DemineError as error:
+        raise MalformedError(f"This demine replay is damaged. {error}") from None
+
+
+def _unpack(code: str) -> bytes:
+    stream = zlib.decompressobj()
+    data = stream.decompress(base64.urlsafe_b64decode(code + "=="), _MOST_UNPACKED)
+    if not stream.eof:
+        raise ValueError
+    return data
+
+
+def _field(document: Any, key: str, kind: Any) -> Any:
+    if not isinstance(document, dict) or not isinstance(document.get(key), kind):
+        raise MalformedError(f'Its "{key}" is missing or of the wrong type.')
+    return document.get(key)
+
+
+def _replay(document: Any) -> Replay:
+    if _field(document, "demine_replay", int) != 1:
+        raise MalformedError("It is from a later version of demine.")
+    layout = _layout(_field(document, "grid", list), _field(document, "rules", list))
+    seen = _field(document, "seen", list | None)
+    replay = Replay(
+        layout,
+        (),
+        whole_number("The time", document.get("milliseconds"), 0, _LONGEST_GAME),
+        player=plain_text(_field(document, "player", str)),
+        played=written_time((_field(document, "played", str | None) or "")[:40]),
+        program=plain_text(_field(document, "program", str)),
+        seen=None if seen is None else _seen(seen, layout),
+        flags_stop_openings=_field(document, "flags_stop_openings", bool),
+    )
+    letters = _field(document, "clicks", str)
+    cells, waits = _field(document, "cells", list), _field(document, "waits", list)
+    if not len(letters) == len(cells) == len(waits) <= MAX_CLICKS:
+        raise MalformedError(
+            f"It needs a cell and a wait for each of at most {MAX_CLICKS:,} clicks."
+        )
+    times = accumulate(whole_number("A wait", wait, 0, _LONGEST_GAME) for wait in waits)
+    squares = replay.squares()
+    clicks = tuple(
+        _click(squares, number, letter, whole_number("A cell", at, 0, layout.board.size - 1), time)
+        for number, (letter, at, time) in enumerate(zip(letters, cells, times, strict=True), 1)
+    )
+    first = next((click for click in clicks if click.dug), None)
+    if first and not seen and not replay.mines_dug(first):
+        layout = replace(layout, start=first.cell)
+    end = max(replay.milliseconds, clicks[-1].milliseconds if clicks else 0)
+    return replace(replay, layout=layout, clicks=clicks, milliseconds=end)
+
+
+def _layout(rows: list[Any], rules: list[Any]) -> Layout:
+    if not all(isinstance(row, str) for row in rows):
+        raise MalformedError('Its "grid" must be rows of text.')
+    board = Board(len(rows[0]) if rows else 0, len(rows), None, rules)
+    cells = codes.encode([row.replace(".", "0") for row in rows], "0123456789*")
+    mines = [board.cell(at) for at, code in enumerate(cells) if code == codes.MINE]
+    if not board.rules.liar:
+        return Layout.from_mines(board, mines)
+    layout = Layout(Board(board.width, board.height, len(mines), board.rules), cells)
+    if not numbers_fit(rows, board.rules):
+        raise MalformedError("Its numbers do not fit its mines.")
+    return layout
+
+
+def _seen(rows: list[Any], layout: Layout) -> Position:
+    seen = Position.from_grid(rows, layout.board.mines, layout.board.rules)
+    if seen.board != layout.board or any(
+        shown not in (truth, codes.HIDDEN, codes.FLAG)
+        for shown, truth in zip(seen.cells, layout.cells, strict=True)
+    ):
+        raise MalformedError('Its "seen" does not fit its "grid".')
+    return seen
+
+
+def _click(squares: Squares, number: int, letter: str, at: int, time: int) -> Click:
+    """Makes the click, after checking that it can be made."""
+    board = squares.layout.board
+    if not letter.isascii() or letter.lower() not in _KINDS:
+        raise MalformedError(f"Click {number} is of no known kind.")
+    action, mark = _KINDS[letter.lower()]
+    if letter.isupper():
+        return Click(action, board.cell(at), time)
+    if mark and not squares.is_open(at):
+        squares.mark(at, mark == "!")
+        return Click(action, board.cell(at), time, mark=mark)
+    dug = []
+    if action == "chord" and squares.is_open(at):
+        dug = squares.around(at, codes.HIDDEN)
+    elif action == "dig" and squares.cells[at] == codes.HIDDEN:
+        dug = [at]
+    if not dug:
+        raise MalformedError(f"Click {number}, on {board.cell(at)}, cannot be made there.")
+    for mine in set(dug).difference(squares.dig(dug)):
+        squares.mark(mine, is_flag=True)
+    return Click(action, board.cell(at), time, tuple(map(board.cell, dug)))

@@ -1,0 +1,160 @@
+"""RAWVF, the text that the other formats convert to: a header, the mines, and an event a line."""
+
+import re
+from collections.abc import Iterator
+
+from demine.board import Board, DemineError, Layout, MalformedError, MouseEvent, Replay, codes
+from demine.formats.replays import mouse
+from demine.formats.replays.credits import name_from, plain_text, written_time
+
+_BOARD = re.compile(r"^[ \t]*board:", re.I | re.M)
+_FIELD = re.compile(r"^[ \t]*(\w+)[ \t]*:(.*)", re.ASCII | re.M)
+_PLAYER = re.compile(rb"[\r\n]player:([^\r\n]*)", re.I)
+_TIMED = re.compile(r"^[ \t]*(-?\d.*)", re.ASCII | re.M)
+# Writers disagree on whether columns and rows count from 0 or 1, but their pixels agree.
+_EVENT = re.compile(
+    r"(-?)(\d{1,7})(?:[.,](\d{0,3})\d*+)?[ \t]++(\w++)"
+    r"(?:[-\d \t]{0,40}\([ \t]*+(-?\d{1,9})[ \t,]++(-?\d{1,9})[ \t]*+\))?",
+    re.ASCII,
+)
+_CODES = {
+    "mv": mouse.MOVE,
+    "lc": mouse.LEFT_DOWN,
+    "lr": mouse.LEFT_UP,
+    "rc": mouse.RIGHT_DOWN,
+    "rr": mouse.RIGHT_UP,
+    "mc": mouse.MIDDLE_DOWN,
+    "mr": mouse.MIDDLE_UP,
+    "sc": mouse.SHIFT_LEFT_DOWN,
+    "mt": mouse.SWITCH_QUESTION_MARKS,
+}
+NAMES = {code: name for name, code in _CODES.items()}
+_PASSED_OVER = ("start", "won", "lost", "blast", "boom", "nonstandard", "sx", "sy", "solved")
+_LEVELS = {"8x8/10": "Beginner", "16x16/40": "Intermediate", "30x16/99": "Expert"}
+
+
+def resembles(text: str) -> bool:
+    return bool(_BOARD.search(text, 0, 1 << 16)) or text.lstrip()[:13].lower() == "rawvf_version"
+
+
+def read(text: str, data: bytes, *, strict: bool = True) -> Replay:
+    """`text` has plain line ends, and was decoded from `data`.
+
+    Unless `strict`, times and bad events are passed over, and a release needs no press.
+    """
+    marker = _BOARD.search(text)
+    header = text[: marker.start()] if marker else ""
+    fields = {key.lower(): value.strip() for key, value in _FIELD.findall(header)}
+    if not marker or "width" not in fields or "height" not in fields:
+        raise MalformedError("A RAWVF replay needs Width: and Height: lines, and then Board:.")
+    if strict and fields.get("level", "").lower() == "marathon":
+        raise MalformedError("This RAWVF replay is a marathon of several boards. Give one game.")
+    layout, end = _layout(text, marker.end(), fields)
+    name = _PLAYER.search(data, 0, 1 << 16)
+    return Replay(
+        layout,
+        (),
+        0,
+        player=name_from(name[1]) if name else plain_text(fields.get("player", "")),
+        played=written_time(fields.get("timestamp", "")[:40]),
+        program=plain_text(f"{fields.get('program', '')[:80]} {fields.get('version', '')[:80]}"),
+        mouse=tuple(_events(text, end, strict)),
+        square_pixels=_number(fields, "squaresize") or 16,
+        question_marks=fields.get("marks", "").lower() == "on",
+    )
+
+
+def _number(fields: dict[str, str], key: str) -> int | None:
+    if key in fields and not re.fullmatch(r"[0-9]{1,9}", fields[key]):
+        raise MalformedError(
+            f"In this RAWVF replay, {key.title()} must be a whole number, not {fields[key]!r:.40}."
+        )
+    return int(fields[key]) if key in fields else None
+
+
+def _layout(text: str, start: int, fields: dict[str, str]) -> tuple[Layout, int]:
+    """The layout, and where its rows end."""
+    width, height, count = (_number(fields, key) for key in ("width", "height", "mines"))
+    try:
+        board = Board(width or 0, height or 0, None)
+    except DemineError as error:
+        raise MalformedError(f"This RAWVF replay's header is damaged. {error}") from None
+    rows = re.compile(rf"(?:\s*+[*0]{{{width}}}(?!\S)){{{height}}}").match(text, start)
+    if not rows or re.compile(r"\s*+[*0]++[ \t]*+$", re.M).match(text, rows.end()):
+        raise MalformedError(
+            f"In this RAWVF replay, Board: on line {_line(text, start)} must be followed by "
+            f"{height} rows of {width} cells, each * or 0."
+        )
+    signs = "".join(rows[0].split())
+    if count not in (None, signs.count("*")):
+        raise MalformedError(
+            f"In this RAWVF replay, Mines is given as {count}, "
+            f"but the layout holds {signs.count('*')}."
+        )
+    mines = (board.cell(at) for at, sign in enumerate(signs) if sign == "*")
+    return Layout.from_mines(board, mines), rows.end()
+
+
+def _events(text: str, start: int, strict: bool) -> Iterator[MouseEvent]:
+    x = y = count = 0
+    is_pressed = False
+    for line in _TIMED.finditer(text, start):
+        found = _EVENT.match(line[1])
+        name = found[4].lower() if found else ""
+        if name in _PASSED_OVER:
+            continue
+        if not found or name not in _CODES or (found[5] is None and name != "mt"):
+            if not strict:
+                continue
+            raise MalformedError(
+                f"This RAWVF replay is cut or damaged on line {_line(text, line.start())}: "
+                f"{line[1][:40]!r} is not an event such as '1.25 lc 3 2 (40 24)'."
+            )
+        if (count := count + 1) > mouse.MAX_EVENTS:
+            if not strict:
+                return
+            raise MalformedError(
+                f"This RAWVF replay is too long: by line {_line(text, line.start())} it has more "
+                f"than {mouse.MAX_EVENTS:,} mouse events."
+            )
+        if found[5] is not None:
+            x, y = int(found[5]), int(found[6])
+        time = int(found[2] + (found[3] or "").ljust(3, "0"))
+        if name == "lr" and not (strict or is_pressed):
+            yield mouse.LEFT_DOWN, 0, x, y
+        is_pressed = name in ("lc", "sc") or (is_pressed and name != "lr")
+        yield _CODES[name], (-time if found[1] else time) if strict else 0, x, y
+
+
+def _line(text: str, at: int) -> int:
+    return text.count("\n", 0, at) + 1
+
+
+def write(replay: Replay) -> str:
+    """A replay that has mouse events. Its mode is UPK, which rankings do not accept."""
+    layout, size = replay.layout, replay.square_pixels
+    board = layout.board
+    fields = {
+        "RawVF_Version": "Rev5",
+        "Program": plain_text(replay.program) or "demine",
+        "Player": plain_text(replay.player),
+        "Timestamp": replay.played or "",
+        "Level": _LEVELS.get(str(board), "Custom"),
+        "Width": board.width,
+        "Height": board.height,
+        "Mines": board.mines,
+        "SquareSize": size,
+        "Marks": "On" if replay.question_marks else "Off",
+        "Time": f"{replay.seconds:.3f}",
+        "Mode": "UPK",
+        "Comment": "Written by demine. Not official.",
+    }
+    lines = [f"{key}: {value}" for key, value in fields.items() if value != ""]
+    lines.append("Board:")
+    lines += ("".join("0*"[code == codes.MINE] for code in row) for row in board.rows(layout.cells))
+    lines.append("Events:")
+    lines += (
+        f"{max(0, time) / 1000:.3f} {NAMES[code]} {x // size + 1} {y // size + 1} ({x} {y})"
+        for code, time, x, y in replay.mouse
+    )
+    return "\n".join(lines) + "\n"

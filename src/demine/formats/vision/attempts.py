@@ -1,0 +1,118 @@
+"""Reads one grid, by the player's names or by the network, and says how well that went."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from demine.board import SIDES, Board, Rules, Side
+from demine.formats.vision.faces import Neighbours, read_faces
+from demine.formats.vision.grids import Grid
+from demine.formats.vision.marks import EMBLEM, MINE, STRANGE, read_marks, spread
+from demine.formats.vision.oddities import Scene, explain
+from demine.formats.vision.samples import Sample, match
+from demine.formats.vision.settling import without_false_zeros
+from demine.formats.vision.zeros import with_possible_zeros
+
+# The share of a board's tiles, and of its marks, that must make sense.
+LEAST_EXPLAINED = 0.75
+
+_LEAST_MINES_SHOWN = 5
+
+
+class Attempt(NamedTuple):
+    """`signs` holds those that each tile could have. `mines` counts doubts that look like mines.
+
+    `shown` are the mines on show, and `overlaid` the other hidden tiles with something on them.
+    """
+
+    grid: Grid
+    signs: list[str]
+    neighbours: Neighbours
+    is_by_names: bool = False
+    mines: int = 0
+    shown: Sequence[int] = ()
+    overlaid: Sequence[int] = ()
+
+    @property
+    def numbers(self) -> int:
+        return sum(map(str.isdigit, self.signs)) - self.signs.count("0")
+
+    @property
+    def explained(self) -> float:
+        """Blank tiles look alike in many games, so the marked ones must be explained as well."""
+        strange, unsure = self.signs.count(""), self.signs.count("0x")
+        marks = self.numbers + self.signs.count("!")
+        # The allowance is for a pointer on a board that has hardly been played.
+        return min(
+            1 - max(0, strange + unsure - 2) / len(self.signs), (marks + 6) / (marks + strange + 6)
+        )
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether there seem to be mines on show, which the numbers do not bear out."""
+        return self.mines >= _LEAST_MINES_SHOWN and 2 * self.mines > self.signs.count("")
+
+
+def read_grid(grid: Grid, rules: Rules, samples: Sequence[Sample]) -> Attempt:
+    """The player's names win, unless the network explains more."""
+    neighbours = _neighbours(grid.width, grid.height, rules)
+    named = None
+    if any(sample.sign for sample in samples):
+        signs = without_false_zeros(match(grid.tiles, samples), neighbours)
+        named = Attempt(grid, signs, neighbours, is_by_names=True)
+        if all(signs):
+            return named
+    guesses = grid.tiles.marks()
+    marks = read_marks(grid.tiles, guesses)
+    sides = grid.borders.cut + grid.borders.flush
+    at_cuts = {at for side in sides for at in _rim(range(len(marks)), grid.width, side)}
+    # A tile that fades or is shaved looks strange in the same way all along its side.
+    inner = spread([at for at, mark in enumerate(marks) if mark == EMBLEM and at not in at_cuts], 8)
+    for at in at_cuts:
+        if (
+            marks[at] == EMBLEM
+            and min(grid.tiles.unlikeness(inner, grid.tiles, at), default=1) > 0.7
+        ):
+            marks[at] = STRANGE
+    signs = without_false_zeros(read_faces(grid.tiles, marks, neighbours, at_cuts), neighbours)
+    scene = Scene(
+        grid.tiles, guesses, marks, neighbours, grid.width, rules, () if rules.wrap else sides
+    )
+    signs, shown, overlaid = explain(scene, with_possible_zeros(scene, signs))
+    mines = sum(mark == MINE and not sign for mark, sign in zip(marks, signs, strict=True))
+    seen = Attempt(grid, signs, neighbours, False, mines, shown, overlaid)
+    if named and named.explained >= min(seen.explained, 0.9):
+        return named
+    if spoiled := _spoiled_side(seen):
+        return read_grid(grid.without(spoiled), rules, samples)
+    return seen
+
+
+def _rim(cells: range, width: int, side: Side) -> range:
+    return (cells[:width], cells[-width:], cells[::width], cells[width - 1 :: width])[
+        SIDES.index(side)
+    ]
+
+
+def _spoiled_side(attempt: Attempt) -> Side | None:
+    """A side whose outermost tiles are faded, partly under something, or no board's at all.
+
+    Blank tiles that look open beside a hidden one, with nothing else in their row, are a margin.
+    """
+    signs, width = attempt.signs, attempt.grid.width
+    inner = [sign for at, sign in enumerate(signs[width:-width]) if 0 < at % width < width - 1]
+    if 4 * sum(len(sign) != 1 for sign in inner) > len(inner):
+        return None
+    for side in SIDES:
+        rim = [signs[at] for at in _rim(range(len(signs)), width, side)]
+        is_margin = "0x" in rim and {*rim} <= {"0", "0x"}
+        is_spoiled = sum(len(sign) != 1 for sign in rim) > 0.6 * len(rim)
+        if len(signs) > 3 * len(rim) and (is_margin or is_spoiled):
+            return side
+    return None
+
+
+@lru_cache(maxsize=2)
+def _neighbours(width: int, height: int, rules: Rules) -> Neighbours:
+    native = Board(width, height, None, rules).native
+    return [native.neighbours(at) for at in range(width * height)]

@@ -1,0 +1,58 @@
+"""0s with a face of their own, which is like no other open tile's. Only the numbers tell them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from demine._core.vision import Tiles
+from demine.formats.vision.marks import BLANK, spread
+from demine.formats.vision.oddities import Scene
+from demine.formats.vision.settling import cautious_rows, could_be
+
+_MOST_KINDS = 6
+# In levels, more than shading or a chequer parts two covers.
+_SAME_KIND = 12
+_LEAST_AROUND = 8
+
+
+def with_possible_zeros(scene: Scene, signs: Sequence[str]) -> list[str]:
+    """The signs, with a kind of blank in doubt if the numbers let all of that kind be 0s.
+
+    True covers hold mines or flags. A kind that numbers enclose, as they do an opening, is 0s.
+    """
+    signs = list(signs)
+    unopened = [
+        at
+        for at, sign in enumerate(signs)
+        if sign == "!" or ("x" in sign and scene.marks[at] in BLANK + "?")
+    ]
+    # A few numbers among many blanks are a game just begun.
+    most = 20 * sum(map(str.isdigit, signs))
+    for kind in islice(_kinds(scene.tiles, unopened), _MOST_KINDS):
+        if len(kind) > most or any(scene.marks[at] == "!" for at in kind):
+            continue
+        around = {each for at in kind for each in scene.neighbours[at]} - kind
+        numbers = sum(signs[at].isdigit() for at in around)
+        # One tile that stands out among covers has the focus, unless it may be past the board.
+        is_within = not scene.open_sides or len(around) == _LEAST_AROUND
+        if len(kind) == 1 and numbers < len(around) and is_within:
+            continue
+        zeros = ["0" if at in kind else sign for at, sign in enumerate(signs)]
+        rows = cautious_rows(zeros, scene.width)
+        if numbers and could_be(rows, scene.rules, scene.open_sides):
+            is_opening = numbers == len(around) >= _LEAST_AROUND and could_be(rows, scene.rules, ())
+            for at in kind:
+                signs[at] = "0" if is_opening else "0x"
+    return signs
+
+
+def _kinds(tiles: Tiles, chosen: Sequence[int]) -> Iterator[set[int]]:
+    """Groups in which each tile's face is near some other's."""
+    left = list(chosen)
+    while left:
+        kind, newest = set(), [left.pop()]
+        while newest:
+            kind.update(newest)
+            apart = dict(zip(left, tiles.nearest(left, spread(newest, 8), 0), strict=True))
+            newest = [at for at in left if apart[at] < _SAME_KIND]
+            left = [at for at in left if apart[at] >= _SAME_KIND]
+        yield kind

@@ -1,0 +1,134 @@
+"""A finished game's result, and what many of them add up to."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from statistics import median
+
+from demine.board import counted
+from demine.play.game.snapshot import Snapshot
+from demine.play.game.table import Setup, three_bv
+
+DAILY = "Daily"
+MASTER, MASTER_MOMENTS = "Master", 5  # Hard, with so many hard moments
+CHARTED_WINS = 200
+
+# A board on its side is the same difficulty.
+_NAMES = {(9, 9, 10): "Easy", (16, 16, 40): "Medium", (16, 30, 99): "Hard", (20, 30, 130): "Evil"}
+_ORDER = [*_NAMES.values(), MASTER, DAILY]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """`ended` is in seconds since 1970. A game is `helped` by a hint or a second chance."""
+
+    difficulty: str
+    won: bool
+    helped: bool
+    milliseconds: int
+    three_bv: int
+    clicks: int
+    ended: float
+
+    @classmethod
+    def of(cls, snapshot: Snapshot, difficulty: str, ended: float) -> "Result":
+        game, helped = snapshot.restore(), snapshot.hints + snapshot.chances > 0
+        assert game.layout is not None
+        figures = game.milliseconds, three_bv(game.layout), snapshot.clicks
+        return cls(difficulty, game.status == "won", helped, *figures, ended)
+
+    def rank(self) -> tuple[object, ...]:
+        """Of two copies of one game, the greater has got further."""
+        return self.won, self.ended, repr(self)
+
+    @property
+    def is_unaided_win(self) -> bool:
+        return self.won and not self.helped
+
+    @property
+    def speed(self) -> float | None:
+        """3BV a second, for a win that took any time."""
+        return 1000 * self.three_bv / self.milliseconds if self.won and self.milliseconds else None
+
+    @property
+    def efficiency(self) -> float | None:
+        """3BV a click, for a win. Chords can take it above 1."""
+        return self.three_bv / self.clicks if self.won and self.clicks else None
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """One difficulty. Helped games count only in the two `helped_` fields."""
+
+    difficulty: str
+    played: int
+    won: int
+    streak: int
+    best_streak: int
+    best_milliseconds: int | None
+    median_milliseconds: float | None
+    best_speed: float | None
+    median_speed: float | None
+    helped_played: int
+    helped_won: int
+    latest_wins: tuple[Result, ...]
+
+
+def standard_name(setup: Setup) -> str | None:
+    """`Easy`, `Medium`, `Hard` or `Evil`, by size and mines alone."""
+    short, long = sorted((setup.width, setup.height))
+    return _NAMES.get((short, long, setup.mines))
+
+
+def difficulty(setup: Setup) -> str:
+    """The name under which games are compared: `Hard`, `Easy, classic`, `8x8/12, wrap`."""
+    parts = [standard_name(setup) or str(setup.board), *setup.rules]
+    if (parts[0], setup.hard) == ("Hard", MASTER_MOMENTS):
+        parts[0] = MASTER
+    elif setup.hard:
+        parts.append(counted(setup.hard, "hard moment"))
+    if setup.strict:
+        parts.append("strict")
+    if setup.grade:
+        parts.append(f"{setup.grade} grade")
+    return ", ".join(parts if setup.no_guess else [*parts, "classic"])
+
+
+def summarise(results: Iterable[Result]) -> list[Summary]:
+    """A summary of each difficulty that was played, the standard ones first."""
+
+    def place(result: Result) -> tuple[int, str, float]:
+        name = result.difficulty
+        return _ORDER.index(name) if name in _ORDER else len(_ORDER), name, result.ended
+
+    groups = groupby(sorted(results, key=place), key=lambda result: result.difficulty)
+    return [_summary(name, list(group)) for name, group in groups]
+
+
+def best_times(results: Iterable[Result]) -> dict[str, int]:
+    """The milliseconds of each difficulty's fastest unaided win."""
+    wins = (result for result in results if result.is_unaided_win)
+    slowest_first = sorted(wins, key=lambda win: -win.milliseconds)
+    return {win.difficulty: win.milliseconds for win in slowest_first}
+
+
+def _summary(name: str, results: Sequence[Result]) -> Summary:
+    unaided = [result for result in results if not result.helped]
+    wins = [result for result in unaided if result.won]
+    times = [win.milliseconds for win in wins]
+    speeds = [win.speed for win in wins if win.speed is not None]
+    streaks = [sum(run) for _, run in groupby(result.won for result in unaided)] or [0]
+    return Summary(
+        difficulty=name,
+        played=len(unaided),
+        won=len(wins),
+        streak=streaks[-1],
+        best_streak=max(streaks),
+        best_milliseconds=min(times, default=None),
+        median_milliseconds=median(times) if times else None,
+        best_speed=max(speeds, default=None),
+        median_speed=median(speeds) if speeds else None,
+        helped_played=len(results) - len(unaided),
+        helped_won=sum(result.won for result in results) - len(wins),
+        latest_wins=tuple(wins[-CHARTED_WINS:]),
+    )

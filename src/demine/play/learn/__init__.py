@@ -1,0 +1,5 @@
+"""Lessons, drills, and what a player's games show that they know."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

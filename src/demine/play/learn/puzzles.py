@@ -1,0 +1,137 @@
+"""A position set as a task, with what is needed to mark an answer and to explain a wrong one."""
+
+from dataclasses import dataclass
+
+from demine.board import Cell, Position, counted, percent
+from demine.engine import deduce
+from demine.engine.count import odds
+from demine.engine.deduce import Sentence, Shade, Step
+from demine.play.learn.lessons import Goal
+
+_TASKS: dict[Goal, str] = {
+    "flag": "Flag every mine that is certain.",
+    "clear": "Dig every square that is certain to be safe.",
+    "dig": "Dig a square that is certain to be safe.",
+    "guess": "No square is certain. Dig the best guess.",
+    "chord": "Tap the numbers that have all their flags.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Chord:
+    number: Cell
+    opens: tuple[Cell, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    """A dig in `safe`, a flag in `mine_cells` and any of `chords` is right.
+
+    It is solved when all of `answer` is done, or for the goals `dig` and `guess`, any of it.
+    `steps`, or else `sentences`, show the solution.
+    """
+
+    grid: tuple[str, ...]
+    mines: int | None
+    rules: tuple[str, ...]
+    goal: Goal
+    task: str
+    answer: tuple[Cell, ...]
+    safe: tuple[Cell, ...]
+    mine_cells: tuple[Cell, ...]
+    chords: tuple[Chord, ...]
+    steps: tuple[Step, ...]
+    sentences: tuple[Sentence, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Objection:
+    """Why a move is wrong, with the proof if there is one."""
+
+    text: str
+    steps: tuple[Step, ...] = ()
+
+
+def set_puzzle(
+    position: Position, goal: Goal, best: tuple[Cell, ...] = (), why: str = ""
+) -> Puzzle:
+    chances = odds(position.without_flags())
+    mines = tuple(cell for cell in chances.mines if position[cell] != "!")
+    chords = _chords(position)
+    steps: tuple[Step, ...] = ()
+    sentences: tuple[Sentence, ...] = ()
+    if goal == "flag":
+        steps = tuple(step for step in deduce.all_steps(position) if step.mines)
+        answer = mines
+    elif goal == "guess":
+        answer = best
+        risk = f"{percent(chances[best[0]])} risk"
+        sentences = (Sentence(why, why, (Shade("striped", best, risk),)),)
+    elif goal == "chord":
+        answer = tuple(sorted({cell for chord in chords for cell in chord.opens}))
+        sentences = tuple(_tell_chord(position, chord) for chord in chords[:2])
+    else:
+        steps = deduce.first_safe_steps(position)
+        answer = chances.safe
+    safe = best or chances.safe
+    board = position.board
+    return Puzzle(
+        position.grid,
+        board.mines,
+        tuple(board.rules),
+        goal,
+        _TASKS[goal],
+        answer,
+        safe,
+        mines,
+        chords,
+        steps,
+        sentences,
+    )
+
+
+def object_to(position: Position, action: str, cell: Cell) -> Objection:
+    """What is wrong with a dig, flag or chord that was not certain."""
+    if action == "chord":
+        flags = sum(position[each] == "!" for each in position.board.neighbours(cell))
+        return Objection(
+            f"That {position[cell]} has {counted(flags, 'flag')}, so a chord does nothing."
+        )
+    chances = odds(position.without_flags())
+    if cell in chances.mines:
+        return Objection("That square is certainly a mine.", deduce.steps_for(position, cell))
+    if cell in chances.safe:
+        return Objection("That square is certainly safe.", deduce.steps_for(position, cell))
+    risk = percent(chances[cell])
+    if action == "flag":
+        return Objection(f"That square need not be a mine: the chance is only {risk}.")
+    if chances.safe:
+        return Objection(
+            f"That is a guess, with a {risk} chance of a mine. Another square is certain."
+        )
+    least = chances[chances.safest[0]]
+    if chances[cell] > least + 1e-9:
+        return Objection(f"That square's risk is {risk}, and another's is only {percent(least)}.")
+    return Objection(
+        f"That is as safe as any, at {risk}, but another square's number tells you more."
+    )
+
+
+def _chords(position: Position) -> tuple[Chord, ...]:
+    """The chords that the flags allow, the one that opens most first."""
+    board, chords = position.board, []
+    for cell in map(board.cell, range(0 if board.rules.liar else board.size)):
+        if position[cell].isdigit():
+            around = board.neighbours(cell)
+            hidden = tuple(each for each in around if position[each] == "x")
+            if hidden and sum(position[each] == "!" for each in around) == int(position[cell]):
+                chords.append(Chord(cell, hidden))
+    return tuple(sorted(chords, key=lambda chord: -len(chord.opens)))
+
+
+def _tell_chord(position: Position, chord: Chord) -> Sentence:
+    opens = counted(len(chord.opens), "square")
+    rest = f"has all its flags, so one tap on it opens {opens}."
+    shown = position[chord.number]
+    shades = Shade("circled", (chord.number,)), Shade("safe", chord.opens)
+    return Sentence(f"The {shown} at {chord.number} {rest}", f"The circled {shown} {rest}", shades)

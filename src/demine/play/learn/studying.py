@@ -1,0 +1,59 @@
+"""What one game's review says about its player."""
+
+from collections import defaultdict
+from statistics import median
+
+from demine.board import LimitError, Replay
+from demine.engine.deduce import Pattern, pattern_of
+from demine.play.learn.dealing import with_plain_flags
+from demine.play.learn.progress import Card, Progress, Trial
+from demine.play.review import ReviewedMove, review
+
+# Naming a pattern costs a proof, so a vast game is judged by its first few.
+_MOST_PROOFS = 100
+_MOST_MISTAKES = 3
+_LONGEST_THOUGHT = 60.0
+
+
+def study(replay: Replay, key: str, ended: float, is_lost: bool, was_hinted: bool) -> Progress:
+    """A right trial for each pattern that was used, at its usual pause, and a wrong one a mistake.
+
+    A move after a hint shows nothing, so a hinted game counts only for its mistakes.
+    """
+    try:
+        moves = review(replay, endgames=False).moves
+        rules = replay.layout.board.rules
+        trials = {} if rules.knight or rules.liar else _trials(moves, key, ended, was_hinted)
+        card = _card(moves[-1], ended) if is_lost and moves else None
+    except LimitError:
+        return Progress(studied=(key,))
+    return Progress(trials=trials, cards={key: card} if card else {}, studied=(key,))
+
+
+def _trials(
+    moves: tuple[ReviewedMove, ...], key: str, ended: float, was_hinted: bool
+) -> dict[Pattern, tuple[Trial, ...]]:
+    proved = [] if was_hinted else [move for move in moves if move.verdict == "proved"]
+    plain = [move for move in proved if move.rule == "single"]
+    pauses = defaultdict(list)
+    for move in plain + [move for move in proved if move.rule != "single"][:_MOST_PROOFS]:
+        if move.pattern:
+            pauses[move.pattern].append(min(move.pause, _LONGEST_THOUGHT))
+    trials: dict[Pattern, tuple[Trial, ...]] = {
+        pattern: (Trial(ended, key, True, round(1000 * median(times))),)
+        for pattern, times in pauses.items()
+    }
+    for move in [move for move in moves if move.is_mistake][-_MOST_MISTAKES:]:
+        if move.pattern:
+            miss = Trial(ended, f"{key} {move.index}", False, 0)
+            trials[move.pattern] = (*trials.get(move.pattern, ()), miss)
+    return trials
+
+
+def _card(last: ReviewedMove, ended: float) -> Card | None:
+    if not last.is_mistake or not last.easiest_proof:
+        return None
+    position = with_plain_flags(last.position)
+    board = position.board
+    pattern = pattern_of(last.easiest_proof)
+    return Card(position.grid, board.mines or 0, tuple(board.rules), pattern, ended)

@@ -1,0 +1,61 @@
+"""A moment as the part of the board where it happened, with its proof or its odds."""
+
+from demine.board import Cell, LimitError, Position, counted, percent
+from demine.engine.count import odds
+from demine.engine.drawing import Drawing, Mark
+from demine.play.review.moments import Moment, told
+
+_MARGIN = 2
+_MOST_STEPS = 4
+_KEY: dict[Mark, str] = {
+    "guess": "clicked",
+    "clue": "number to read",
+    "safe": "safe",
+    "mine": "mine",
+    "wrong": "wrong flag",
+}
+
+
+def moment_drawing(moment: Moment) -> Drawing:
+    move, proof = moment.move, told(moment.proof)
+    earlier, steps = proof[:-_MOST_STEPS], proof[-_MOST_STEPS:]
+    position = move.position
+    marks: dict[Cell, Mark] = {cell: "clue" for step in steps for cell in step.clues}
+    marks.update({cell: "mine" for step in steps for cell in step.mines})
+    marks.update({cell: "safe" for step in steps[-1:] for cell in step.safe})
+    if moment.kind != "pause" and move.target not in move.dug:
+        marks[move.cell] = "wrong" if move.verdict == "wrong" else "guess"
+    marks.update(dict.fromkeys(move.wrong_flags, "wrong"))
+    key = _KEY
+    if move.best_guess and move.chance_given_up != 0:
+        marks.setdefault(move.best_guess[0], "safe")
+        key = {**_KEY, "safe": "the bot's choice"}
+
+    window = _around([*marks] or [move.cell], position)
+    heat = _chances(position, window) if moment.kind == "guess" else {}
+    labels = {cell: percent(chance) for cell, chance in heat.items() if cell not in marks}
+    marks.update({cell: "mine" for step in earlier for cell in step.mines if cell not in marks})
+    lead = [f"After {counted(len(earlier), 'earlier step')}:"] if earlier else []
+    caption = "\n".join([*lead, *(step.text for step in steps)])
+    return Drawing(position.grid, labels, heat, marks, key, caption, window=window)
+
+
+def _around(cells: list[Cell], position: Position) -> tuple[range, range]:
+    rows, columns = (
+        range(max(0, min(places) - _MARGIN), min(size, max(places) + _MARGIN + 1))
+        for places, size in zip(
+            zip(*cells, strict=True), (position.board.height, position.board.width), strict=True
+        )
+    )
+    return rows, columns
+
+
+def _chances(position: Position, window: tuple[range, range]) -> dict[Cell, float]:
+    try:
+        chances = odds(position.without_flags())
+    except LimitError:
+        return {}
+    rows, columns = window
+    return {
+        cell: chances[cell] for cell in position.hidden if cell[0] in rows and cell[1] in columns
+    }

@@ -1,0 +1,140 @@
+"""The few moves of a game that mattered, and what to say about any move."""
+
+from collections.abc import Sequence
+from statistics import median
+from typing import Literal, NamedTuple, TypeAlias
+
+from demine.board import list_cells, precise_percent
+from demine.engine.deduce import RULES, Pattern, Step, pattern_of
+from demine.play.review.move import ReviewedMove
+
+Kind: TypeAlias = Literal["mistake", "pause", "guess"]
+
+_MOST = {"mistake": 3, "pause": 2, "guess": 6}
+# A pause is long if it is at least this many seconds, and this many times the player's usual one.
+_LONG_SECONDS, _LONG_TIMES = 0.75, 3
+
+_PATTERNS: dict[Pattern, str] = {
+    "single": "a single number",
+    "reduced": "a reduced pattern",
+    "1-3-1-corner": "a 1-3-1 corner",
+    "2-2-2-corner": "a 2-2-2 corner",
+    "chain": "a chain of numbers",
+    "mine-count": "the mine count",
+}
+
+
+class Moment(NamedTuple):
+    kind: Kind
+    move: ReviewedMove
+
+    @property
+    def proof(self) -> tuple[Step, ...]:
+        """The move's own proof, or for a pause an easier one that was waiting elsewhere."""
+        if self.kind != "pause":
+            return self.move.proof
+        return min(self.move.proof, self.move.easiest_proof, key=_difficulty)
+
+    def words(self) -> str:
+        if self.kind != "pause":
+            return comment(self.move)
+        waiting = pattern_name(pattern_of(self.proof))
+        return f"A pause of {self.move.pause:.1f} s. What was waiting: {waiting}."
+
+
+def told(proof: tuple[Step, ...]) -> list[Step]:
+    """A proof without the steps that only bear out the player's flags."""
+    return [step for step in proof if not step.flagged or step is proof[-1]]
+
+
+def _difficulty(proof: tuple[Step, ...]) -> int:
+    return max((RULES.index(step.rule) for step in proof), default=len(RULES))
+
+
+def find_moments(moves: Sequence[ReviewedMove], everything: bool) -> tuple[Moment, ...]:
+    """The worst mistakes, the longest pauses and the riskiest forced guesses, in order of play."""
+
+    def worst(kind: Kind, found: list[ReviewedMove]) -> list[Moment]:
+        found.sort(key=lambda move: (not move.hit_mine, -(move.mine_probability or 0)))
+        return [Moment(kind, move) for move in found[: None if everything else _MOST[kind]]]
+
+    moments = worst("mistake", [move for move in moves if move.is_mistake])
+    # However the game was lost, that mattered.
+    others = (move for move in moves if not move.is_mistake)
+    guesses = [move for move in others if move.verdict == "forced" or move.hit_mine]
+    moments += worst("guess", guesses)
+
+    timed = [move for move in moves if move.verdict in ("proved", "unproved", "harmless")]
+    long = max(_LONG_SECONDS, _LONG_TIMES * median([move.pause for move in timed] or [0]))
+    slowest = sorted(timed, key=lambda move: -move.pause)[: 3 * _MOST["pause"]]
+    pauses = [move for move in slowest if move.pause >= long and move.easiest_proof]
+    moments += [Moment("pause", move) for move in pauses[: _MOST["pause"]]]
+    return tuple(sorted(moments, key=lambda moment: moment.move.index))
+
+
+def pattern_name(pattern: Pattern) -> str:
+    """A pattern as the subject of a sentence."""
+    return _PATTERNS.get(pattern, f"a {pattern}")
+
+
+def comment(move: ReviewedMove) -> str:
+    """A sentence or two on any move."""
+    by = f", by {pattern_name(move.pattern)}" if move.pattern else ""
+    risk = precise_percent(move.mine_probability or 0)
+    outcome = "and it hit a mine" if move.hit_mine else "and it was safe"
+    match move.verdict:
+        case None:
+            return "A flag taken off." if move.action == "unflag" else "A question mark changed."
+        case "wasted":
+            return "A wasted click: it changed nothing."
+        case "first":
+            return "The first dig hit a mine." if move.hit_mine else "The first dig."
+        case "proved":
+            return f"Certainly {'safe' if move.dug else 'a mine'}{by}."
+        case "unproved":
+            return "A flag on a square that was not certain yet."
+        case "wrong":
+            return f"A wrong flag: this square was certainly safe{by}."
+        case "unknown":
+            return "This position is too tangled to judge."
+        case "harmless":
+            return f"A guess with a risk of {risk}, {outcome}. Waiting would have gained nothing."
+        case "needless":
+            missed = move.target
+            return (
+                f"A needless guess with a risk of {risk}, {outcome}. "
+                f"The square at {missed} was certainly safe{by}."
+            )
+        case "blunder":
+            return _blunder(move, by)
+        case "forced":
+            return f"A forced guess with a risk of {risk}, {outcome}. {_beside_best(move)}"
+
+
+def _blunder(move: ReviewedMove, by: str) -> str:
+    if move.action == "dig":
+        return f"A blunder: this square was certainly a mine{by}."
+    flags = list_cells(move.wrong_flags)
+    cause = f" The flag at {flags} was wrong." if flags else ""
+    if len(move.wrong_flags) > 1:
+        cause = f" The flags at {flags} were wrong."
+    if move.target in move.dug:
+        return f"A blunder: the square at {move.target} was certainly a mine{by}.{cause}"
+    return f"A blunder: this chord was certain to hit a mine.{cause}"
+
+
+def _beside_best(move: ReviewedMove) -> str:
+    least = precise_percent(move.least_risk or 0)
+    if move.chance_given_up == 0:
+        return "No guess wins more often."
+    if move.best_guess is None:
+        return f"The least risk was {least}."
+    cell, risk = move.best_guess
+    if move.dug == (cell,):
+        return "The bot would have dug there too."
+    choice = f"{cell}, with a risk of {precise_percent(risk)}"
+    if move.chance_given_up:
+        loss = precise_percent(move.chance_given_up)
+        return f"The bot would dig {choice}. This gave up a {loss} chance of winning."
+    safest = "" if precise_percent(risk) == least else f" The least risk was {least}."
+    return f"The bot would dig {choice}.{safest}"

@@ -1,0 +1,136 @@
+"""One click and its verdict."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal, TypeAlias
+
+from demine.board import Cell, ClickAction, LimitError, Position, codes
+from demine.engine.advice import best_move
+from demine.engine.count import odds
+from demine.engine.deduce import Pattern, Rule, Step, pattern_of
+from demine.play.review.scenes import Scenes
+
+Verdict: TypeAlias = Literal[
+    "wasted",
+    "first",
+    "proved",
+    "blunder",
+    "forced",
+    "harmless",
+    "needless",
+    "unknown",
+    "unproved",
+    "wrong",
+]
+GUESSES = ("forced", "harmless", "needless")
+MISTAKES = ("blunder", "needless", "wrong")
+
+
+@dataclass(frozen=True)
+class ReviewedMove:
+    """`pause` is the seconds since the last click that changed something.
+
+    `target` is the cell that `proof` is about: the hardest that was dug, the mine or wrong flag of
+    a blunder, a flag's own cell, or the nearest safe cell that a needless guess missed. What is not
+    a field is worked out when it is first asked for.
+    """
+
+    index: int
+    action: ClickAction
+    cell: Cell
+    seconds: float
+    pause: float = field(repr=False)
+    dug: tuple[Cell, ...] = field(repr=False)
+    hit_mine: bool = field(repr=False)
+    solved_3bv: int = field(repr=False)
+    _scenes: Scenes = field(repr=False, compare=False)
+    verdict: Verdict | None
+    mine_probability: float | None = None
+    least_risk: float | None = field(default=None, repr=False)
+    rule: Rule | None = field(default=None, repr=False)
+    target: Cell | None = field(default=None, repr=False)
+    wrong_flags: tuple[Cell, ...] = field(default=(), repr=False)
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.verdict in MISTAKES
+
+    @property
+    def position(self) -> Position:
+        """What the player saw just before it, flags included."""
+        return self._scenes.before(self.index)
+
+    @cached_property
+    def proof(self) -> tuple[Step, ...]:
+        """The easiest steps that decide `target`, if there is one."""
+        return () if self.target is None else self._scenes.proof(self.index, self.target)
+
+    @cached_property
+    def pattern(self) -> Pattern | None:
+        """What a player has to see to find `proof`."""
+        if self.rule == "single":
+            return "single"
+        return pattern_of(self.proof) if self.proof else None
+
+    @cached_property
+    def easiest_proof(self) -> tuple[Step, ...]:
+        """The easiest way on, anywhere on the board. Empty if no cell was certainly safe."""
+        return self._scenes.easiest_proof(self.index)
+
+    @cached_property
+    def best_guess(self) -> tuple[Cell, float] | None:
+        """For a forced guess, the bot's choice and its risk."""
+        if self.verdict != "forced":
+            return None
+        try:
+            move = best_move(self._settled, goal="win")
+        except LimitError:
+            return None
+        return move.cell, move.mine_probability
+
+    @cached_property
+    def chance_given_up(self) -> float | None:
+        """For a forced guess, how much likelier the best one was to win, if the search finishes."""
+        if self.verdict != "forced":
+            return None
+        dug = [self._settled.board.index(cell) for cell in self.dug]
+        return self._scenes.endgames.chance_given_up(self._settled, dug)
+
+    @cached_property
+    def _settled(self) -> Position:
+        """The position with just the certain mines flagged, and those that have gone off."""
+        position, replay = self.position.without_flags(), self._scenes.replay
+        cells = bytearray(position.cells)
+        for click in replay.clicks[: self.index]:
+            for mine in replay.mines_dug(click):
+                cells[position.board.index(mine)] = codes.FLAG
+        for mine in odds(Position(position.board, bytes(cells))).mines:
+            cells[position.board.index(mine)] = codes.FLAG
+        return Position(position.board, bytes(cells))
+
+    def to_json(self, details: bool = True) -> dict[str, Any]:
+        """One of a review's `moves`. Without `details`, only what is known already."""
+        found: dict[str, Any] = {
+            "seconds": self.seconds,
+            "action": self.action,
+            "cell": list(self.cell),
+            "verdict": self.verdict,
+        }
+        if self.action in ("dig", "chord"):
+            found["mine_probability"] = self.mine_probability
+        if self.rule:
+            found["rule"] = self.rule
+        if self.target and (details or self.rule == "single"):
+            found["pattern"] = self.pattern
+        if self.wrong_flags:
+            found["wrong_flags"] = [list(cell) for cell in self.wrong_flags]
+        if self.verdict == "needless" and self.target:
+            found["missed"] = list(self.target)
+        if self.is_mistake and details:
+            found["proof"] = [step.to_json() for step in self.proof]
+        if self.verdict == "forced":
+            found["least_risk"] = self.least_risk
+            if details:
+                found["best_guess"] = self.best_guess and list(self.best_guess[0])
+                found["chance_given_up"] = self.chance_given_up
+        return found

@@ -1,0 +1,233 @@
+"""The answer that `review` gives."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from math import prod
+from typing import TYPE_CHECKING, Any, Literal
+
+from demine.board import ClickCounts, Replay, counted, join, precise_percent
+from demine.engine.clicks import FewestClicks, Figures, quickly
+from demine.play.review.moments import Moment, find_moments
+from demine.play.review.move import GUESSES, ReviewedMove
+
+if TYPE_CHECKING:
+    from demine.engine.drawing import Drawing
+
+# A pattern or a best guess costs about a pass over the board, so a vast game gets only so many.
+_DETAIL_CELLS = 5_000_000
+_COSTLY = ("pair", "mine-count", "enumeration", "forced")
+
+
+@dataclass(frozen=True, repr=False)
+class Review:
+    """A replay's figures, and its `moves`: one for each click, in order.
+
+    A rate is None where it would divide by zero.
+    """
+
+    replay: Replay
+    moves: tuple[ReviewedMove, ...]
+    _figures: Figures
+    _solved_at_start: int
+
+    @cached_property
+    def status(self) -> Literal["won", "lost", "unfinished"]:
+        return self.replay.status
+
+    @property
+    def seconds(self) -> float:
+        return self.replay.seconds
+
+    @property
+    def three_bv(self) -> int:
+        return self._figures.three_bv
+
+    @property
+    def solved_3bv(self) -> int:
+        return self.moves[-1].solved_3bv if self.moves else self._solved_at_start
+
+    @property
+    def openings(self) -> int:
+        return self._figures.openings
+
+    @property
+    def islands(self) -> int:
+        return self._figures.islands
+
+    @property
+    def zini(self) -> int | None:
+        return self._figures.zini
+
+    @cached_property
+    def fewest_clicks(self) -> FewestClicks | None:
+        """None under `liar`."""
+        return quickly(self.replay.layout)
+
+    @property
+    def clicks(self) -> ClickCounts:
+        return self.replay.counts
+
+    @property
+    def three_bv_per_second(self) -> float | None:
+        return _ratio(self.solved_3bv, self.seconds)
+
+    @property
+    def ioe(self) -> float | None:
+        """The 3BV solved for each click."""
+        return _ratio(self.solved_3bv, len(self.moves))
+
+    @property
+    def correctness(self) -> float | None:
+        """The share of the clicks that changed something."""
+        return _ratio(len(self.moves) - self.count("wasted"), len(self.moves))
+
+    @property
+    def throughput(self) -> float | None:
+        """The 3BV solved for each click that changed something."""
+        return _ratio(self.solved_3bv, len(self.moves) - self.count("wasted"))
+
+    @property
+    def proved_share(self) -> float | None:
+        """Of the digs and chords that dug something after the first, the share that were proved."""
+        digs = [move.verdict for move in self.moves if move.dug and move.verdict != "first"]
+        return _ratio(digs.count("proved"), len(digs))
+
+    @property
+    def guesses(self) -> tuple[ReviewedMove, ...]:
+        return tuple(move for move in self.moves if move.verdict in GUESSES)
+
+    @property
+    def luck(self) -> float:
+        """The chance of surviving all the guesses."""
+        return prod((1 - (move.mine_probability or 0) for move in self.guesses), start=1.0)
+
+    @property
+    def mistakes(self) -> tuple[ReviewedMove, ...]:
+        """The blunders, needless guesses and wrong flags."""
+        return tuple(move for move in self.moves if move.is_mistake)
+
+    def count(self, verdict: str) -> int:
+        """The moves with this verdict."""
+        return sum(move.verdict == verdict for move in self.moves)
+
+    def moments(self, everything: bool = False) -> tuple[Moment, ...]:
+        """The worst mistakes, longest pauses and riskiest guesses, or every mistake and guess."""
+        return find_moments(self.moves, everything)
+
+    def affordable(self) -> Iterator[tuple[ReviewedMove, bool]]:
+        """Each move, and whether its pattern and best guess are within one review's work."""
+        left = _DETAIL_CELLS // self.replay.layout.board.size
+        for move in self.moves:
+            left -= move.is_mistake or (move.rule or move.verdict) in _COSTLY
+            yield move, left >= 0
+
+    def figures_json(self) -> dict[str, Any]:
+        """All of `to_json` but the fewest clicks and the moves."""
+        replay = self.replay
+        return {
+            "player": replay.player,
+            "played": replay.played,
+            "program": replay.program,
+            "board": str(replay.layout.board),
+            "rules": list(replay.layout.board.rules),
+            "status": self.status,
+            "seconds": self.seconds,
+            "3bv": self.three_bv,
+            "solved_3bv": self.solved_3bv,
+            "3bv_per_second": self.three_bv_per_second,
+            "ioe": self.ioe,
+            "correctness": self.correctness,
+            "throughput": self.throughput,
+            "openings": self.openings,
+            "islands": self.islands,
+            "zini": self.zini,
+            "clicks": self.clicks._asdict(),
+            "proved_share": self.proved_share,
+            "luck": self.luck,
+            "mistakes": len(self.mistakes),
+        }
+
+    def to_json(self) -> dict[str, Any]:
+        """What `demine review` prints for a game, as JSON."""
+        fewest = self.fewest_clicks
+        return {
+            **self.figures_json(),
+            "fewest_clicks": fewest and fewest.clicks,
+            "fewest_clicks_exact": fewest and fewest.exact,
+            "moves": [move.to_json(details) for move, details in self.affordable()],
+        }
+
+    def story(self) -> list[str]:
+        """The result, the speed, the clicks, the reasoning and the luck, a line each."""
+        replay, (left, right, chords) = self.replay, self.clicks
+        board = replay.layout.board
+        result = {"won": "Won in", "lost": "Lost after", "unfinished": "Unfinished after"}
+        about = [f"{board} {board.rules}".strip(), replay.player, (replay.played or "")[:10]]
+        solved = "" if self.status == "won" else f"{self.solved_3bv} of "
+        best = [] if self.zini is None else [f"ZiNi {self.zini}"]
+        if fewest := self.fewest_clicks:
+            bounds = "" if fewest.exact else f"{fewest.at_least} to "
+            best.append(f"fewest possible {bounds}{fewest.clicks}")
+        return [
+            f"{result[self.status]} {self.seconds:g} s: {', '.join(filter(None, about))}.",
+            f"3BV {solved}{self.three_bv} at {_shown(self.three_bv_per_second)} a second, "
+            f"{counted(self.openings, 'opening')}, {counted(self.islands, 'island')}.",
+            f"Clicks: {len(self.moves)} ({left} left, {right} right, {counted(chords, 'chord')})"
+            + "".join(f", {each}" for each in best)
+            + ".",
+            f"IOE {_shown(self.ioe)}, correctness {_shown(self.correctness)}, "
+            f"throughput {_shown(self.throughput)}.",
+            self._reasoning(),
+        ]
+
+    def drawings(self, everything: bool = False) -> Iterator[tuple[str, "Drawing"]]:
+        """Each moment's heading and drawing."""
+        from demine.play.review.moment_drawing import moment_drawing
+
+        for moment in self.moments(everything):
+            move = moment.move
+            heading = f"At {move.seconds:.2f} s, click {move.index + 1}, {move.action} {move.cell}."
+            yield f"{heading} {moment.words()}", moment_drawing(moment)
+
+    def _reasoning(self) -> str:
+        digs = sum(bool(move.dug) and move.verdict != "first" for move in self.moves)
+        proved = sum(bool(move.dug) and move.verdict == "proved" for move in self.moves)
+        sentences = (
+            [f"{proved} of {counted(digs, 'dig')} proved ({100 * proved // digs}%)."]
+            if digs
+            else []
+        )
+        if guesses := [f"{self.count(kind)} {kind}" for kind in GUESSES if self.count(kind)]:
+            sentences.append(
+                f"Guesses: {join(guesses)}, with a {precise_percent(self.luck)} chance of "
+                "surviving them all."
+            )
+        else:
+            sentences.append("No guesses.")
+        others = {"blunder": "blunder", "wrong": "wrong flag", "unknown": "unjudged click"}
+        if found := [
+            counted(self.count(each), noun) for each, noun in others.items() if self.count(each)
+        ]:
+            sentences.append(f"{join(found)}.")
+        return " ".join(sentences)
+
+    def __str__(self) -> str:
+        from demine.engine.drawing import as_text
+
+        moments = (f"{heading}\n{as_text(drawing)}" for heading, drawing in self.drawings())
+        return "\n\n".join(["\n".join(self.story()), *moments])
+
+    def __repr__(self) -> str:
+        return (
+            f"<Review of {self.replay.layout.board}: {self.status}, "
+            f"{counted(len(self.moves), 'click')}, {counted(len(self.mistakes), 'mistake')}>"
+        )
+
+
+def _ratio(count: float, whole: float) -> float | None:
+    return count / whole if whole else None
+
+
+def _shown(rate: float | None) -> str:
+    return "-" if rate is None else f"{rate:.2f}"

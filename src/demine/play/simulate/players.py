@@ -1,0 +1,107 @@
+"""Plays a batch of games, by the bot or by a user's function, and plays any of them again."""
+
+from array import array
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from demine._core import board as board_kernel, bot as bot_kernel
+from demine.board import ACTIONS, Board, MalformedError, Position, as_play, codes
+from demine.engine.count import SAFE, verdicts
+from demine.engine.system import Poll
+from demine.play.game import Game
+from demine.play.simulate.match import Level, Match
+
+# It returns a move in any form that `as_play` takes.
+Player: TypeAlias = Callable[[Position], object]
+
+
+class Batch(NamedTuple):
+    """`won` has a byte for each game. A user's function may not repeat itself, so its moves are
+    kept, each as 3 * cell + action."""
+
+    won: bytes
+    moves: list["array[int]"]
+
+
+def bot_games(match: Match, level: Level, games: range, poll: Poll) -> Batch:
+    won = bot_kernel.play(
+        *(match.board.native, *match.dealing, bot_kernel.Level[level], _memory(match.board, level)),
+        *(match.seed, games.start, len(games), poll),
+    )
+    return Batch(won, [])
+
+
+@lru_cache(maxsize=4)
+def _memory(board: Board, level: Level) -> bot_kernel.Memory:
+    return bot_kernel.Memory()
+
+
+def bot_game(match: Match, level: Level, number: int) -> Game:
+    """The kernel names only its guesses. Between them it digs whatever is safe."""
+    board = match.board
+    guesses = bot_kernel.guesses(
+        board.native, *match.dealing, bot_kernel.Level[level], match.seed, number
+    )
+    game = Game(match.layout(number))
+    for guess in (board.index(match.start), *guesses):
+        game = game.dig(board.cell(guess))
+        while game.status == "playing" and SAFE in (
+            found := verdicts(game.position, board.mines) or b""
+        ):
+            game = game.play(board.cell(at) for at, verdict in enumerate(found) if verdict == SAFE)
+    return game
+
+
+def player_game(match: Match, moves: Iterable[int], number: int) -> Game:
+    plays = ((ACTIONS[move % 3], match.board.cell(move // 3)) for move in moves)
+    return Game(match.layout(number)).dig(match.start).play(plays)
+
+
+def player_games(match: Match, player: Player, games: range, poll: Poll) -> Batch:
+    moves = [array("I") for _ in games]
+    won = bytes(_wins(match, player, game, moves[game - games.start], poll) for game in games)
+    return Batch(won, moves)
+
+
+def _wins(match: Match, player: Player, game: int, moves: "array[int]", poll: Poll) -> bool:
+    board = match.board
+    layout = board_kernel.deal(board.native, *match.dealing, match.seed, game)
+    cells = Position.untouched(board).cells
+    action, at = "dig", board.index(match.start)
+    while True:
+        if action == "flag":
+            cells = cells[:at] + bytes([codes.FLAG]) + cells[at + 1 :]
+        else:
+            aimed = board.native.neighbours(at) if action == "chord" else [at]
+            digs = [each for each in aimed if cells[each] == codes.HIDDEN]
+            if any(layout[each] == codes.MINE for each in digs):
+                return False
+            cells = board_kernel.dig(board.native, layout, cells, digs)
+        if cells.count(codes.HIDDEN) + cells.count(codes.FLAG) == board.mines:
+            return True
+        if codes.HIDDEN not in cells:
+            return False  # a safe cell is flagged, and no move is left
+        poll()
+        action, at = _next_move(player, Position(board, cells), game)
+        moves.append(3 * at + ACTIONS.index(action))
+
+
+def _next_move(player: Player, position: Position, game: int) -> tuple[str, int]:
+    """Only a move that uses up a hidden cell will do, so that every game ends."""
+    move, board = player(position), position.board
+    try:
+        action, cell = as_play(move, board)
+        code = position.cells[at := cell[0] * board.width + cell[1]]
+        if action == "chord":
+            around = [position.cells[each] for each in board.native.neighbours(at)]
+            if code != around.count(codes.FLAG) or codes.HIDDEN not in around:
+                raise MalformedError(f"A chord at {cell} opens nothing.")
+        elif code != codes.HIDDEN:
+            state = "flagged" if code == codes.FLAG else "open"
+            raise MalformedError(f"{cell} is {state} already.")
+        return action, at
+    except MalformedError as error:
+        raise MalformedError(
+            f"The player's move in game {game} cannot be made. {error} It saw:\n{position}"
+        ) from None

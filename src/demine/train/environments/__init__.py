@@ -1,0 +1,5 @@
+"""Minesweeper for Gymnasium, a board at a time or many."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

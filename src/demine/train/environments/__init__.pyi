@@ -1,0 +1,2 @@
+from .single import MinesweeperEnv as MinesweeperEnv
+from .vector import MinesweeperVectorEnv as MinesweeperVectorEnv

@@ -1,0 +1,5 @@
+"""Where players' records are kept: the contract, and SQLite to fulfil it."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -1,0 +1,132 @@
+from statistics import median
+
+import pytest
+
+import demine
+from demine import Position
+from demine.engine.deduce import pattern_of
+from tests.reference.logic import assert_steps_follow
+
+
+def steps(rows, mines=None, rules=None, cut=()):
+    return demine.hint(Position.from_grid(rows.split("/"), mines, rules, cut)).steps
+
+
+def text(*arguments, **options):
+    return " ".join(step.text for step in steps(*arguments, **options))
+
+
+@pytest.mark.parametrize(
+    ("rows", "pattern"),
+    [
+        ("xxxx/11~~", "1-1"),
+        ("xxxx/~12~", "1-2"),
+        ("xxxxx/~121~/~~~~x", "1-2"),
+        ("xxx/121", "1-2-1"),
+        ("xxxxx/~121~", "1-2-1"),
+        ("xxxxxx/~1221~", "1-2-2-1"),
+        ("xxxx/~23~/~x~~/~1~~", "reduced"),
+        ("xxx/x1x/~1~", "hole"),
+        ("xxx/x1x/~2x/~~x", "triangle"),
+        ("xxxx/~13x/~~1x/~~~x", "1-3-1-corner"),
+        ("xxxxxxx/xxxxxxx/x2222xx/x1002xx/x1112xx/xxxxxxx", "2-2-2-corner"),
+        ("x1x/1~1/x1x/~x~", "chain"),
+    ],
+)
+def test_patterns_are_named_in_every_orientation(rows, pattern):
+    grid = rows.split("/")
+    for _ in range(4):
+        grid = ["".join(row) for row in zip(*grid[::-1], strict=True)]
+        for turned in (grid, grid[::-1]):
+            found = steps("/".join(turned))
+            assert pattern_of(found) == pattern
+            assert pattern.removesuffix("-corner") in found[-1].text
+
+
+def test_a_wall_pattern_shows_its_whole_result():
+    hint = demine.hint(Position.from_grid(["xxxxx", "11211"]))
+    assert (hint.mines, hint.safe) == (((0, 1), (0, 3)), ((0, 0), (0, 2), (0, 4)))
+    hint = demine.hint(Position.from_grid(["xxxxxx", "~1221~"]))
+    assert (hint.mines, hint.safe) == (((0, 2), (0, 3)), ((0, 0), (0, 1), (0, 4), (0, 5)))
+
+
+def test_patterns_are_named_after_subtracting_known_mines():
+    found, *pairs = steps("xxxxx/~232~/~~x~~/~~1~~")
+    assert found.mines == ((2, 2),)
+    assert {pair.pattern for pair in pairs} == {"1-2-1"}
+    assert pairs[-1].text.endswith("form the 1-2-1 pattern, with known mines subtracted.")
+
+
+def test_a_single_number():
+    assert text("1x1x") == (
+        "The 1 at (0, 0) needs 1 mine and has only 1 hidden square next to it. So (0, 1) is a mine."
+        " The 1 at (0, 2) already has its mine next to it, at (0, 1). So (0, 3) is safe."
+    )
+
+
+def test_the_total_is_named_when_it_is_the_reason():
+    (step,) = steps("x1xx", 1)
+    assert (step.rule, step.pattern, step.safe) == ("mine-count", "mine-count", ((0, 3),))
+    assert step.text == (
+        "The mine total is 1. The 1 at (0, 1) needs 1 mine among (0, 0) and (0, 2). "
+        "That leaves no mine for any other square, so (0, 3) is safe."
+    )
+
+
+def test_an_enumeration_is_told_as_a_sum_with_its_counts_shaded():
+    (step,) = steps("xxxxxxx/xxxxxxx/x2222xx/x1002xx/x1112xx/xxxxxxx")
+    assert step.to_json()["argument"] == {"add": [[2, 3], [3, 4]], "subtract": [[2, 4]], "total": 0}
+    assert (step.mines, step.safe) == (((1, 2), (4, 5)), ((1, 5),))
+    limit = step.sentences[1]
+    assert limit.text == "The 2 at (2, 4) allows at most 2 of those in the shared squares."
+    assert limit.caption == "The boxed 2 allows at most 2 of those in the dotted squares."
+    assert ("dotted", ((1, 3), (1, 4), (2, 5), (3, 5)), "at most 2 here") in limit.shades
+
+
+def hard_hints(board, rules, games):
+    for seed in range(games):
+        game = demine.Game(board, seed, grade="enumeration", rules=rules).dig((3, 3))
+        while game.status == "playing":
+            hint = demine.hint(game.position)
+            if any(step.rule == "enumeration" for step in hint.steps):
+                yield hint
+            game = game.play(("dig", cell) for cell in hint.safe)
+
+
+def test_nearly_every_enumeration_has_a_short_argument():
+    hints = list(hard_hints("10x10/21", None, 100))
+    hard = [step for hint in hints for step in hint.steps if step.rule == "enumeration"]
+    words = [len(step.text.split()) for step in hard if step.argument]
+    assert len(words) >= 0.98 * len(hard) > 100
+    assert median(words) <= 70
+    for hint in hints:
+        assert_steps_follow(hint.position, hint.steps)
+
+
+def test_cases_are_drawn_side_by_side():
+    hint = next(hint for hint in hard_hints("8x8/12", "liar", 50) if hint.steps[-1].cases)
+    assert_steps_follow(hint.position, hint.steps)
+    cases = hint.steps[-1].cases
+    assert f"There are {len(cases)} cases, and each fails." in hint.steps[-1].text
+    assert str(hint).splitlines()[-1].count(" | ") > 0
+    assert "<pre>" in hint._repr_html_()
+
+
+def test_each_rule_is_worded_in_its_own_terms():
+    assert "a knight's move away" in text("0xx/xxx", rules="knight")
+    assert "opposite side" in text("0xxx", rules="wrap")
+    assert "opposite side" not in text("x0xx", rules="wrap")
+    assert "never lies" in text("0x", rules="liar")
+    assert "has no room for 3, so means 1" in text("2x2x", rules="liar")
+
+
+def test_cells_past_a_cut_are_spoken_of_but_not_listed():
+    (step,) = steps("0x", cut=["left"])
+    assert step.safe == ((0, 1),)
+    assert step.text.endswith("So (0, 1) and 1 square past the cut are safe.")
+
+
+def test_a_long_search_for_mines_is_summed_up_when_drawn():
+    hint = demine.hint(Position.from_grid(["1x~" * 8 + "x"], 8))
+    assert len(hint.steps) == 9
+    assert "Of the marked mines, 8 are plain" in str(hint)
