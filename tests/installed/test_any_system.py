@@ -22,7 +22,7 @@ import pytest
 import demine
 from benchmarks.pictures import draw
 from demine._core import search
-from demine.engine.search import run
+from demine.engine.search import run as run_search
 from demine.engine.search.question import Question
 from demine.engine.search.settings import Settings
 from demine.engine.system.files import remove_stale_drafts, replace_file
@@ -93,7 +93,7 @@ def wait_until(is_so, process):
 @pytest.mark.parametrize("kernel", search.kernels())
 def test_every_kernel_solves(kernel):
     settings = Settings(threads=3, memory=1 << 28, kernel=kernel)
-    assert run(Question(demine.Position.untouched("5x4/5")), settings).wins == 6998
+    assert run_search(Question(demine.Position.untouched("5x4/5")), settings).wins == 6998
 
 
 def test_positions_get_their_answers(folder):

@@ -1,1 +1,5 @@
 """The game and the analysis board: `service` answers, `app` speaks HTTP, `static` is the page."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

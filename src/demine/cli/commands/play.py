@@ -63,9 +63,7 @@ def command(
     import uvicorn
 
     from demine.play.game import table
-    from demine.web import listening
-    from demine.web.ads import read_ads
-    from demine.web.app import create_app
+    from demine.web import create_app, listening, read_ads
     from demine.web.store import Database, claiming
 
     featured = source.layout() if source.file else None
