@@ -12,14 +12,14 @@ from typing import Any
 
 from benchmarks.measure import print_header, print_row
 from demine.web.service import Service
-from demine.web.service.visit import Host
+from demine.web.service.context import Host
 from demine.web.store.database import Database
 
 _WINS = 200
 _RESULTS = 50_000
 
 
-async def _at_once(lane: str, job: Callable[[], Any], name: str = "") -> Any:
+async def _at_once(workload: str, job: Callable[[], Any], name: str = "") -> Any:
     return job()
 
 

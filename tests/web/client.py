@@ -6,13 +6,13 @@ from itertools import count
 from demine.board import Layout
 from demine.formats.boards import links
 from demine.web.service import Service, records
+from demine.web.service.context import Host
 from demine.web.service.profile_store import Profile
-from demine.web.service.visit import Host
 
 _IDS = count()
 
 
-async def at_once(lane, job, name=""):
+async def at_once(workload, job, name=""):
     return job()
 
 

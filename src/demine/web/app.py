@@ -15,11 +15,11 @@ from starlette.requests import ClientDisconnect
 from demine.board import Layout
 from demine.web.ads import Ads
 from demine.web.guard import Guard, as_response
-from demine.web.lanes import Lanes
 from demine.web.openapi import describe_routes
 from demine.web.rates import Throttle
 from demine.web.service import ROUTES, Host, Reply, Route, Service, refusal
 from demine.web.store import LockedError, Store
+from demine.web.workers import Workers
 
 PAGES = ("/", "/daily", "/rogue", "/stats", "/analyse", "/review", "/learn")
 STATIC = Path(__file__).with_name("static")
@@ -42,18 +42,18 @@ def create_app(
     loopback_only: bool = True,
 ) -> FastAPI:
     """`names` are the host names that it answers to, besides `localhost`."""
-    lanes = Lanes()
+    workers = Workers()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         tidying = asyncio.create_task(_keep_tidy(store))
         yield
         tidying.cancel()
-        await lanes.close()
+        await workers.close()
 
     # FastAPI's own documentation pages load scripts from another origin.
     app = FastAPI(docs_url=None, redoc_url=None, lifespan=lifespan)
-    service = Service(store, Host(lanes, featured, ads.campaign if ads else None, lanes.cancel))
+    service = Service(store, Host(workers, featured, ads.campaign if ads else None, workers.cancel))
     throttle = Throttle()
     routes = [each for each in ROUTES.values() if ads or not each.path.startswith("/api/sponsor/")]
     for route in routes:

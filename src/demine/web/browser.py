@@ -16,9 +16,9 @@ from demine.web.service import (
     Campaign,
     CancelledJobError,
     Host,
-    Lane,
     Reply,
     Service,
+    Workload,
     refusal,
 )
 from demine.web.store import Changes
@@ -76,8 +76,8 @@ class Mirror:
 
 
 class _Job:
-    def __init__(self, lane: Lane, job: Callable[[], object], name: str) -> None:
-        self.lane, self.name, self.data = lane, name, pickle.dumps(job)
+    def __init__(self, workload: Workload, job: Callable[[], object], name: str) -> None:
+        self.workload, self.name, self.data = workload, name, pickle.dumps(job)
 
     def __await__(self) -> Generator["_Job", Any, Any]:
         return (yield self)
@@ -99,9 +99,9 @@ class Turn:
             self._step(self._steps.send, None)
 
     def job(self) -> tuple[str, bytes, str]:
-        """Its lane, its pickle and its name."""
+        """Its workload, its pickle and its name."""
         assert self._job is not None
-        return self._job.lane, self._job.data, self._job.name
+        return self._job.workload, self._job.data, self._job.name
 
     def text(self) -> str:
         assert self.reply is not None
@@ -144,6 +144,6 @@ class Local:
         return json.dumps(taken)
 
 
-async def _compute(lane: Lane, job: Callable[[], Answer], name: str = "") -> Answer:
-    answer: Answer = job() if lane == "standard" else await _Job(lane, job, name)
+async def _compute(workload: Workload, job: Callable[[], Answer], name: str = "") -> Answer:
+    answer: Answer = job() if workload == "standard" else await _Job(workload, job, name)
     return answer

@@ -1,7 +1,7 @@
 from hypothesis import given, settings, strategies as st
 
 from demine.play.game import coins
-from demine.web.service.visit import new_id
+from demine.web.service.context import new_id
 from tests.layouts import COIN_TOSS, FIELD
 from tests.web.client import Client
 

@@ -88,7 +88,7 @@ def test_of_two_first_digs_at_once_both_land_on_one_layout(store, client):
     game = client.ask("game/open", board="medium")
     others = []
 
-    async def overtaken(lane, job, name):
+    async def overtaken(workload, job, name):
         others.append(client.play(game, ("dig", (0, 0))))
         return job()
 

@@ -1,4 +1,4 @@
-"""The analysis board. Nothing here is saved, and all the work is done in lanes of its own."""
+"""The analysis board. Nothing here is saved, and all the work is done by workers of its own."""
 
 from dataclasses import replace
 from functools import partial
@@ -11,9 +11,9 @@ from demine.engine.count import odds
 from demine.formats.reading import with_flags_in_doubt
 from demine.play.game import MAX_SIDE
 from demine.web.codec import Between, Length
+from demine.web.service.context import Context
 from demine.web.service.remedies import for_the_page
 from demine.web.service.routing import Message, Name, Routes
-from demine.web.service.visit import Visit
 
 routes = Routes()
 
@@ -78,21 +78,21 @@ class Optimum(Message):
 
 
 @routes.at("analysis/odds")
-async def chances(visit: Visit, request: Diagram) -> Chances:
+async def chances(context: Context, request: Diagram) -> Chances:
     """Each hidden cell's exact chance of being a mine, with flags taken as mines."""
-    return await visit.host.compute("analysis", partial(_chances, request))
+    return await context.host.compute("analysis", partial(_chances, request))
 
 
 @routes.at("analysis/step")
-async def next_step(visit: Visit, request: Diagram) -> NextStep:
+async def next_step(context: Context, request: Diagram) -> NextStep:
     """The easiest proof that a cell is safe, or else the best guess."""
-    return NextStep(advice=await visit.host.compute("analysis", partial(_advice, request)))
+    return NextStep(advice=await context.host.compute("analysis", partial(_advice, request)))
 
 
 @routes.at("analysis/search")
-async def search(visit: Visit, request: Search) -> Optimum:
+async def search(context: Context, request: Search) -> Optimum:
     """The proven best moves, if the search finishes in time."""
-    return await visit.host.compute("search", partial(_optimum, request))
+    return await context.host.compute("search", partial(_optimum, request))
 
 
 def _advice(diagram: Diagram) -> coaching.Advice:

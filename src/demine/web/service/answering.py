@@ -18,10 +18,10 @@ from demine.web.service import (
     transfer,
     uploads,
 )
+from demine.web.service.context import Context, Host
 from demine.web.service.profile_store import Profile
 from demine.web.service.remedies import for_the_page
 from demine.web.service.routing import Problem, RefusedError, Route
-from demine.web.service.visit import Host, Visit
 from demine.web.store import LockedError, Store, StoreError
 
 ROUTES: dict[str, Route] = {
@@ -68,7 +68,7 @@ class Service:
         try:
             for _ in range(_MOST_TRIES):
                 records = Profile(self.store, player)
-                reply = await route.handler(Visit(records, self.host, now), request)
+                reply = await route.handler(Context(records, self.host, now), request)
                 # If another request of this player's came between, start again from what it left.
                 if records.commit():
                     return Reply(200, codec.write(reply))

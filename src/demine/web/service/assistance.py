@@ -9,10 +9,10 @@ from demine.engine.advice import coaching
 from demine.play.game import coins, table
 from demine.web.codec import Between
 from demine.web.service import saves, sponsors
+from demine.web.service.context import Context
 from demine.web.service.games import OfGame
 from demine.web.service.routing import Message, Name, RefusedError, Routes
 from demine.web.service.views import GameView, game_view, hint_price
-from demine.web.service.visit import Visit
 
 routes = Routes()
 
@@ -42,55 +42,55 @@ class ReviewReply(Message):
 
 
 @routes.at("game/hint")
-async def hint(visit: Visit, request: Purchase) -> HintReply:
+async def hint(context: Context, request: Purchase) -> HintReply:
     """The easiest safe move and its reason. The game then counts as helped."""
-    saved = saves.load(visit, request.game)
+    saved = saves.load(context, request.game)
     game, opened = saved.game, table.opened(saved.game)
     if not table.is_live(game):
         raise RefusedError(409, "This game has ended.")
     if game.status == "ready" and (table.required_start(game) or game.layout is None):
         first = table.required_start(game) or (game.board.height // 2, game.board.width // 2)
-        return HintReply(advice=coaching.Advice(), first_dig=first, game=game_view(visit, saved))
-    if price := hint_price(visit, saved):
-        _pay(visit, request, f"hint {saved.nonce} {opened}", price)
+        return HintReply(advice=coaching.Advice(), first_dig=first, game=game_view(context, saved))
+    if price := hint_price(context, saved):
+        _pay(context, request, f"hint {saved.nonce} {opened}", price)
     job = partial(coaching.advise, game.position, saved.attempt.known)
-    advice = await visit.host.compute(saves.lane_of(saved), job)
+    advice = await context.host.compute(saves.workload_of(saved), job)
     if saved.hinted_at != opened:
-        saved = saves.save(visit, saved.holding(table.hinted(game)).but(hinted_at=opened))
-    return HintReply(advice=advice, game=game_view(visit, saved))
+        saved = saves.save(context, saved.holding(table.hinted(game)).but(hinted_at=opened))
+    return HintReply(advice=advice, game=game_view(context, saved))
 
 
 @routes.at("game/second-chance")
-async def second_chance(visit: Visit, request: SecondChance) -> GameView:
+async def second_chance(context: Context, request: SecondChance) -> GameView:
     """Flags every mine that the last move hit, and lets play go on."""
-    saved = saves.load(visit, request.game)
+    saved = saves.load(context, request.game)
     attempt = saved.attempt
     if attempt.exploded and not attempt.conceded and attempt.chances == request.used:
         price = coins.chance_price(attempt.chances)
-        _pay(visit, request, f"chance {saved.nonce} {attempt.chances}", price)
-        saved = saves.save(visit, saves.advance(visit, saved, table.defused(saved.game)))
-    return game_view(visit, saved)
+        _pay(context, request, f"chance {saved.nonce} {attempt.chances}", price)
+        saved = saves.save(context, saves.advance(context, saved, table.defused(saved.game)))
+    return game_view(context, saved)
 
 
 @routes.at("game/concede")
-async def concede(visit: Visit, request: OfGame) -> GameView:
+async def concede(context: Context, request: OfGame) -> GameView:
     """Turns down the second chance that is on offer, and shows the mines."""
-    saved = saves.load(visit, request.game)
+    saved = saves.load(context, request.game)
     if saved.attempt.exploded and not saved.attempt.conceded:
-        saved = saves.save(visit, saves.give_up(visit, saved))
-    return game_view(visit, saved)
+        saved = saves.save(context, saves.give_up(context, saved))
+    return game_view(context, saved)
 
 
 @routes.at("game/review")
-async def review(visit: Visit, request: OfGame) -> ReviewReply:
+async def review(context: Context, request: OfGame) -> ReviewReply:
     """After a loss: a move that was provably safe, or else that a guess was forced."""
-    saved = saves.load(visit, request.game)
+    saved = saves.load(context, request.game)
     attempt = saved.attempt
     if not attempt.conceded or attempt.before is None:
         raise RefusedError(409, "Only a game that ended on a mine can be reviewed.")
     before = replace(attempt, seen=attempt.before).restore().position
     job = partial(coaching.review, before, attempt.known, attempt.exploded or saved.unproved)
-    found = await visit.host.compute(saves.lane_of(saved), job)
+    found = await context.host.compute(saves.workload_of(saved), job)
     last = next((event for event in reversed(saved.game.events) if event.effect), None)
     around = before.board.neighbours(last.cell) if last and last.action == "chord" else ()
     # The chord itself may have opened a wrong flag, so they are looked for as they stood before it.
@@ -98,8 +98,8 @@ async def review(visit: Visit, request: OfGame) -> ReviewReply:
     return ReviewReply(review=replace(found, wrong_flags=tuple(at for at in wrong if at in around)))
 
 
-def _pay(visit: Visit, request: Purchase, name: str, price: int) -> None:
+def _pay(context: Context, request: Purchase, name: str, price: int) -> None:
     if request.ticket is None:
-        visit.enter(name, -price)
+        context.enter(name, -price)
     else:
-        sponsors.redeem(visit, request.ticket)
+        sponsors.redeem(context, request.ticket)

@@ -6,9 +6,9 @@ from functools import partial
 from demine.play import daily_layout
 from demine.play.game import Game, Setup, daily
 from demine.web.service import records, saves
+from demine.web.service.context import Context
 from demine.web.service.routing import Message, Routes
 from demine.web.service.views import GameView, opening_view
-from demine.web.service.visit import Visit
 
 routes = Routes()
 
@@ -31,23 +31,23 @@ class Calendar(Message):
 
 
 @routes.at("daily/open")
-async def open_day(visit: Visit, request: OpenDay) -> GameView:
+async def open_day(context: Context, request: OpenDay) -> GameView:
     """The player's game on a day's board. Only the first attempt is not practice."""
     slot = f"daily {request.day}"
-    saved = visit.records.get(records.GAME, slot)
+    saved = context.records.get(records.GAME, slot)
     if saved is None:
         daily.require_playable(request.day, request.today)
-        layout = await visit.host.compute("standard", partial(daily_layout, request.day))
+        layout = await context.host.compute("standard", partial(daily_layout, request.day))
         setup = Setup.of(layout.board)
-        practice = visit.records.get(records.DAY, str(request.day)) is not None
-        saved = saves.begin(visit, slot, "daily", Game(layout), setup, practice, request.day)
-    return opening_view(visit, saved)
+        practice = context.records.get(records.DAY, str(request.day)) is not None
+        saved = saves.begin(context, slot, "daily", Game(layout), setup, practice, request.day)
+    return opening_view(context, saved)
 
 
 @routes.at("daily/calendar")
-async def calendar(visit: Visit, request: Today) -> Calendar:
+async def calendar(context: Context, request: Today) -> Calendar:
     """The streaks, and how each day went."""
-    days = {date.fromisoformat(key): day for key, day in visit.records.all(records.DAY).items()}
+    days = {date.fromisoformat(key): day for key, day in context.records.all(records.DAY).items()}
     return Calendar(
         streak=daily.current_streak(days, request.today),
         best_streak=daily.best_streak(days),

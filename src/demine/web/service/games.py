@@ -15,11 +15,11 @@ from demine.formats.boards import links
 from demine.play.game import Game, Gesture, Setup, Snapshot, stats, strict, table
 from demine.web.codec import Between, Length
 from demine.web.service import records, saves
+from demine.web.service.context import CancelledJobError, Context
 from demine.web.service.records import SavedGame
 from demine.web.service.remedies import for_the_page
 from demine.web.service.routing import Message, Name, Nothing, RefusedError, RequestId, Routes
 from demine.web.service.views import GameView, game_view, opening_view
-from demine.web.service.visit import CancelledJobError, Visit
 
 routes = Routes()
 
@@ -97,98 +97,100 @@ class File(Message):
 
 
 @routes.at("game/open")
-async def open_game(visit: Visit, request: Open) -> GameView:
+async def open_game(context: Context, request: Open) -> GameView:
     """Resumes the player's game on a board, or starts one."""
-    recent = visit.records.get(records.RECENT) or []
-    layout = visit.host.featured if request.board is None else None
+    recent = context.records.get(records.RECENT) or []
+    layout = context.host.featured if request.board is None else None
     layout = layout if request.layout is None else links.from_code(request.layout)
-    if request.practice and (found := visit.records.get(records.GAME, PRACTICE_SLOT)):
+    if request.practice and (found := context.records.get(records.GAME, PRACTICE_SLOT)):
         saved = found
     elif layout:
-        saved = _given(visit, layout)
+        saved = _given(context, layout)
     else:
         setup = request.setup()
         slot = f"{setup.width}x{setup.height} {stats.difficulty(setup)}"
-        found = visit.records.get(
+        found = context.records.get(
             records.GAME, recent[-1] if recent and not request.board else slot
         )
         if found is None:
             setup.require_room()
-        saved = found or saves.begin(visit, slot, "free", setup.new_game(), setup)
+        saved = found or saves.begin(context, slot, "free", setup.new_game(), setup)
     if table.is_over(saved.game) and not request.keep_finished:
-        saved = _next_game(visit, saved, same_mines=False)
-    _bring_to_front(visit, saved.slot)
-    return opening_view(visit, saved)
+        saved = _next_game(context, saved, same_mines=False)
+    _bring_to_front(context, saved.slot)
+    return opening_view(context, saved)
 
 
 @routes.at("game/check")
-async def check(visit: Visit, request: Wanted) -> Nothing:
+async def check(context: Context, request: Wanted) -> Nothing:
     """Refuses a board that cannot be dealt from every first square."""
     request.setup().require_room()
     return Nothing()
 
 
 @routes.at("game/look")
-async def look(visit: Visit, request: OfGame) -> GameView:
+async def look(context: Context, request: OfGame) -> GameView:
     """The game as it stands."""
-    return game_view(visit, saves.load(visit, request.game))
+    return game_view(context, saves.load(context, request.game))
 
 
 @routes.at("game/play")
-async def play(visit: Visit, request: Play) -> GameView:
+async def play(context: Context, request: Play) -> GameView:
     """Plays moves in order, all or none. With no moves, it only saves the timer."""
-    saved = saves.load(visit, request.game)
+    saved = saves.load(context, request.game)
     if request.id in saved.requests or not table.is_live(saved.game):
-        return game_view(visit, saved)
+        return game_view(context, saved)
     for move in request.moves:
         time = request.milliseconds if move.milliseconds is None else move.milliseconds
         job = partial(table.click, saved.game, move.action, move.cell, time)
         is_dig = move.action in ("dig", "chord")
         if saved.attempt.setup.strict and saved.game.status == "playing" and is_dig:
             judged = partial(strict.click, saved.game, move.action, move.cell, time)
-            game, unproved = await visit.host.compute(saves.lane_of(saved), judged)
+            game, unproved = await context.host.compute(saves.workload_of(saved), judged)
             saved = saved.but(unproved=unproved)
         elif saved.game.layout or move.action != "dig":
             game = job()
         else:
             game = saved.game
             with suppress(CancelledJobError):
-                game = await visit.host.compute(saves.lane_of(saved), job, saved.id)
+                game = await context.host.compute(saves.workload_of(saved), job, saved.id)
             if game is saved.game:
                 break
-        saved = saves.advance(visit, saved, game, request.today)
+        saved = saves.advance(context, saved, game, request.today)
     if saved.game.status == "playing":
         saved = saved.holding(table.timed(saved.game, request.milliseconds))
     saved = saved.but(requests=(*saved.requests, request.id)[-_REMEMBERED_REQUESTS:])
-    return game_view(visit, saves.save(visit, saved), after_move=True)
+    return game_view(context, saves.save(context, saved), after_move=True)
 
 
 @routes.at("game/cancel")
-async def cancel(visit: Visit, request: OfGame) -> GameView:
+async def cancel(context: Context, request: OfGame) -> GameView:
     """Stops laying the mines for a first dig, which is then answered with the untouched game."""
-    saved = saves.load(visit, request.game)
-    visit.host.cancel(saved.id)
-    return game_view(visit, saved)
+    saved = saves.load(context, request.game)
+    context.host.cancel(saved.id)
+    return game_view(context, saved)
 
 
 @routes.at("game/restart")
-async def restart(visit: Visit, request: Restart) -> GameView:
+async def restart(context: Context, request: Restart) -> GameView:
     """Gives up the game, and puts a new one in its place. A retry returns that new game."""
     slot, _, nonce = request.game.rpartition("#")
-    successor = visit.records.get(records.GAME, slot)
+    successor = context.records.get(records.GAME, slot)
     if successor and successor.id != request.game:
-        past = visit.records.get(records.PAST_GAME, nonce) if request.same_mines else None
-        return game_view(visit, _again(visit, past.attempt, successor) if past else successor)
-    saved = saves.load(visit, request.game)
+        past = context.records.get(records.PAST_GAME, nonce) if request.same_mines else None
+        return game_view(context, _again(context, past.attempt, successor) if past else successor)
+    saved = saves.load(context, request.game)
     if saved.mode == "rogue":
         raise RefusedError(409, "A level of Rogue cannot be restarted. Start a new run.")
-    return game_view(visit, _next_game(visit, saves.give_up(visit, saved), request.same_mines))
+    return game_view(
+        context, _next_game(context, saves.give_up(context, saved), request.same_mines)
+    )
 
 
 @routes.at("game/export")
-async def export(visit: Visit, request: Export) -> File:
+async def export(context: Context, request: Export) -> File:
     """The layout of a game that is over, as a file."""
-    game = saves.load(visit, request.game).game
+    game = saves.load(context, request.game).game
     if game.layout is None or not table.is_over(game):
         raise RefusedError(409, "The mines stay secret until the game is over.")
     written, notes = boards.write(game.layout, request.format)
@@ -196,12 +198,12 @@ async def export(visit: Visit, request: Export) -> File:
     return File(data=b64encode(data).decode(), notes=tuple(map(for_the_page, notes)))
 
 
-def _given(visit: Visit, layout: Layout) -> SavedGame:
+def _given(context: Context, layout: Layout) -> SavedGame:
     """The player's game on a layout from a link or a file."""
     game, setup = table.playable(layout), Setup.of(layout.board, no_guess=False)
     slot = _slot_of(Snapshot.of(game, setup))
-    found = visit.records.get(records.GAME, slot)
-    return found or saves.begin(visit, slot, "given", game, setup, practice=True)
+    found = context.records.get(records.GAME, slot)
+    return found or saves.begin(context, slot, "given", game, setup, practice=True)
 
 
 def _slot_of(start: Snapshot) -> str:
@@ -216,27 +218,29 @@ def _slot_of(start: Snapshot) -> str:
     return f"layout {hashlib.sha256(text.encode()).hexdigest()[:12]}"
 
 
-def _next_game(visit: Visit, saved: SavedGame, same_mines: bool) -> SavedGame:
+def _next_game(context: Context, saved: SavedGame, same_mines: bool) -> SavedGame:
     old, setup = saved.game, saved.attempt.setup
     if old.layout is None or (saved.mode == "free" and not same_mines):
-        return saves.begin(visit, saved.slot, saved.mode, setup.new_game(), setup)
+        return saves.begin(context, saved.slot, saved.mode, setup.new_game(), setup)
     practice = saved.practice or old.status != "ready"
-    return saves.begin(visit, saved.slot, saved.mode, Game(old.layout), setup, practice, saved.day)
+    return saves.begin(
+        context, saved.slot, saved.mode, Game(old.layout), setup, practice, saved.day
+    )
 
 
-def _again(visit: Visit, old: Snapshot, successor: SavedGame) -> SavedGame:
+def _again(context: Context, old: Snapshot, successor: SavedGame) -> SavedGame:
     """The mines of a game whose place another tab has taken. A game begun there is left alone."""
     layout = old.restore().layout
     if layout is None or successor.attempt.solution == old.solution or successor.mode != "free":
         return successor
     if successor.game.status == "ready":
-        return saves.begin(visit, successor.slot, "free", Game(layout), old.setup, practice=True)
-    saved = _given(visit, layout)
-    _bring_to_front(visit, saved.slot)
-    return _next_game(visit, saved, same_mines=True) if table.is_over(saved.game) else saved
+        return saves.begin(context, successor.slot, "free", Game(layout), old.setup, practice=True)
+    saved = _given(context, layout)
+    _bring_to_front(context, saved.slot)
+    return _next_game(context, saved, same_mines=True) if table.is_over(saved.game) else saved
 
 
-def _bring_to_front(visit: Visit, slot: str) -> None:
-    recent = visit.records.get(records.RECENT) or []
+def _bring_to_front(context: Context, slot: str) -> None:
+    recent = context.records.get(records.RECENT) or []
     if recent[-1:] != [slot]:
-        saves.remember(visit, [*(other for other in recent if other != slot), slot])
+        saves.remember(context, [*(other for other in recent if other != slot), slot])

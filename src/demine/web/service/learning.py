@@ -10,8 +10,8 @@ from demine.play.game import table
 from demine.play.learn import LESSONS, Objection, Progress, Puzzle, Skill, Trial
 from demine.web.codec import Between, Length
 from demine.web.service import records
+from demine.web.service.context import Context
 from demine.web.service.routing import Message, Name, Nothing, RefusedError, RequestId, Routes
-from demine.web.service.visit import Visit
 
 routes = Routes()
 
@@ -90,33 +90,33 @@ class Answered(Message):
 
 
 @routes.at("learn/course")
-async def course(visit: Visit, request: Nothing) -> Course:
+async def course(context: Context, request: Nothing) -> Course:
     """The lessons, and how the player stands with each pattern."""
-    return _course(visit, _progress(visit))
+    return _course(context, _progress(context))
 
 
 @routes.at("learn/study")
-async def study(visit: Visit, request: Nothing) -> Course:
+async def study(context: Context, request: Nothing) -> Course:
     """Reviews a few more of the player's finished games. Ask again while some are `unstudied`."""
-    progress = _progress(visit)
-    for key in _unstudied(visit, progress)[:_STUDIED_AT_ONCE]:
+    progress = _progress(context)
+    for key in _unstudied(context, progress)[:_STUDIED_AT_ONCE]:
         found = Progress(studied=(key,))
-        past = visit.records.get(records.PAST_GAME, key)
+        past = context.records.get(records.PAST_GAME, key)
         if past and not past.practice and (game := past.attempt.restore()).layout:
             is_lost, was_hinted = game.status == "lost", past.attempt.hints > 0
             job = partial(learn.study, game.replay, key, past.ended, is_lost, was_hinted)
-            found = await visit.host.compute("analysis", job)
+            found = await context.host.compute("analysis", job)
         progress = progress.merged(found)
-        visit.records.put(records.PROGRESS, progress)
-    return _course(visit, progress)
+        context.records.put(records.PROGRESS, progress)
+    return _course(context, progress)
 
 
 @routes.at("learn/lesson")
-async def lesson(visit: Visit, request: OfLesson) -> LessonView:
+async def lesson(context: Context, request: OfLesson) -> LessonView:
     """One lesson, with its boards and their answers."""
     place = _place(request.lesson)
     found = LESSONS[place]
-    stops = _stops(_progress(visit))[place + 1 :]
+    stops = _stops(_progress(context))[place + 1 :]
     return LessonView(
         name=found.name,
         title=found.title,
@@ -131,46 +131,46 @@ async def lesson(visit: Visit, request: OfLesson) -> LessonView:
 
 
 @routes.at("learn/finish")
-async def finish(visit: Visit, request: OfLesson) -> Nothing:
+async def finish(context: Context, request: OfLesson) -> Nothing:
     """Marks a lesson as done."""
     done = Progress(lessons=(LESSONS[_place(request.lesson)].name,))
-    visit.records.put(records.PROGRESS, _progress(visit).merged(done))
+    context.records.put(records.PROGRESS, _progress(context).merged(done))
     return Nothing()
 
 
 @routes.at("learn/drill")
-async def drill(visit: Visit, request: Deal) -> Dealt:
+async def drill(context: Context, request: Deal) -> Dealt:
     """A fresh position: the one of this `number` that `demine drill` deals from the seed."""
-    progress, pattern = _progress(visit), request.pattern
-    if pattern is None and (due := progress.due(visit.now)):
+    progress, pattern = _progress(context), request.pattern
+    if pattern is None and (due := progress.due(context.now)):
         card = progress.cards[due[0]]
         job = partial(learn.set_puzzle, card.position, "dig")
         return Dealt(
-            puzzle=await visit.host.compute("analysis", job), pattern=card.pattern, card=due[0]
+            puzzle=await context.host.compute("analysis", job), pattern=card.pattern, card=due[0]
         )
     if pattern is None:
         weak = progress.weak_spots()
         pattern = weak[request.number % len(weak)]
     dealing = partial(_fresh, pattern, request.seed, request.number)
-    return Dealt(puzzle=await visit.host.compute("standard", dealing), pattern=pattern)
+    return Dealt(puzzle=await context.host.compute("standard", dealing), pattern=pattern)
 
 
 @routes.at("learn/why")
-async def why(visit: Visit, request: WrongMove) -> Why:
+async def why(context: Context, request: WrongMove) -> Why:
     """What is wrong with a move in a lesson or a drill."""
     position = Position.from_grid(request.grid, request.mines, request.rules)
     if position[request.cell] not in ("0123456789" if request.action == "chord" else "x"):
         raise RefusedError(400, f"There is nothing to {request.action} on that square.")
     job = partial(learn.object_to, position, request.action, request.cell)
-    return Why(objection=await visit.host.compute("analysis", job))
+    return Why(objection=await context.host.compute("analysis", job))
 
 
 @routes.at("learn/answer")
-async def answer(visit: Visit, request: Answered) -> Nothing:
+async def answer(context: Context, request: Answered) -> Nothing:
     """Counts a drill towards the player's progress."""
-    trial = Trial(visit.now, request.id, request.right, request.milliseconds)
-    visit.records.put(
-        records.PROGRESS, _progress(visit).after(request.pattern, trial, request.card)
+    trial = Trial(context.now, request.id, request.right, request.milliseconds)
+    context.records.put(
+        records.PROGRESS, _progress(context).after(request.pattern, trial, request.card)
     )
     return Nothing()
 
@@ -179,12 +179,12 @@ def _fresh(pattern: Pattern, seed: int, number: int) -> Puzzle:
     return learn.set_puzzle(learn.deal(pattern, seed, number).position, "dig")
 
 
-def _progress(visit: Visit) -> Progress:
-    return visit.records.get(records.PROGRESS) or Progress()
+def _progress(context: Context) -> Progress:
+    return context.records.get(records.PROGRESS) or Progress()
 
 
-def _unstudied(visit: Visit, progress: Progress) -> list[str]:
-    latest = (visit.records.get(records.LATEST) or [])[-_LATEST_STUDIED:]
+def _unstudied(context: Context, progress: Progress) -> list[str]:
+    latest = (context.records.get(records.LATEST) or [])[-_LATEST_STUDIED:]
     return [key for key in latest if key not in progress.studied]
 
 
@@ -202,10 +202,10 @@ def _stops(progress: Progress) -> tuple[Stop, ...]:
     )
 
 
-def _course(visit: Visit, progress: Progress) -> Course:
+def _course(context: Context, progress: Progress) -> Course:
     return Course(
         lessons=_stops(progress),
         skills=tuple(progress.skills()),
-        due=len(progress.due(visit.now)),
-        unstudied=len(_unstudied(visit, progress)),
+        due=len(progress.due(context.now)),
+        unstudied=len(_unstudied(context, progress)),
     )

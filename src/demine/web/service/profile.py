@@ -3,8 +3,8 @@
 from demine.play.game import stats
 from demine.web.service import records
 from demine.web.service.campaign import Placement
+from demine.web.service.context import Context
 from demine.web.service.routing import Message, Nothing, Routes
-from demine.web.service.visit import Visit
 
 routes = Routes()
 
@@ -24,25 +24,25 @@ class Stats(Message):
 
 
 @routes.at("profile/welcome")
-async def welcome(visit: Visit, request: Nothing) -> Welcome:
+async def welcome(context: Context, request: Nothing) -> Welcome:
     """What every page needs first."""
     kinds: tuple[Placement, ...] = ("banner", "interstitial", "rewarded")
-    campaign = visit.host.campaign
+    campaign = context.host.campaign
     placements = tuple(kind for kind in kinds if campaign and getattr(campaign, kind))
-    return Welcome(coins=visit.coins, placements=placements)
+    return Welcome(coins=context.coins, placements=placements)
 
 
 @routes.at("profile/stats")
-async def summary(visit: Visit, request: Nothing) -> Stats:
+async def summary(context: Context, request: Nothing) -> Stats:
     """A summary of each difficulty that was played."""
     return Stats(
-        difficulties=stats.summarise(visit.records.all(records.RESULT).values()),
-        runs=len(visit.records.all(records.PAST_RUN)),
+        difficulties=stats.summarise(context.records.all(records.RESULT).values()),
+        runs=len(context.records.all(records.PAST_RUN)),
     )
 
 
 @routes.at("profile/delete")
-async def delete(visit: Visit, request: Nothing) -> Nothing:
+async def delete(context: Context, request: Nothing) -> Nothing:
     """Removes all of the player's games, results and coins from the server."""
-    visit.records.erase()
+    context.records.erase()
     return Nothing()

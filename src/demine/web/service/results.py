@@ -2,34 +2,34 @@
 
 from demine.play.game import stats
 from demine.web.service import records
+from demine.web.service.context import Context
 from demine.web.service.records import PastGame, SavedGame
-from demine.web.service.visit import Visit
 
 MOST_PAST_GAMES = 500
 
 
-def record(visit: Visit, key: str, result: stats.Result) -> bool:
+def record(context: Context, key: str, result: stats.Result) -> bool:
     """Saves a result, and says whether it is the best time of its difficulty."""
-    visit.summarise()
-    visit.records.put(records.RESULT, result, key)
-    best = visit.records.get(records.BEST, result.difficulty)
+    context.summarise()
+    context.records.put(records.RESULT, result, key)
+    best = context.records.get(records.BEST, result.difficulty)
     is_record = result.is_unaided_win and (best is None or result.milliseconds < best)
     if is_record:
-        visit.records.put(records.BEST, result.milliseconds, result.difficulty)
+        context.records.put(records.BEST, result.milliseconds, result.difficulty)
     return is_record
 
 
-def keep(visit: Visit, saved: SavedGame) -> None:
+def keep(context: Context, saved: SavedGame) -> None:
     """Keeps a game's layout and log: for good if it set a best time, and else among the latest."""
     past = PastGame(
-        saved.attempt, saved.mode, saved.difficulty, visit.now, saved.practice, saved.is_record
+        saved.attempt, saved.mode, saved.difficulty, context.now, saved.practice, saved.is_record
     )
-    visit.records.put(records.PAST_GAME, past, saved.nonce)
-    keep_latest(visit, [*(visit.records.get(records.LATEST) or ()), saved.nonce])
+    context.records.put(records.PAST_GAME, past, saved.nonce)
+    keep_latest(context, [*(context.records.get(records.LATEST) or ()), saved.nonce])
 
 
-def keep_latest(visit: Visit, keys: list[str]) -> None:
+def keep_latest(context: Context, keys: list[str]) -> None:
     for key in keys[:-MOST_PAST_GAMES]:
-        if (past := visit.records.get(records.PAST_GAME, key)) and not past.is_record:
-            visit.records.remove(records.PAST_GAME, key)
-    visit.records.put(records.LATEST, keys[-MOST_PAST_GAMES:])
+        if (past := context.records.get(records.PAST_GAME, key)) and not past.is_record:
+            context.records.remove(records.PAST_GAME, key)
+    context.records.put(records.LATEST, keys[-MOST_PAST_GAMES:])

@@ -13,6 +13,7 @@ from demine.play.game import Setup, table
 from demine.play.review import Review, review
 from demine.web.codec import Between
 from demine.web.service import records, saves
+from demine.web.service.context import Context
 from demine.web.service.games import PRACTICE_SLOT, File
 from demine.web.service.review_views import (
     Commentary,
@@ -24,7 +25,6 @@ from demine.web.service.review_views import (
 )
 from demine.web.service.routing import Message, Name, Nothing, RefusedError, Routes
 from demine.web.service.uploads import MAX_UPLOAD_BYTES
-from demine.web.service.visit import Visit
 
 routes = Routes()
 
@@ -86,51 +86,51 @@ class ListedGames(Message):
 
 
 @routes.at("review/open", MAX_UPLOAD_BYTES)
-async def open_review(visit: Visit, request: ToReview) -> Playback:
+async def open_review(context: Context, request: ToReview) -> Playback:
     """Judges every click."""
     source: Replay | str | bytes = request.data if request.code is None else _link(request.code)
     if request.game is not None:
-        past = visit.records.get(records.PAST_GAME, request.game)
+        past = context.records.get(records.PAST_GAME, request.game)
         if past is None:
             raise RefusedError(404, "You have no such game. To pass on a review, use its Share.")
         began = datetime.fromtimestamp(int(past.ended - past.attempt.milliseconds / 1000), UTC)
         source = replace(past.attempt.restore().replay, played=began.isoformat())
-    return await visit.host.compute("analysis", partial(_open, source))
+    return await context.host.compute("analysis", partial(_open, source))
 
 
 @routes.at("review/move", _MOST_CODE_BYTES)
-async def comment_on_move(visit: Visit, request: OfClick) -> Commentary:
+async def comment_on_move(context: Context, request: OfClick) -> Commentary:
     """A move's verdict in words, with its proof."""
-    return await visit.host.compute("analysis", partial(_comment, request))
+    return await context.host.compute("analysis", partial(_comment, request))
 
 
 @routes.at("review/fewest", _MOST_CODE_BYTES)
-async def shortest_game(visit: Visit, request: OfReplay) -> ShortestGame:
+async def shortest_game(context: Context, request: OfReplay) -> ShortestGame:
     """The fewest clicks that clear the same board."""
-    return await visit.host.compute("search", partial(_shortest, request.code))
+    return await context.host.compute("search", partial(_shortest, request.code))
 
 
 @routes.at("review/export", _MOST_CODE_BYTES)
-async def export(visit: Visit, request: ReplayFormat) -> File:
+async def export(context: Context, request: ReplayFormat) -> File:
     """The game as a file for other viewers, marked as not official."""
-    return await visit.host.compute("analysis", partial(_export, request))
+    return await context.host.compute("analysis", partial(_export, request))
 
 
 @routes.at("review/practise", _MOST_CODE_BYTES)
-async def practise(visit: Visit, request: OfClick) -> Nothing:
+async def practise(context: Context, request: OfClick) -> Nothing:
     """Begins a game at the position before a move, for `game/open` with `practice`."""
-    layout = await visit.host.compute("analysis", partial(_played_until, request))
+    layout = await context.host.compute("analysis", partial(_played_until, request))
     setup = Setup.of(layout.board, no_guess=False)
-    saves.begin(visit, PRACTICE_SLOT, "given", table.playable(layout), setup, practice=True)
+    saves.begin(context, PRACTICE_SLOT, "given", table.playable(layout), setup, practice=True)
     return Nothing()
 
 
 @routes.at("review/past")
-async def past_games(visit: Visit, request: Older) -> ListedGames:
+async def past_games(context: Context, request: Older) -> ListedGames:
     """The player's finished games, a few at a time."""
-    keys = (visit.records.get(records.LATEST) or [])[::-1]
+    keys = (context.records.get(records.LATEST) or [])[::-1]
     end = request.skip + _PAST_GAMES_AT_ONCE
-    found = ((key, visit.records.get(records.PAST_GAME, key)) for key in keys[request.skip : end])
+    found = ((key, context.records.get(records.PAST_GAME, key)) for key in keys[request.skip : end])
     games = (
         ListedGame(
             key=key,

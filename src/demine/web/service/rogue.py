@@ -6,10 +6,10 @@ from typing import Annotated
 from demine.play.game import Setup, rogue
 from demine.web.codec import Pattern
 from demine.web.service import records, saves
+from demine.web.service.context import Context
 from demine.web.service.records import SavedRun
 from demine.web.service.routing import Message, Name, Nothing, RefusedError, RequestId, Routes
 from demine.web.service.views import GameView, opening_view
-from demine.web.service.visit import Visit
 
 routes = Routes()
 
@@ -41,12 +41,12 @@ class Standing(Message):
 
 
 @routes.at("rogue/standing")
-async def standing(visit: Visit, request: Nothing) -> Standing:
+async def standing(context: Context, request: Nothing) -> Standing:
     """The run to resume, and the records."""
-    saved = visit.records.get(records.GAME, saves.ROGUE_SLOT)
-    runs = visit.records.all(records.PAST_RUN).values()
+    saved = context.records.get(records.GAME, saves.ROGUE_SLOT)
+    runs = context.records.all(records.PAST_RUN).values()
     return Standing(
-        game=opening_view(visit, saved) if saved else None,
+        game=opening_view(context, saved) if saved else None,
         best=rogue.best_run(run for run in runs if not run.hints),
         best_helped=rogue.best_run(run for run in runs if run.hints),
         levels=len(rogue.LEVELS),
@@ -54,39 +54,39 @@ async def standing(visit: Visit, request: Nothing) -> Standing:
 
 
 @routes.at("rogue/start")
-async def start(visit: Visit, request: Start) -> GameView:
+async def start(context: Context, request: Start) -> GameView:
     """Starts a run in place of the last one."""
-    current = visit.records.get(records.CURRENT_RUN)
+    current = context.records.get(records.CURRENT_RUN)
     if current and current.id == request.id:
-        return _current_level(visit)
-    if visit.records.get(records.PAST_RUN, request.id):
+        return _current_level(context)
+    if context.records.get(records.PAST_RUN, request.id):
         raise RefusedError(409, "That run has already been played.")
     seed = request.seed or "".join(secrets.choice(_SEED_SIGNS) for _ in range(_SEED_LENGTH))
-    return await _deal(visit, SavedRun(request.id, rogue.Run(seed.lower())))
+    return await _deal(context, SavedRun(request.id, rogue.Run(seed.lower())))
 
 
 @routes.at("rogue/choose")
-async def choose(visit: Visit, request: Choice) -> GameView:
+async def choose(context: Context, request: Choice) -> GameView:
     """Takes a reward for the level `game`, and deals the next. A retry returns that next level."""
-    level, current = _current_level(visit), visit.records.get(records.CURRENT_RUN)
+    level, current = _current_level(context), context.records.get(records.CURRENT_RUN)
     if current is None or level.id != request.game:
         return level
     run = current.run.choose(request.reward)
     if request.reward == "purse":
-        visit.enter(f"purse {current.id} {run.level}", rogue.PURSE)
-    return await _deal(visit, SavedRun(current.id, run))
+        context.enter(f"purse {current.id} {run.level}", rogue.PURSE)
+    return await _deal(context, SavedRun(current.id, run))
 
 
-def _current_level(visit: Visit) -> GameView:
-    saved = visit.records.get(records.GAME, saves.ROGUE_SLOT)
+def _current_level(context: Context) -> GameView:
+    saved = context.records.get(records.GAME, saves.ROGUE_SLOT)
     if saved is None:
         raise RefusedError(404, "You have no run yet.")
-    return opening_view(visit, saved)
+    return opening_view(context, saved)
 
 
-async def _deal(visit: Visit, current: SavedRun) -> GameView:
-    game = await visit.host.compute("standard", current.run.deal)
-    visit.records.put(records.CURRENT_RUN, current)
+async def _deal(context: Context, current: SavedRun) -> GameView:
+    game = await context.host.compute("standard", current.run.deal)
+    context.records.put(records.CURRENT_RUN, current)
     return opening_view(
-        visit, saves.begin(visit, saves.ROGUE_SLOT, "rogue", game, Setup.of(game.board))
+        context, saves.begin(context, saves.ROGUE_SLOT, "rogue", game, Setup.of(game.board))
     )

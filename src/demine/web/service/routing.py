@@ -54,7 +54,7 @@ class Route:
 
 class Routes(list[Route]):
     def at(self, path: str, max_body: int = MAX_BODY) -> Callable[[AnyHandler], AnyHandler]:
-        """Adds `async def handler(visit, request) -> reply`, whose annotations are its schema."""
+        """Adds `async def handler(context, request) -> reply`, whose annotations are its schema."""
 
         def add(handler: AnyHandler) -> AnyHandler:
             hints = get_type_hints(handler)

@@ -5,23 +5,23 @@ from datetime import date
 
 from demine.play.game import Game, Setup, Snapshot, coins, daily, rogue, stats, table
 from demine.web.service import records, results
+from demine.web.service.context import Context, Workload, new_id
 from demine.web.service.records import Breaks, Mode, SavedGame, SavedRun
 from demine.web.service.routing import RefusedError
-from demine.web.service.visit import Lane, Visit, new_id
 
 ROGUE_SLOT = "rogue"
 MOST_SLOTS = 30
 
 
-def load(visit: Visit, game_id: str) -> SavedGame:
-    saved = visit.records.get(records.GAME, game_id.rpartition("#")[0])
+def load(context: Context, game_id: str) -> SavedGame:
+    saved = context.records.get(records.GAME, game_id.rpartition("#")[0])
     if saved is None or saved.id != game_id:
         raise RefusedError(404, "You have no such game. A newer one may have taken its place.")
     return saved
 
 
 def begin(
-    visit: Visit,
+    context: Context,
     slot: str,
     mode: Mode,
     game: Game,
@@ -31,101 +31,101 @@ def begin(
 ) -> SavedGame:
     """Puts a new game in a slot."""
     saved = SavedGame(slot, new_id(), mode, Snapshot.of(game, setup), practice, day)
-    visit.records.put(records.GAME, saved, slot)
+    context.records.put(records.GAME, saved, slot)
     return saved
 
 
-def save(visit: Visit, saved: SavedGame) -> SavedGame:
+def save(context: Context, saved: SavedGame) -> SavedGame:
     saved = saved.but(version=saved.version + 1)
-    visit.records.put(records.GAME, saved, saved.slot)
+    context.records.put(records.GAME, saved, saved.slot)
     return saved
 
 
-def remember(visit: Visit, slots: list[str]) -> None:
+def remember(context: Context, slots: list[str]) -> None:
     """Keeps the latest of the main page's slots, and gives up the games in the others."""
     for slot in slots[:-MOST_SLOTS]:
-        if oldest := visit.records.get(records.GAME, slot):
-            give_up(visit, oldest)
-        visit.records.remove(records.GAME, slot)
-    visit.records.put(records.RECENT, slots[-MOST_SLOTS:])
+        if oldest := context.records.get(records.GAME, slot):
+            give_up(context, oldest)
+        context.records.remove(records.GAME, slot)
+    context.records.put(records.RECENT, slots[-MOST_SLOTS:])
 
 
-def give_up(visit: Visit, saved: SavedGame) -> SavedGame:
+def give_up(context: Context, saved: SavedGame) -> SavedGame:
     """Leaving a game that was begun loses it, or restarting would save any streak."""
-    return advance(visit, saved, table.given_up(saved.game))
+    return advance(context, saved, table.given_up(saved.game))
 
 
-def advance(visit: Visit, saved: SavedGame, game: Game, today: date | None = None) -> SavedGame:
+def advance(context: Context, saved: SavedGame, game: Game, today: date | None = None) -> SavedGame:
     """With its game moved on. Results, coins, streaks and lives follow suit."""
     before = saved.game.status
     if table.is_over(saved.game):
         return saved
     if saved.mode == "rogue":
-        game = _advance_run(visit, saved.holding(game))
-    elif game.exploded and not _can_save(visit, saved):
+        game = _advance_run(context, saved.holding(game))
+    elif game.exploded and not _can_save(context, saved):
         game = table.given_up(game)
     saved = saved.holding(game)
     if game.status != before and not saved.practice and saved.mode != "rogue":
-        saved = _score(visit, saved, today if before == "ready" else None, before == "ready")
+        saved = _score(context, saved, today if before == "ready" else None, before == "ready")
     if table.is_over(game):
-        results.keep(visit, saved)
+        results.keep(context, saved)
         if saved.mode != "rogue":
-            _count_towards_break(visit)
+            _count_towards_break(context)
     return saved
 
 
-def lane_of(saved: SavedGame) -> Lane:
+def workload_of(saved: SavedGame) -> Workload:
     setup = saved.attempt.setup
     is_plain = stats.standard_name(setup) and not setup.rules and not setup.grade and not setup.hard
     is_ours = saved.mode in ("daily", "rogue") or (saved.mode == "free" and is_plain)
     return "standard" if is_ours else "custom"
 
 
-def _count_towards_break(visit: Visit) -> None:
-    if visit.host.campaign:
-        breaks = visit.records.get(records.BREAKS) or Breaks()
-        visit.records.put(records.BREAKS, replace(breaks, games=breaks.games + 1))
+def _count_towards_break(context: Context) -> None:
+    if context.host.campaign:
+        breaks = context.records.get(records.BREAKS) or Breaks()
+        context.records.put(records.BREAKS, replace(breaks, games=breaks.games + 1))
 
 
-def _can_save(visit: Visit, saved: SavedGame) -> bool:
-    has_video = visit.host.campaign is not None and bool(visit.host.campaign.rewarded)
-    return has_video or visit.coins >= coins.chance_price(saved.attempt.chances)
+def _can_save(context: Context, saved: SavedGame) -> bool:
+    has_video = context.host.campaign is not None and bool(context.host.campaign.rewarded)
+    return has_video or context.coins >= coins.chance_price(saved.attempt.chances)
 
 
-def _score(visit: Visit, saved: SavedGame, today: date | None, is_begun_now: bool) -> SavedGame:
+def _score(context: Context, saved: SavedGame, today: date | None, is_begun_now: bool) -> SavedGame:
     """A hit counts as a loss at once, in case the player walks away. A second chance undoes it."""
-    result = stats.Result.of(saved.attempt, saved.difficulty, visit.now)
+    result = stats.Result.of(saved.attempt, saved.difficulty, context.now)
     on_time = False
     if saved.day:
-        entry = visit.records.get(records.DAY, str(saved.day))
+        entry = context.records.get(records.DAY, str(saved.day))
         if entry and (is_begun_now or entry.outcome == "won"):  # imported since it was opened
             return saved.but(practice=True)
         on_time = entry.on_time if entry else today == saved.day
         status, attempt = saved.game.status, saved.attempt
         figures = result.milliseconds, result.three_bv, attempt.hints, attempt.chances
         assert status != "ready"
-        visit.records.put(records.DAY, daily.Day(status, on_time, *figures), str(saved.day))
+        context.records.put(records.DAY, daily.Day(status, on_time, *figures), str(saved.day))
     if table.is_live(saved.game):
-        visit.records.remove(records.RESULT, saved.nonce)
+        context.records.remove(records.RESULT, saved.nonce)
         return saved
-    saved = saved.but(is_record=results.record(visit, saved.nonce, result))
+    saved = saved.but(is_record=results.record(context, saved.nonce, result))
     if result.won:
         saved = saved.but(prize=coins.prize(result.three_bv) + coins.DAILY_PRIZE * on_time)
-        visit.enter(f"win {saved.day or saved.nonce}", saved.prize)
+        context.enter(f"win {saved.day or saved.nonce}", saved.prize)
     return saved
 
 
-def _advance_run(visit: Visit, saved: SavedGame) -> Game:
+def _advance_run(context: Context, saved: SavedGame) -> Game:
     if table.is_live(saved.game):
         return saved.game
-    current = visit.records.get(records.CURRENT_RUN)
+    current = context.records.get(records.CURRENT_RUN)
     assert current is not None
     run, game = current.run.after(saved.game, saved.attempt.hints)
-    visit.records.put(records.CURRENT_RUN, SavedRun(current.id, run))
-    imported = visit.records.get(records.PAST_RUN, current.id) or run
-    visit.records.put(records.PAST_RUN, max(run, imported, key=rogue.Run.rank), current.id)
+    context.records.put(records.CURRENT_RUN, SavedRun(current.id, run))
+    imported = context.records.get(records.PAST_RUN, current.id) or run
+    context.records.put(records.PAST_RUN, max(run, imported, key=rogue.Run.rank), current.id)
     if run.phase == "won":
-        visit.enter(f"run {current.id}", rogue.VICTORY_PRIZE)
+        context.enter(f"run {current.id}", rogue.VICTORY_PRIZE)
     if run.is_over:
-        _count_towards_break(visit)
+        _count_towards_break(context)
     return game

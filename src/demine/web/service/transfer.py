@@ -10,10 +10,10 @@ from demine.play.game import Snapshot, coins, daily, rogue, stats, table
 from demine.play.learn import Progress
 from demine.web.codec import Between
 from demine.web.service import records, results, saves
+from demine.web.service.context import Context
 from demine.web.service.profile_store import Kind
 from demine.web.service.records import PastGame, SavedGame, SavedRun
 from demine.web.service.routing import Message, Name, Nothing, RefusedError, Routes
-from demine.web.service.visit import Visit
 
 routes = Routes()
 
@@ -65,9 +65,9 @@ class Imported(Message):
 
 
 @routes.at("profile/export")
-async def export(visit: Visit, request: Nothing) -> ProfileFile:
+async def export(context: Context, request: Nothing) -> ProfileFile:
     """The profile, to be imported elsewhere."""
-    everything = visit.records.all
+    everything = context.records.all
     return ProfileFile(
         demine_profile=2,
         results=everything(records.RESULT),
@@ -76,109 +76,113 @@ async def export(visit: Visit, request: Nothing) -> ProfileFile:
         coins=everything(records.COINS),
         past_games=everything(records.PAST_GAME),
         games=tuple(saved for _, saved in sorted(everything(records.GAME).items())),
-        recent=tuple(visit.records.get(records.RECENT) or ()),
-        current_run=visit.records.get(records.CURRENT_RUN),
-        progress=visit.records.get(records.PROGRESS),
+        recent=tuple(context.records.get(records.RECENT) or ()),
+        current_run=context.records.get(records.CURRENT_RUN),
+        progress=context.records.get(records.PROGRESS),
     )
 
 
 @routes.at("profile/import", MAX_PROFILE_BYTES)
-async def import_profile(visit: Visit, request: ProfileFile) -> Imported:
+async def import_profile(context: Context, request: ProfileFile) -> Imported:
     """Keeps the further of each pair of records, so neither order nor repeating it matters."""
     for saved in request.games:
         _check(saved.attempt)
     for past_game in request.past_games.values():
         _check(past_game.attempt)
-    balance, known = visit.coins, visit.records.all(records.RESULT)
+    balance, known = context.coins, context.records.all(records.RESULT)
     if len(known.keys() | request.results.keys()) > max(_MOST_RESULTS, len(request.results)):
         raise RefusedError(413, f"A merged profile can hold at most {_MOST_RESULTS:,} games.")
     days = {str(key): day for key, day in request.days.items()}
     counts = {
-        "results": _merge(visit, records.RESULT, request.results, stats.Result.rank),
-        "days": _merge(visit, records.DAY, days, daily.Day.rank),
-        "runs": _merge(visit, records.PAST_RUN, request.runs, rogue.Run.rank),
+        "results": _merge(context, records.RESULT, request.results, stats.Result.rank),
+        "days": _merge(context, records.DAY, days, daily.Day.rank),
+        "runs": _merge(context, records.PAST_RUN, request.runs, rogue.Run.rank),
     }
-    _merge(visit, records.COINS, coins.merged(visit.records.all(records.COINS), request.coins), int)
-    if _merge(visit, records.PAST_GAME, request.past_games, lambda past: past.ended):
-        past = visit.records.all(records.PAST_GAME)
-        results.keep_latest(visit, sorted(past, key=lambda key: (past[key].ended, key)))
+    _merge(
+        context, records.COINS, coins.merged(context.records.all(records.COINS), request.coins), int
+    )
+    if _merge(context, records.PAST_GAME, request.past_games, lambda past: past.ended):
+        past = context.records.all(records.PAST_GAME)
+        results.keep_latest(context, sorted(past, key=lambda key: (past[key].ended, key)))
     if request.progress:
-        await _take_progress(visit, request.progress)
-    taken, kept = _take_games(visit, request)
-    visit.summarise(afresh=True)
+        await _take_progress(context, request.progress)
+    taken, kept = _take_games(context, request)
+    context.summarise(afresh=True)
     notes = [f"{counted(kept, 'game')} in progress here stayed, in place of the file's."] * bool(
         kept
     )
-    if visit.coins < balance:
+    if context.coins < balance:
         notes.append(
-            f"The file had spent {counted(balance - visit.coins, 'coin')} more than it won."
+            f"The file had spent {counted(balance - context.coins, 'coin')} more than it won."
         )
-    return Imported(**counts, coins=visit.coins - balance, games=taken, notes=tuple(notes))
+    return Imported(**counts, coins=context.coins - balance, games=taken, notes=tuple(notes))
 
 
 def _merge(
-    visit: Visit, kind: Kind[Value], theirs: Mapping[str, Value], rank: Callable[[Value], Any]
+    context: Context, kind: Kind[Value], theirs: Mapping[str, Value], rank: Callable[[Value], Any]
 ) -> int:
-    ours = visit.records.all(kind)
+    ours = context.records.all(kind)
     further = [key for key in theirs if key not in ours or rank(theirs[key]) > rank(ours[key])]
     for key in further:
-        visit.records.put(kind, theirs[key], key)
+        context.records.put(kind, theirs[key], key)
     return len(further)
 
 
-async def _take_progress(visit: Visit, theirs: Progress) -> None:
+async def _take_progress(context: Context, theirs: Progress) -> None:
     theirs = Progress().merged(theirs)  # which keeps only so much
-    if not await visit.host.compute("analysis", theirs.is_sound):
+    if not await context.host.compute("analysis", theirs.is_sound):
         raise RefusedError(400, "One of the positions to practise in this profile is damaged.")
-    ours = visit.records.get(records.PROGRESS) or Progress()
-    visit.records.put(records.PROGRESS, ours.merged(theirs))
+    ours = context.records.get(records.PROGRESS) or Progress()
+    context.records.put(records.PROGRESS, ours.merged(theirs))
 
 
-def _take_games(visit: Visit, file: ProfileFile) -> tuple[int, int]:
+def _take_games(context: Context, file: ProfileFile) -> tuple[int, int]:
     """How many of the file's games in progress were taken, and how many of ours stayed instead."""
     taken, kept = 0, set[str]()
     for theirs in file.games:
-        ours = visit.records.get(records.GAME, theirs.slot)
-        if _is_further(visit, theirs, ours, file.current_run):
-            visit.records.put(records.GAME, theirs, theirs.slot)
+        ours = context.records.get(records.GAME, theirs.slot)
+        if _is_further(context, theirs, ours, file.current_run):
+            context.records.put(records.GAME, theirs, theirs.slot)
             if theirs.mode == "rogue" and file.current_run:
-                visit.records.put(records.CURRENT_RUN, file.current_run)
+                context.records.put(records.CURRENT_RUN, file.current_run)
             taken += _is_under_way(theirs)
         elif ours and _is_under_way(ours) and _is_under_way(theirs) and ours.nonce != theirs.nonce:
             kept.add(ours.slot)
-    games = visit.records.all(records.GAME)
+    games = context.records.all(records.GAME)
     for saved in games.values():
-        if _is_under_way(saved) and _has_ended_elsewhere(visit, saved):
-            saves.save(visit, saved.but(practice=True))  # it stays, but cannot count a second time
+        if _is_under_way(saved) and _has_ended_elsewhere(context, saved):
+            saves.save(
+                context, saved.but(practice=True)
+            )  # it stays, but cannot count a second time
             kept.add(saved.slot)
     if file.recent:
         # The page then opens on our game in progress, or else where the file left off.
-        recent = visit.records.get(records.RECENT) or []
+        recent = context.records.get(records.RECENT) or []
         begun = [slot for slot in recent if slot in games and _is_under_way(games[slot])]
         slots = [slot for slot in (*recent, *file.recent, *begun) if slot in games]
-        saves.remember(visit, [*dict.fromkeys(reversed(slots))][::-1])
+        saves.remember(context, [*dict.fromkeys(reversed(slots))][::-1])
     return taken, len(kept)
 
 
 def _is_further(
-    visit: Visit, theirs: SavedGame, ours: SavedGame | None, run: SavedRun | None
+    context: Context, theirs: SavedGame, ours: SavedGame | None, run: SavedRun | None
 ) -> bool:
     if (theirs.mode == "rogue") != (theirs.slot == saves.ROGUE_SLOT):
         return False
     if ours and ours.nonce == theirs.nonce:
         return _progress(theirs) > _progress(ours)
     if theirs.mode == "rogue":
-        return run is not None and _is_further_run(visit, run, ours)
-    if _has_ended_elsewhere(visit, theirs):
+        return run is not None and _is_further_run(context, run, ours)
+    if _has_ended_elsewhere(context, theirs):
         return False
     if ours is None or ours.game.status == "ready":
         return True
     return table.is_over(ours.game) and _is_under_way(theirs)
 
 
-def _is_further_run(visit: Visit, theirs: SavedRun, level: SavedGame | None) -> bool:
-    ours = visit.records.get(records.CURRENT_RUN)
-    furthest = visit.records.get(records.PAST_RUN, theirs.id) or theirs.run
+def _is_further_run(context: Context, theirs: SavedRun, level: SavedGame | None) -> bool:
+    ours = context.records.get(records.CURRENT_RUN)
+    furthest = context.records.get(records.PAST_RUN, theirs.id) or theirs.run
     if theirs.run.rank() < furthest.rank():
         return False
     if ours is None or level is None:
@@ -189,11 +193,11 @@ def _is_further_run(visit: Visit, theirs: SavedRun, level: SavedGame | None) -> 
     return is_untouched or (ours.run.is_over and not theirs.run.is_over)
 
 
-def _has_ended_elsewhere(visit: Visit, saved: SavedGame) -> bool:
+def _has_ended_elsewhere(context: Context, saved: SavedGame) -> bool:
     if saved.practice or not table.is_live(saved.game):
         return False
-    day = visit.records.get(records.DAY, str(saved.day)) if saved.day else None
-    is_scored = visit.records.get(records.RESULT, saved.nonce) is not None
+    day = context.records.get(records.DAY, str(saved.day)) if saved.day else None
+    is_scored = context.records.get(records.RESULT, saved.nonce) is not None
     return is_scored or (day is not None and day.outcome != "playing")
 
 

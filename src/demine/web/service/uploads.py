@@ -10,9 +10,9 @@ from demine.formats.reading import Options, Reading, read, read_screenshot, requ
 from demine.play.game import table
 from demine.web.codec import Length
 from demine.web.service.analysis import Diagram
+from demine.web.service.context import Context
 from demine.web.service.remedies import for_the_page
 from demine.web.service.routing import Message, Name, Routes
-from demine.web.service.visit import Visit
 
 routes = Routes()
 
@@ -84,10 +84,10 @@ class Uploaded(Message):
 
 
 @routes.at("analysis/read", MAX_UPLOAD_BYTES)
-async def read_upload(visit: Visit, request: Upload) -> Uploaded:
+async def read_upload(context: Context, request: Upload) -> Uploaded:
     """The position in a file of any format. Of a layout, it is what a player would see."""
     job = _read_screenshot if request.pixels or is_picture(request.data) else _read_text
-    return await visit.host.compute("analysis", partial(job, request))
+    return await context.host.compute("analysis", partial(job, request))
 
 
 def _read_text(upload: Upload) -> Uploaded:

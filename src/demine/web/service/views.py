@@ -8,9 +8,9 @@ from demine.board import Board, Cell
 from demine.formats.boards import links
 from demine.play.game import Setup, Status, coins, rogue, stats, table
 from demine.web.service import records
+from demine.web.service.context import Context
 from demine.web.service.records import Mode, SavedGame, SavedRun
 from demine.web.service.routing import Message
-from demine.web.service.visit import Visit
 
 
 class Ending(Message):
@@ -83,14 +83,14 @@ class GameView(Message):
     neighbours: tuple[tuple[int, ...], ...] | None = None
 
 
-def hint_price(visit: Visit, saved: SavedGame) -> int:
+def hint_price(context: Context, saved: SavedGame) -> int:
     """Nothing without sponsors, before the first dig, or to see the last hint again."""
-    is_free = visit.host.campaign is None or table.opened(saved.game) in (0, saved.hinted_at)
+    is_free = context.host.campaign is None or table.opened(saved.game) in (0, saved.hinted_at)
     return 0 if is_free else coins.HINT_PRICE
 
 
-def opening_view(visit: Visit, saved: SavedGame) -> GameView:
-    return replace(game_view(visit, saved), neighbours=_neighbours(saved.game.board))
+def opening_view(context: Context, saved: SavedGame) -> GameView:
+    return replace(game_view(context, saved), neighbours=_neighbours(saved.game.board))
 
 
 @lru_cache(maxsize=16)
@@ -98,10 +98,10 @@ def _neighbours(board: Board) -> tuple[tuple[int, ...], ...]:
     return tuple(tuple(board.native.neighbours(at)) for at in range(board.size))
 
 
-def game_view(visit: Visit, saved: SavedGame, after_move: bool = False) -> GameView:
+def game_view(context: Context, saved: SavedGame, after_move: bool = False) -> GameView:
     attempt, game, is_over = saved.attempt, saved.game, table.is_over(saved.game)
     is_offered = bool(attempt.exploded) and not is_over
-    run = visit.records.get(records.CURRENT_RUN) if saved.mode == "rogue" else None
+    run = context.records.get(records.CURRENT_RUN) if saved.mode == "rogue" else None
     return GameView(
         id=saved.id,
         version=saved.version,
@@ -119,8 +119,8 @@ def game_view(visit: Visit, saved: SavedGame, after_move: bool = False) -> GameV
         chances=attempt.chances,
         practice=saved.practice,
         day=saved.day,
-        coins=None if after_move and table.is_live(game) else visit.coins,
-        hint_price=hint_price(visit, saved),
+        coins=None if after_move and table.is_live(game) else context.coins,
+        hint_price=hint_price(context, saved),
         chance_price=coins.chance_price(attempt.chances) if is_offered else None,
         ending=_ending(saved) if is_over else None,
         run=_run_view(run) if run else None,

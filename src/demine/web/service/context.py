@@ -11,8 +11,8 @@ from demine.web.service.campaign import Campaign
 from demine.web.service.profile_store import Profile
 from demine.web.service.records import BALANCE, BEST, COINS, RESULT
 
-# Work waits only behind work of its own lane. `standard` boards are known to be quick.
-Lane: TypeAlias = Literal["standard", "custom", "analysis", "search"]
+# A job waits only behind jobs of its own workload. `standard` boards are known to be quick.
+Workload: TypeAlias = Literal["standard", "custom", "analysis", "search"]
 
 Answer = TypeVar("Answer")
 
@@ -22,7 +22,9 @@ class CancelledJobError(Exception):
 
 
 class Compute(Protocol):
-    async def __call__(self, lane: Lane, job: Callable[[], Answer], name: str = "") -> Answer:
+    async def __call__(
+        self, workload: Workload, job: Callable[[], Answer], name: str = ""
+    ) -> Answer:
         """Runs an engine. The job and its answer can be pickled. A name lets it be cancelled."""
 
 
@@ -40,7 +42,7 @@ class Host:
 
 
 @dataclass(frozen=True, slots=True)
-class Visit:
+class Context:
     """`now` is in seconds since 1970."""
 
     records: Profile

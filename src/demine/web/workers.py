@@ -15,29 +15,31 @@ from typing import TypeVar, cast
 from demine.board import DemineError, LimitError
 from demine.web import processes
 from demine.web.jobs import pickled_answer
-from demine.web.service import MOST_SEARCH_SECONDS, CancelledJobError, Lane, RefusedError
+from demine.web.service import MOST_SEARCH_SECONDS, CancelledJobError, RefusedError, Workload
 
-SECONDS: dict[Lane, float] = {"custom": 20, "analysis": 10, "search": MOST_SEARCH_SECONDS + 5}
+SECONDS: dict[Workload, float] = {"custom": 20, "analysis": 10, "search": MOST_SEARCH_SECONDS + 5}
 
 _MOST_WAIT_PER_SECOND = 4
-_PROCESSES_A_LANE = 2
-_MOST_JOBS_A_LANE = 16
+_PROCESSES_A_WORKLOAD = 2
+_MOST_JOBS_A_WORKLOAD = 16
 _LENGTH_BYTES = 4
 
 Answer = TypeVar("Answer")
 
 
-class Lanes:
+class Workers:
     """The service's `Compute`."""
 
-    def __init__(self, seconds: dict[Lane, float] = SECONDS) -> None:
-        self._pools = {lane: _Pool(limit) for lane, limit in seconds.items()}
+    def __init__(self, seconds: dict[Workload, float] = SECONDS) -> None:
+        self._pools = {workload: _Pool(limit) for workload, limit in seconds.items()}
         self._named: dict[str, asyncio.Task[object]] = {}
 
-    async def __call__(self, lane: Lane, job: Callable[[], Answer], name: str = "") -> Answer:
-        if lane == "standard":
+    async def __call__(
+        self, workload: Workload, job: Callable[[], Answer], name: str = ""
+    ) -> Answer:
+        if workload == "standard":
             return await asyncio.to_thread(job)
-        self._named[name] = task = asyncio.create_task(self._pools[lane].run(pickle.dumps(job)))
+        self._named[name] = task = asyncio.create_task(self._pools[workload].run(pickle.dumps(job)))
         try:
             answer = await task
         except asyncio.CancelledError:
@@ -62,12 +64,12 @@ class Lanes:
 class _Pool:
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
-        self._turns = asyncio.Semaphore(_PROCESSES_A_LANE)
+        self._turns = asyncio.Semaphore(_PROCESSES_A_WORKLOAD)
         self._idle: list[Process] = []
         self._jobs = 0
 
     async def run(self, job: bytes) -> object:
-        if self._jobs >= _MOST_JOBS_A_LANE:
+        if self._jobs >= _MOST_JOBS_A_WORKLOAD:
             raise RefusedError(503, "The server is busy. Try again in a moment.")
         self._jobs += 1
         try:

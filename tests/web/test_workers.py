@@ -9,7 +9,7 @@ from functools import partial
 import pytest
 
 from demine.board import LimitError, MalformedError, as_board
-from demine.web.lanes import Lanes
+from demine.web.workers import Workers
 
 FOR_EVER = partial(time.sleep, 600)
 # On Windows a thread keeps the time, and `sum` would never let it run.
@@ -22,11 +22,11 @@ BUSY = (
 
 def run(scenario, **seconds):
     async def main():
-        lanes = Lanes(seconds)
+        workers = Workers(seconds)
         try:
-            await scenario(lanes)
+            await scenario(workers)
         finally:
-            await lanes.close()
+            await workers.close()
 
     # Playwright may be keeping a loop of its own on this thread.
     with ThreadPoolExecutor() as thread:
@@ -34,10 +34,10 @@ def run(scenario, **seconds):
 
 
 def test_a_full_lane_holds_up_no_other():
-    async def scenario(lanes):
-        heavy = [asyncio.create_task(lanes("analysis", FOR_EVER)) for _ in range(17)]
-        assert await lanes("standard", os.getpid) == os.getpid()
-        assert await lanes("custom", os.getpid) != os.getpid()
+    async def scenario(workers):
+        heavy = [asyncio.create_task(workers("analysis", FOR_EVER)) for _ in range(17)]
+        assert await workers("standard", os.getpid) == os.getpid()
+        assert await workers("custom", os.getpid) != os.getpid()
         assert [task.done() for task in heavy] == [False] * 16 + [True]
         assert heavy[-1].exception().status == 503
         for task in heavy:
@@ -48,29 +48,29 @@ def test_a_full_lane_holds_up_no_other():
 
 
 def test_a_job_is_ended_when_its_time_is_up():
-    async def scenario(lanes):
+    async def scenario(workers):
         with pytest.raises(LimitError, match=r"limit of 0\.1 seconds"):
-            await lanes("analysis", FOR_EVER)
+            await workers("analysis", FOR_EVER)
 
     run(scenario, analysis=0.1)
 
 
 def test_a_busy_job_is_ended_by_its_processor_time(monkeypatch):
-    monkeypatch.setattr("demine.web.lanes._MOST_WAIT_PER_SECOND", 10**6)
+    monkeypatch.setattr("demine.web.workers._MOST_WAIT_PER_SECOND", 10**6)
 
-    async def scenario(lanes):
-        assert await lanes("analysis", partial(time.sleep, 0.2)) is None
+    async def scenario(workers):
+        assert await workers("analysis", partial(time.sleep, 0.2)) is None
         with pytest.raises(LimitError, match=r"limit of 0\.1 seconds"):
-            await lanes("analysis", BUSY)
+            await workers("analysis", BUSY)
 
     run(scenario, analysis=0.1)
 
 
 def test_a_lane_outlives_a_crash_and_passes_a_refusal_on():
-    async def scenario(lanes):
+    async def scenario(workers):
         with pytest.raises(LimitError, match="could not finish"):
-            await lanes("custom", partial(os._exit, 1))
+            await workers("custom", partial(os._exit, 1))
         with pytest.raises(MalformedError, match="nonsense"):
-            await lanes("custom", partial(as_board, "nonsense"))
+            await workers("custom", partial(as_board, "nonsense"))
 
     run(scenario, custom=600)
