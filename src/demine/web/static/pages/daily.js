@@ -4,7 +4,7 @@
 
 import { ask } from "../backend.js";
 import { pulse } from "../board/effects.js";
-import { findSponsors, Table } from "../play/table.js";
+import { findSponsors, GameScreen } from "../play/screen.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
 import { figures } from "../ui/figures.js";
@@ -44,14 +44,14 @@ export async function show(main, signal) {
     drawTitle(title, game, day, calendar);
     const { streak } = calendar;
     calendar = await askCalendar();
-    drawTitle(title, table.game, day, calendar);
+    drawTitle(title, screen.game, day, calendar);
     if (calendar.streak > streak) pulse(/** @type {Element} */ (title.querySelector("#streak")));
   };
   const shareResult = async () => {
     calendar = await askCalendar();
     share("Your result", resultText(day, calendar.days[day], calendar.streak));
   };
-  const table = new Table(main, signal, first, sponsors, {
+  const screen = new GameScreen(main, signal, first, sponsors, {
     title: h("div", { class: "naming" }, calendarButton, title),
     reopen: open,
     onPhase,
@@ -69,8 +69,8 @@ export async function show(main, signal) {
   const followDate = () => {
     if (today === isoDate()) return;
     today = isoDate();
-    if (!named && table.game.status === "ready") reopen();
-    else onPhase(table.game);
+    if (!named && screen.game.status === "ready") reopen();
+    else onPhase(screen.game);
   };
   every(DATE_CHECK_MS, followDate, signal);
   document.addEventListener("visibilitychange", followDate, { signal });

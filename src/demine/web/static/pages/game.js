@@ -3,7 +3,7 @@
 /** @import {Game, Setup} from "../types.js" */
 
 import { ask } from "../backend.js";
-import { findSponsors, Table } from "../play/table.js";
+import { findSponsors, GameScreen } from "../play/screen.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -29,7 +29,7 @@ export async function show(main, signal, keepFinished) {
 
   /** Rejects with the reason, if there can be no such game. @param {Setup} setup */
   const switchTo = async (setup) => {
-    const { session } = table;
+    const { session } = screen;
     /** @type {unknown} */
     let refusal;
     session.cancelDeal();
@@ -62,9 +62,9 @@ export async function show(main, signal, keepFinished) {
 
   const title = h("div", { class: "naming" });
   let shown = "";
-  const table = new Table(main, signal, first, sponsors, {
+  const screen = new GameScreen(main, signal, first, sponsors, {
     title,
-    menu: () => choices(table.game),
+    menu: () => choices(screen.game),
     reopen: () => open(location.search, true),
     streak: winsInARow,
     onPhase: (game) => {

@@ -8,7 +8,7 @@ import { ask, newId } from "../backend.js";
 import { pulse } from "../board/effects.js";
 import { RULES, ruleCard } from "../board/rules.js";
 import { outcome, prize, prizes, reviewButton } from "../play/ending.js";
-import { findSponsors, Table } from "../play/table.js";
+import { findSponsors, GameScreen } from "../play/screen.js";
 import { closeDialogs, confirmFirst, openDialog } from "../ui/dialog.js";
 import { button, field, fill, h } from "../ui/dom.js";
 import { figures } from "../ui/figures.js";
@@ -33,15 +33,18 @@ export async function show(main, signal) {
   const [first, sponsors] = await Promise.all([firstLevel(), findSponsors()]);
   signal.throwIfAborted();
   replaceAddress("rogue");
-  const title = button("", () => openRunDialog(table), { class: "title plain", title: "This run" });
+  const title = button("", () => openRunDialog(screen), {
+    class: "title plain",
+    title: "This run",
+  });
   const lives = h("div", { class: "lives", role: "img" });
   /** @type {Run | null} */
   let before = null;
-  const table = new Table(main, signal, first, sponsors, {
+  const screen = new GameScreen(main, signal, first, sponsors, {
     title: h("div", { class: "naming" }, title, lives),
-    menu: () => button("This run", () => openRunDialog(table)),
+    menu: () => button("This run", () => openRunDialog(screen)),
     reopen: async () => (await ask("rogue/standing")).game ?? start(null),
-    restart: () => newRun(table, null),
+    restart: () => newRun(screen, null),
     onPhase: (game) => {
       const run = runOf(game);
       drawStanding(title, lives, game);
@@ -55,9 +58,9 @@ export async function show(main, signal) {
     result: (game, review) => {
       const run = runOf(game);
       if (run.phase !== "reward")
-        return ending(run, [...review, reviewButton(game)], () => newRun(table, null));
+        return ending(run, [...review, reviewButton(game)], () => newRun(screen, null));
       return rewards(run, (reward) =>
-        table.session.request(() => ask("rogue/choose", { game: game.id, reward })),
+        screen.session.request(() => ask("rogue/choose", { game: game.id, reward })),
       );
     },
   });
@@ -77,11 +80,11 @@ function start(seed) {
   return ask("rogue/start", { id: newId(), seed });
 }
 
-/** @param {Table} table @param {string | null} seed */
-async function newRun(table, seed) {
-  if (!(await mayLeave(table.game))) return;
-  if (isOver(runOf(table.game))) await table.sponsors?.interstitial?.();
-  await table.session.request(() => start(seed));
+/** @param {GameScreen} screen @param {string | null} seed */
+async function newRun(screen, seed) {
+  if (!(await mayLeave(screen.game))) return;
+  if (isOver(runOf(screen.game))) await screen.sponsors?.interstitial?.();
+  await screen.session.request(() => start(seed));
 }
 
 /** @param {Game} game */
@@ -192,10 +195,10 @@ function victory() {
   return h("div", { class: "victory" }, icon("trophy"), words);
 }
 
-/** @param {Table} table */
-function openRunDialog(table) {
+/** @param {GameScreen} screen */
+function openRunDialog(screen) {
   closeDialogs();
-  const run = runOf(table.game);
+  const run = runOf(screen.game);
   const seed = h("input", {
     type: "text",
     pattern: "[A-Za-z0-9\\-]{1,24}",
@@ -206,12 +209,12 @@ function openRunDialog(table) {
   const submit = (event) => {
     event.preventDefault();
     dialog.close();
-    newRun(table, seed.value || null);
+    newRun(screen, seed.value || null);
   };
   const dialog = openDialog(
     "This run",
-    ...table.game.setup.rules.map(ruleCard),
-    table.game.setup.rules.length > 0 && h("p", { class: "quiet" }, POINTING),
+    ...screen.game.setup.rules.map(ruleCard),
+    screen.game.setup.rules.length > 0 && h("p", { class: "quiet" }, POINTING),
     h(
       "div",
       { class: "heading" },

@@ -119,7 +119,7 @@ export function teach(main, page) {
       return isMove;
     },
   });
-  main.className = "table first-game";
+  main.className = "game-screen first-game";
   const lead = h(
     "div",
     { class: "lead" },

@@ -41,7 +41,7 @@ import {
 } from "./state.js";
 
 /**
- * @typedef {object} Options What a page adds to the table.
+ * @typedef {object} Options What a page adds to the screen.
  * @property {HTMLElement} title Names the game, above the board.
  * @property {() => Promise<Game>} reopen
  * @property {(game: Game) => void} onPhase Called for a new game, a new status or a lost life.
@@ -66,7 +66,7 @@ export async function findSponsors() {
   return module?.provider(placements) ?? null;
 }
 
-export class Table {
+export class GameScreen {
   /** @type {Card} */
   #card = { content: [] };
   #main;
@@ -109,7 +109,7 @@ export class Table {
     this.#panel = new Panel(() => this.#board.grid.focus(undefined, false));
     this.#hud = new Hud(this.#listen(signal), options.title, options.menu);
 
-    main.className = "table";
+    main.className = "game-screen";
     fill(
       main,
       this.#hud.lead,
