@@ -16,7 +16,7 @@ import ms_toollib
 from benchmarks.measure import challenge_seconds, print_header, print_row
 from demine import Board, ImpossibleError, Position
 from demine._core import board as layout, bot
-from demine.board import Cell, FirstClick, as_board, codes
+from demine.board import Cell, FirstClick, Layout, Squares, as_board, codes
 from demine.engine.advice.move import guess
 from demine.engine.count import odds
 from demine.engine.opening.clicks import typical_cells
@@ -89,10 +89,12 @@ def peer_wins(match: Match, game: int) -> bool:
     """Digs every cell that ms-toollib's odds call safe, or else the safest."""
     board = match.board
     dealt = layout.deal(board.native, *match.dealing, match.seed, game)
-    cells, digs = Position.untouched(board).cells, [board.index(match.start)]
+    squares, digs = Squares.untouched(Layout(board, dealt)), [board.index(match.start)]
+    cells = squares.cells
     while all(dealt[at] != codes.MINE for at in digs):
-        cells = layout.dig(board.native, dealt, cells, digs)
-        if cells.count(codes.HIDDEN) == board.mines:
+        for at in digs:
+            squares.make(squares.click("dig", at))
+        if not squares.safe_left:
             return True
         rows = [list(cells[at : at + board.width]) for at in range(0, board.size, board.width)]
         chances = [

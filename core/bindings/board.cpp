@@ -17,15 +17,18 @@ nb::bytes deal(const Grid& grid, int mines, Cell start, FirstClick first_click, 
   return to_bytes(layout);
 }
 
-nb::bytes dig(const Grid& grid, const nb::bytes& layout_cells, const nb::bytes& position_cells,
-              const std::vector<Cell>& cells) {
-  const auto layout = as_layout(grid, layout_cells);
-  const Position before = as_position(grid, position_cells);
+// It costs only what it opens. No code can make it stray, so only the sizes are checked.
+std::vector<Cell> flood_in_place(const Grid& grid, const nb::bytes& layout, nb::bytearray position,
+                                 const std::vector<Cell>& cells, uint8_t flag) {
+  const size_t size = grid.size();
+  if (layout.size() != size || position.size() != size)
+    throw std::invalid_argument("the cells do not fit the grid");
   check_cells(grid, cells);
-  std::vector<uint8_t> position(before.begin(), before.end());
   std::vector<Cell> opened;
-  for (const Cell cell : cells) flood(grid, layout, cell, position, opened);
-  return to_bytes(position);
+  for (const Cell cell : cells)
+    flood(grid, {static_cast<const uint8_t*>(layout.data()), size}, cell,
+          {static_cast<uint8_t*>(position.data()), size}, opened, flag);
+  return opened;
 }
 
 void bind(nb::module_ module) {
@@ -47,7 +50,7 @@ void bind(nb::module_ module) {
       .value("safe", FirstClick::kSafe)
       .value("opening", FirstClick::kOpening);
   module.def("deal", deal);
-  module.def("dig", dig);
+  module.def("flood", flood_in_place);
   module.def("openings", [](const Grid& grid, const nb::bytes& cells) {
     const Openings openings = find_openings(grid, as_layout(grid, cells));
     return std::pair(openings.zeros, openings.three_bv);

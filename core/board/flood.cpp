@@ -3,9 +3,9 @@
 namespace demine {
 
 void flood(const Grid& grid, std::span<const uint8_t> layout, Cell cell,
-           std::span<uint8_t> position, std::vector<Cell>& opened) {
+           std::span<uint8_t> position, std::vector<Cell>& opened, uint8_t flag) {
   const auto open = [&](Cell at) {
-    if ((position[at] != kHidden && position[at] != kFlag) || layout[at] == kMine) return;
+    if ((position[at] != kHidden && position[at] != flag) || layout[at] == kMine) return;
     position[at] = layout[at];
     opened.push_back(at);
   };

@@ -8,10 +8,10 @@
 
 namespace demine {
 
-// Opens `cell` in `position`, and all round every zero so reached, flagged or not. Appends what it
-// opened to `opened`. Does nothing if `cell` is a mine or is open already.
+// Opens `cell` in `position`, and all round every zero so reached: hidden cells, and those that
+// show `flag`. Appends what it opened to `opened`. Does nothing if `cell` is a mine or is open.
 void flood(const Grid& grid, std::span<const uint8_t> layout, Cell cell,
-           std::span<uint8_t> position, std::vector<Cell>& opened);
+           std::span<uint8_t> position, std::vector<Cell>& opened, uint8_t flag = kHidden);
 
 struct Openings {
   std::vector<Cell> zeros;  // the first zero of each opening

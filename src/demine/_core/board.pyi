@@ -21,8 +21,10 @@ class FirstClick(enum.Enum):
 def deal(
     grid: Grid, mines: int, start: int, first_click: FirstClick, seed: int, stream: int, /
 ) -> bytes: ...
-def dig(grid: Grid, layout: bytes, position: bytes, cells: Sequence[int], /) -> bytes:
-    """The position after digging these cells, with floods. Mines stay as they were."""
+def flood(
+    grid: Grid, layout: bytes, position: bytearray, cells: Sequence[int], flag: int, /
+) -> list[int]:
+    """Digs these cells in place, and returns all that opened. Openings pass through `flag`."""
 
 def openings(grid: Grid, layout: bytes, /) -> tuple[list[int], int]:
     """A zero of each opening, and the 3BV."""

@@ -19,7 +19,15 @@ from .errors import (
 )
 from .layout import Layout as Layout
 from .lines import setting_lines as setting_lines
-from .moves import ACTIONS as ACTIONS, Action as Action, Play as Play, as_play as as_play
+from .moves import (
+    ACTIONS as ACTIONS,
+    Action as Action,
+    Click as Click,
+    ClickAction as ClickAction,
+    Gesture as Gesture,
+    Play as Play,
+    as_play as as_play,
+)
 from .notebook import (
     DARK as DARK,
     GRID_LINE as GRID_LINE,
@@ -33,8 +41,6 @@ from .notebook import (
 from .notes import KEYWORDS as KEYWORDS, Note as Note, Remedies as Remedies, Remedy as Remedy
 from .position import SIDES as SIDES, Position as Position, Side as Side
 from .replay import (
-    Click as Click,
-    ClickAction as ClickAction,
     ClickCounts as ClickCounts,
     MouseEvent as MouseEvent,
     Replay as Replay,
@@ -51,7 +57,7 @@ from .solved import (
     numbers_fit as numbers_fit,
     rows_with_mines as rows_with_mines,
 )
-from .squares import Squares as Squares
+from .squares import Habits as Habits, Squares as Squares, first_view as first_view
 from .symmetry import equal_hidden_cells as equal_hidden_cells, reflections as reflections
 from .view import PlayedLayout as PlayedLayout, as_layout as as_layout, as_position as as_position
 from .words import (

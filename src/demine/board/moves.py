@@ -1,7 +1,7 @@
-"""A move, in any of the ways that programs write one."""
+"""A move as it is asked for (`Play`, `Gesture`), and as it was made (`Click`)."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from demine.board.arguments import one_of, whole_number
 from demine.board.board import Board, Cell
@@ -11,6 +11,30 @@ Action: TypeAlias = Literal["dig", "flag", "chord"]
 Play: TypeAlias = tuple[Action, Cell]
 
 ACTIONS: tuple[Action, ...] = ("dig", "flag", "chord")
+
+# `flag`, `question` and `unmark` set a mark, so they mean the same when they come late or from a
+# second tab. `cycle` is the right button, which goes on to the next mark.
+Gesture: TypeAlias = Literal["dig", "chord", "flag", "question", "unmark", "cycle"]
+ClickAction: TypeAlias = Literal["dig", "flag", "unflag", "question", "chord"]
+
+
+class Click(NamedTuple):
+    """One click, timed from the first dig, and what it did under the rules of its program.
+
+    `dug` holds the cells that a dig or chord dug, mines included, without the openings that spread
+    from them. `mark` is what any other click left on its cell: `!`, `?`, or `x` for nothing.
+    """
+
+    action: ClickAction
+    cell: Cell
+    milliseconds: int
+    dug: tuple[Cell, ...] = ()
+    mark: str = ""
+
+    @property
+    def wasted(self) -> bool:
+        """Whether it changed nothing."""
+        return not (self.dug or self.mark)
 
 
 def as_play(move: Any, board: Board) -> Play:

@@ -7,31 +7,12 @@ from typing import Literal, NamedTuple, TypeAlias
 from demine.board import codes
 from demine.board.board import Cell
 from demine.board.layout import Layout
+from demine.board.moves import Click
 from demine.board.position import Position
-from demine.board.squares import Squares
+from demine.board.squares import OUR_HABITS, Habits, Squares
 
-ClickAction: TypeAlias = Literal["dig", "flag", "unflag", "question", "chord"]
 # What the mouse did (mouse.py names the codes), the milliseconds, and the pixel's x and y.
 MouseEvent: TypeAlias = tuple[int, int, int, int]
-
-
-class Click(NamedTuple):
-    """One click, timed from the first dig, and what it did under the rules of its program.
-
-    `dug` holds the cells that a dig or chord dug, mines included, without the openings that spread
-    from them. `mark` is what any other click left on its cell: `!`, `?`, or `x` for nothing.
-    """
-
-    action: ClickAction
-    cell: Cell
-    milliseconds: int
-    dug: tuple[Cell, ...] = ()
-    mark: str = ""
-
-    @property
-    def wasted(self) -> bool:
-        """Whether it changed nothing."""
-        return not (self.dug or self.mark)
 
 
 class ClickCounts(NamedTuple):
@@ -58,12 +39,9 @@ class Replay:
     played: str | None = None
     program: str = "demine"
     seen: Position | None = None
-    flags_stop_openings: bool = False
-    """In most programs an opening leaves a wrong flag standing. In demine it digs there too."""
+    habits: Habits = OUR_HABITS
     mouse: tuple[MouseEvent, ...] = ()
     square_pixels: int = 16
-    question_marks: bool = False
-    """Whether the right button in `mouse` turns a flag into a question mark."""
 
     @property
     def seconds(self) -> float:
@@ -95,20 +73,13 @@ class Replay:
 
     def squares(self) -> Squares:
         """The board before the first click, for `play`."""
-        return Squares(self.layout, self.seen, self.flags_stop_openings)
+        return Squares(self.seen or Position.untouched(self.layout.board), self.layout, self.habits)
 
     def play(self, squares: Squares) -> Iterator[list[int]]:
         """Makes each click in turn, and then yields the indices of the cells that it changed."""
-        width = self.layout.board.width
         for number, click in enumerate(self.clicks, 1):
-            if click.mark:
-                yield squares.mark(click.cell[0] * width + click.cell[1], click.mark == "!")
-                continue
-            changed = squares.dig(row * width + column for row, column in click.dug)
-            if number < len(self.clicks):
-                for row, column in self.mines_dug(click):
-                    changed += squares.mark(row * width + column, is_flag=True)
-            yield changed
+            changed = squares.make(click)
+            yield changed + squares.forgive() if number < len(self.clicks) else changed
 
     def positions(self) -> Iterator[Position]:
         """What the player saw before each click, and then after the last."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from demine.board.arguments import one_of
@@ -56,6 +57,7 @@ class Rules:
             return (count,)
         return (2,) if count == 1 else (count - 1, count + 1)
 
+    @lru_cache(maxsize=256)  # noqa: B019 - there are only a few sets of rules
     def counts_for(self, shown: int) -> tuple[int, ...]:
         """The true counts that a shown number can stand for."""
         return tuple(n for n in range(MAX_NEIGHBOURS + 1) if shown in self.shown_for(n))

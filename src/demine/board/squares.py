@@ -1,28 +1,56 @@
-"""What a player sees, changed in place as clicks land on it."""
+"""The one way to make a move: `click` says what a gesture would do, and `make` does it."""
 
-from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
 
+from demine._core import board as kernel
 from demine.board import codes
 from demine.board.layout import Layout
+from demine.board.moves import Click, ClickAction, Gesture
 from demine.board.position import Position
+
+_MARKS = {"flag": "!", "question": "?", "unmark": "x"}
+
+
+@dataclass(frozen=True, slots=True)
+class Habits:
+    """Where programs differ in what a click does. The defaults are demine's."""
+
+    flags_stop_openings: bool = False
+    """An opening leaves a wrong flag standing. Otherwise it digs there too."""
+    question_marks: bool = False
+    """The right button turns a flag into a question mark."""
+    digs_chord: bool = False
+    """The left button chords on an open number."""
+
+
+OUR_HABITS = Habits()
 
 
 class Squares:
-    """The visible `cells` of a layout. Each change returns the indices that it touched."""
+    """What a player sees, changed in place. Only a dig needs the `layout` to be made.
+
+    Cells go by their indices. `hit` holds the mines that were dug, which stay hidden.
+    """
 
     def __init__(
-        self, layout: Layout, seen: Position | None = None, flags_stop_openings: bool = False
+        self, seen: Position, layout: Layout | None = None, habits: Habits = OUR_HABITS
     ) -> None:
-        self.layout = layout
-        self.cells = bytearray((seen or Position.untouched(layout.board)).cells)
-        self.neighbours = layout.board.native.neighbours
-        self._floods = (codes.HIDDEN,) if flags_stop_openings else (codes.HIDDEN, codes.FLAG)
+        self.board, self.layout, self.habits = seen.board, layout, habits
+        self.cells = bytearray(seen.cells)
+        self.questions: set[int] = set()
+        self.hit: list[int] = []
+        self._grid = seen.board.native
         closed = self.cells.count(codes.HIDDEN) + self.cells.count(codes.FLAG)
-        self.safe_left = closed - layout.cells.count(codes.MINE)
+        self.safe_left = closed - (seen.mines or 0)
+
+    @classmethod
+    def untouched(cls, layout: Layout, habits: Habits = OUR_HABITS) -> Self:
+        return cls(Position.untouched(layout.board), layout, habits)
 
     @property
     def position(self) -> Position:
-        return Position(self.layout.board, bytes(self.cells))
+        return Position(self.board, bytes(self.cells))
 
     def is_open(self, at: int) -> bool:
         return self.cells[at] not in (codes.HIDDEN, codes.FLAG)
@@ -30,28 +58,62 @@ class Squares:
     def around(self, at: int, code: int) -> list[int]:
         """The neighbours that show `code`."""
         cells = self.cells
-        return [beside for beside in self.neighbours(at) if cells[beside] == code]
+        return [beside for beside in self._grid.neighbours(at) if cells[beside] == code]
 
-    def chorded(self, at: int) -> list[int]:
-        """What a chord here would dig."""
-        is_ready = self.cells[at] == len(self.around(at, codes.FLAG))
-        return self.around(at, codes.HIDDEN) if is_ready else []
+    def click(self, gesture: Gesture, at: int, milliseconds: int = 0) -> Click:
+        """What a gesture here would do. Nothing changes yet."""
+        cell, code = self.board.cell(at), self.cells[at]
+        if gesture == "dig" and not (self.habits.digs_chord and self.is_open(at)):
+            return Click("dig", cell, milliseconds, (cell,) if code == codes.HIDDEN else ())
+        if gesture in ("dig", "chord"):
+            return Click("chord", cell, milliseconds, tuple(map(self.board.cell, self._chord(at))))
+        old = "?" if at in self.questions else codes.SIGNS[code]
+        after_flag = "?" if self.habits.question_marks else "x"
+        new = _MARKS.get(gesture) or {"!": after_flag, "?": "x"}.get(old, "!")
+        action: ClickAction = "flag" if new == "!" else "unflag" if old == "!" else "question"
+        return Click(action, cell, milliseconds, mark=new if old in "x?!" and old != new else "")
 
-    def mark(self, at: int, is_flag: bool) -> list[int]:
-        self.cells[at] = codes.FLAG if is_flag else codes.HIDDEN
-        return [at]
+    def make(self, click: Click) -> list[int]:
+        """Does what the click holds, and returns the cells that changed."""
+        width = self.board.width
+        if click.mark:
+            return self._mark([click.cell[0] * width + click.cell[1]], click.mark)
+        return self._dig([row * width + column for row, column in click.dug]) if click.dug else []
 
-    def dig(self, dug: Iterable[int]) -> list[int]:
-        """Opens the safe cells among these closed ones, and the openings that spread from them."""
-        cells, truth = self.cells, self.layout.cells
-        opened = [at for at in dug if truth[at] != codes.MINE]
-        for at in opened:
-            cells[at] = truth[at]
-        for at in opened:  # which grows as an opening spreads
-            if truth[at] == 0:
-                for beside in self.neighbours(at):
-                    if cells[beside] in self._floods:
-                        cells[beside] = truth[beside]
-                        opened.append(beside)
+    def forgive(self) -> list[int]:
+        """Shows the mines that were hit, so that play can go on, and returns them."""
+        hit, self.hit = self.hit, []
+        return self._mark(hit, "!")
+
+    def _chord(self, at: int) -> list[int]:
+        """A number chords at the most mines that it can stand for, so right flags never lose."""
+        if self.cells[at] > codes.MAX_SHOWN or not (hidden := self.around(at, codes.HIDDEN)):
+            return []
+        flags = len(self.around(at, codes.FLAG))
+        counts = self.board.rules.counts_for(self.cells[at])
+        most = max((count for count in counts if count <= flags + len(hidden)), default=None)
+        return hidden if flags == most else []
+
+    def _mark(self, places: list[int], mark: str) -> list[int]:
+        for at in places:
+            self.cells[at] = codes.SIGNS.index("x" if mark == "?" else mark)
+            (self.questions.add if mark == "?" else self.questions.discard)(at)
+        return places
+
+    def _dig(self, dug: list[int]) -> list[int]:
+        assert self.layout is not None
+        truth = self.layout.cells
+        flooded = codes.HIDDEN if self.habits.flags_stop_openings else codes.FLAG
+        opened = kernel.flood(self._grid, truth, self.cells, dug, flooded)
+        self.hit = [at for at in dug if truth[at] == codes.MINE]
         self.safe_left -= len(opened)
+        if self.questions:
+            self.questions.difference_update(opened)
         return opened
+
+
+def first_view(layout: Layout, start: int) -> Position:
+    """What one dig shows of an untouched layout."""
+    squares = Squares.untouched(layout)
+    squares.make(squares.click("dig", start))
+    return squares.position

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from demine._core import board as kernel
 from demine.board import codes
 from demine.board.board import Board, as_board
 from demine.board.errors import MalformedError
 from demine.board.layout import Layout
 from demine.board.position import Position
 from demine.board.solved import build_layout
+from demine.board.squares import first_view
 
 _AS_SOLVED = str.maketrans("!x~", "*..")
 
@@ -81,8 +81,6 @@ def _with_start(played: PlayedLayout) -> Layout:
 
 
 def _after_start(layout: Layout) -> Position:
-    board, untouched = layout.board, Position.untouched(layout.board)
     if layout.start is None:
-        return untouched
-    start = board.index(layout.start)
-    return Position(board, kernel.dig(board.native, layout.cells, untouched.cells, [start]))
+        return Position.untouched(layout.board)
+    return first_view(layout, layout.board.index(layout.start))

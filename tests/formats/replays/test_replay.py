@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from demine import Layout
-from demine.board import Click, Replay
+from demine.board import Click, Habits, Replay
 
 LAYOUT = Layout.from_mines("5x1/1", [(0, 3)])
 
@@ -19,7 +19,7 @@ def rows(replay):
 def test_a_wrong_flag_stops_an_opening_only_where_the_program_says_so():
     replay = Replay(LAYOUT, (Click("flag", (0, 1), 0, mark="!"), dig(0), dig(4)), 0)
     assert (rows(replay), replay.status) == (["xxxxx", "x!xxx", "001xx", "001x1"], "won")
-    replay = replace(replay, flags_stop_openings=True)
+    replay = replace(replay, habits=Habits(flags_stop_openings=True))
     assert (rows(replay)[-1], replay.status) == ("0!xx1", "unfinished")
 
 

@@ -72,8 +72,10 @@ def test_random_play_matches_the_rules_and_can_be_replayed(rules):
                 flags ^= {cell} - opened
             elif action == "dig":
                 digs = {cell} - flags
-            elif cell in opened and can_show(len(around & flags), int(game.position[cell]), rules):
-                digs = around - flags
+            elif cell in opened:
+                counts = range(len(around - opened) + 1)
+                most = max(n for n in counts if can_show(n, int(game.position[cell]), rules))
+                digs = around - flags if len(around & flags) == most else set()
             hit = digs & mines
             opened = opened.union(
                 *(flood(layout.grid, at, layout.board.rules) for at in digs - mines)

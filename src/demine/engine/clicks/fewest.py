@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from demine._core import clicks as kernel
-from demine.board import InputError, Layout, Replay, Squares, as_layout, codes, whole_number
+from demine.board import Action, InputError, Layout, Replay, Squares, as_layout, codes, whole_number
 from demine.engine.clicks.figures import figures
-from demine.engine.clicks.result import Action, FewestClicks
+from demine.engine.clicks.result import FewestClicks
 
 # In the kernels' units of roughly ten nanoseconds.
 DEFAULT_WORK = 1_000_000_000
@@ -45,21 +45,21 @@ def quickly(layout: Layout) -> FewestClicks | None:
 
 def _moves(layout: Layout, chords: list[int]) -> Iterator[tuple[Action, int]]:
     """Each chain from its first dig, beginning with the openings, and then what is left."""
-    squares, truth, chosen = Squares(layout), layout.cells, set(chords)
+    squares, truth, chosen = Squares.untouched(layout), layout.cells, set(chords)
     zeros = [at for at, code in enumerate(truth) if code == 0]
     numbers = [at for at, code in enumerate(truth) if code != codes.MINE]
     for start in (*zeros, *chords, *numbers):
         if squares.is_open(start):
             continue
         yield "dig", start
-        opened = squares.dig([start])
+        opened = squares.make(squares.click("dig", start))
         while opened:
             hidden = squares.around(at := opened.pop(), codes.HIDDEN)
             if at not in chosen or all(truth[beside] == codes.MINE for beside in hidden):
                 continue
             for beside in hidden:
                 if truth[beside] == codes.MINE:
-                    squares.mark(beside, is_flag=True)
+                    squares.make(squares.click("flag", beside))
                     yield "flag", beside
             yield "chord", at
-            opened += squares.dig(hidden)
+            opened += squares.make(squares.click("chord", at))

@@ -1,12 +1,10 @@
 """The answer that `fewest_clicks` gives."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias
+from typing import Any
 
-from demine.board import Cell, Click, Layout, Replay, Squares, counted
+from demine.board import Action, Cell, Layout, Play, Replay, Squares, counted
 from demine.engine.drawing import Drawing, Drawn, Mark
-
-Action: TypeAlias = Literal["dig", "flag", "chord"]
 
 _MARKS: dict[Action, Mark] = {"dig": "safe", "flag": "mine", "chord": "clue"}
 _KEY: dict[Mark, str] = {"safe": "dig", "mine": "flag", "clue": "chord", "guess": "dig, then chord"}
@@ -17,7 +15,7 @@ class FewestClicks(Drawn):
     """`moves` clear the layout from an untouched board, and no way takes fewer than `at_least`."""
 
     layout: Layout = field(repr=False)
-    moves: tuple[tuple[Action, Cell], ...] = field(repr=False)
+    moves: tuple[Play, ...] = field(repr=False)
     clicks: int
     at_least: int
     three_bv: int
@@ -32,16 +30,10 @@ class FewestClicks(Drawn):
 
     def replay(self, milliseconds_apart: int = 400) -> Replay:
         """The moves as a game to watch."""
-        board, squares, clicks = self.layout.board, Squares(self.layout), []
+        board, squares, clicks = self.layout.board, Squares.untouched(self.layout), []
         for number, (action, cell) in enumerate(self.moves):
-            at, time = board.index(cell), number * milliseconds_apart
-            if action == "flag":
-                squares.mark(at, is_flag=True)
-                clicks.append(Click(action, cell, time, mark="!"))
-            else:
-                dug = [at] if action == "dig" else squares.chorded(at)
-                squares.dig(dug)
-                clicks.append(Click(action, cell, time, tuple(map(board.cell, dug))))
+            clicks.append(squares.click(action, board.index(cell), number * milliseconds_apart))
+            squares.make(clicks[-1])
         return Replay(self.layout, tuple(clicks), clicks[-1].milliseconds if clicks else 0)
 
     def to_json(self) -> dict[str, Any]:

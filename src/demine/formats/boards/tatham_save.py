@@ -3,13 +3,11 @@
 import re
 
 from demine.board import (
-    Click,
-    Layout,
+    Habits,
     MalformedError,
     Note,
-    Position,
-    Replay,
     Rules,
+    Squares,
     build_layout,
     codes,
 )
@@ -49,23 +47,16 @@ def read(text: str, hints: Hints) -> Draft:
         steps += filter(None, value.split(";") if key == "MOVE" else ())
     if len(steps) > _MOST_STEPS:
         raise MalformedError(f"This saved game has more than the limit of {_MOST_STEPS:,} moves.")
-    seen = Position.untouched(layout.board)
+    squares = Squares.untouched(layout, Habits(flags_stop_openings=True))
     for step in steps:
-        seen = _after(step, layout, seen)
-    return draft._replace(seen=seen.grid)
+        _make(step, squares)
+    return draft._replace(seen=squares.position.grid)
 
 
-def _after(step: str, layout: Layout, seen: Position) -> Position:
+def _make(step: str, squares: Squares) -> None:
     """A mine that was hit stays hidden, as it was when the player chose."""
-    board = layout.board
     if not (parts := re.fullmatch("([FOC])([0-9]{1,9}),([0-9]{1,9})", step)):
         raise MalformedError(f"The saved game has a move that Mines does not: {step!r:.40}.")
-    cell = board.cell(board.index((int(parts[3]), int(parts[2]))))
-    if parts[1] == "F":
-        click = Click("flag", cell, 0, mark={"x": "!", "!": "x"}.get(seen[cell], ""))
-    else:
-        aimed = board.neighbours(cell) if parts[1] == "C" else (cell,)
-        safe = (at for at in aimed if layout.cells[board.index(at)] != codes.MINE)
-        click = Click("dig", cell, 0, tuple(at for at in safe if seen[at] == "x"))
-    *_, after = Replay(layout, (click,), 0, seen=seen, flags_stop_openings=True).positions()
-    return after
+    at = squares.board.index((int(parts[3]), int(parts[2])))
+    for each in squares.around(at, codes.HIDDEN) if parts[1] == "C" else [at]:
+        squares.make(squares.click("cycle" if parts[1] == "F" else "dig", each))

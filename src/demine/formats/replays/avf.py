@@ -3,7 +3,7 @@
 import re
 import struct
 
-from demine.board import MouseEvent, Replay
+from demine.board import Habits, MouseEvent, Replay
 from demine.formats.replays import mouse
 from demine.formats.replays.credits import name_from, written_time
 from demine.formats.replays.cursor import Cursor
@@ -76,7 +76,7 @@ def read(data: bytes) -> Replay:
         played=played,
         program=name_from(program.partition(b"Copyright")[0]).rstrip("."),
         mouse=events,
-        question_marks=summary[1][0] == _MARKS_ON,
+        habits=Habits(question_marks=summary[1][0] == _MARKS_ON),
     )
 
 

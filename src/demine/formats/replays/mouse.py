@@ -4,9 +4,8 @@ from dataclasses import replace
 from operator import itemgetter
 
 from demine.board import (
-    Cell,
     Click,
-    ClickAction,
+    Gesture,
     Layout,
     MalformedError,
     MouseEvent,
@@ -37,10 +36,7 @@ class _Player:
     """The state of the buttons and of the board."""
 
     def __init__(self, recording: Replay) -> None:
-        self.layout = recording.layout
-        self.squares = Squares(recording.layout, flags_stop_openings=True)
-        self.question_marks = recording.question_marks
-        self.questioned: set[int] = set()
+        self.squares = Squares.untouched(recording.layout, recording.habits)
         self.clicks: list[Click] = []
         self.now = 0
         self.is_over = False
@@ -52,14 +48,15 @@ class _Player:
     def handle(self, code: int, at: int | None) -> None:
         """One event that is not a move. `at` is None off the board."""
         if code == SWITCH_QUESTION_MARKS:
-            self.question_marks = not self.question_marks
+            habits = self.squares.habits
+            self.squares.habits = replace(habits, question_marks=not habits.question_marks)
         elif code == MIDDLE_DOWN:
             self.left = self.right = self.shift = self.chorded = self.marked = False
             self.middle = True
         elif self.middle:
             if code == MIDDLE_UP:
                 self.middle = False
-                self._chord(at)
+                self._click("chord", at)
         elif code in (LEFT_DOWN, SHIFT_LEFT_DOWN):
             self.left, self.shift = True, code == SHIFT_LEFT_DOWN
         elif code == RIGHT_DOWN:
@@ -75,55 +72,35 @@ class _Player:
             self.chorded = False
             self.marked = False
             if at is not None and not (self.has_missed or self.squares.is_open(at)):
-                self._mark(at)
+                self._click("cycle", at)
                 self.marked = True
 
     def _release_left(self, at: int | None) -> None:
         if self.right or self.shift:
-            self._chord(at)
+            self._click("chord", at)
         elif not self.chorded and at is not None:
-            self._dig("dig", at, [at] if self.squares.cells[at] == codes.HIDDEN else [])
+            self._click("dig", at)
         self.left, self.shift, self.chorded = False, False, self.right
 
     def _release_right(self, at: int | None) -> None:
         if self.left:
-            self._chord(at)
+            self._click("chord", at)
         elif not (self.marked or self.chorded) and at is not None:
-            self._record("flag", at)
+            self.clicks.append(Click("flag", self.squares.board.cell(at), self.now))
         self.right, self.shift, self.marked, self.chorded = False, False, False, self.left
 
-    def _chord(self, at: int | None) -> None:
-        if at is not None:
-            self._dig("chord", at, self.squares.chorded(at))
-
-    def _dig(self, action: ClickAction, at: int, dug: list[int]) -> None:
-        dug = [] if self.has_missed else dug
-        opened = self.squares.dig(dug)
-        self._record(action, at, tuple(map(self.layout.board.cell, dug)))
-        is_blast = any(self.layout.cells[each] == codes.MINE for each in dug)
-        self.is_over = is_blast or (bool(opened) and not self.squares.safe_left)
-
-    def _mark(self, at: int) -> None:
-        if at in self.questioned:
-            self.questioned.remove(at)
-            self._record("question", at, mark="x")
-        elif self.squares.cells[at] == codes.HIDDEN:
-            self.squares.mark(at, is_flag=True)
-            self._record("flag", at, mark="!")
-        else:
-            self.squares.mark(at, is_flag=False)
-            if self.question_marks:
-                self.questioned.add(at)
-            self._record("unflag", at, mark="?" if self.question_marks else "x")
-
-    def _record(
-        self, action: ClickAction, at: int, dug: tuple[Cell, ...] = (), mark: str = ""
-    ) -> None:
-        self.clicks.append(Click(action, self.layout.board.cell(at), self.now, dug, mark))
+    def _click(self, gesture: Gesture, at: int | None) -> None:
+        if at is None:
+            return
+        click = self.squares.click(gesture, at, self.now)
+        self.clicks.append(click := click._replace(dug=()) if self.has_missed else click)
+        self.squares.make(click)
+        self.is_over = bool(click.dug and (self.squares.hit or not self.squares.safe_left))
 
 
 def with_clicks(recording: Replay, format: str) -> Replay:
     """A replay that has only its `mouse`, with the clicks, the time and the layout's start."""
+    recording = replace(recording, habits=replace(recording.habits, flags_stop_openings=True))
     events = _with_first_presses(_spelled_out(recording.mouse))
     board, size = recording.layout.board, recording.square_pixels
     right_edge, bottom_edge = board.width * size, board.height * size
@@ -162,7 +139,6 @@ def with_clicks(recording: Replay, format: str) -> Replay:
         clicks=tuple(clicks),
         milliseconds=end - zero,
         mouse=events,
-        flags_stop_openings=True,
     )
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Container, Iterator
 from dataclasses import replace
 
-from demine.board import Click, MalformedError, MouseEvent, Replay, Squares, codes
+from demine.board import Click, Habits, MalformedError, MouseEvent, Replay, Squares, codes
 from demine.formats.replays import mouse
 
 _SQUARE_PIXELS = 16
+_CLASSIC = Habits(flags_stop_openings=True)
 _DIG = (mouse.LEFT_DOWN, mouse.LEFT_UP)
 _MARK = (mouse.RIGHT_DOWN, mouse.RIGHT_UP)
 _CHORD = (mouse.LEFT_DOWN, mouse.RIGHT_DOWN, mouse.LEFT_UP, mouse.RIGHT_UP)
@@ -30,7 +31,7 @@ def staged(replay: Replay, known_codes: Container[int], has_question_marks: bool
     ):
         return replay
     events = tuple(_events(replay))
-    return replace(replay, mouse=events, square_pixels=_SQUARE_PIXELS, question_marks=False)
+    return replace(replay, mouse=events, square_pixels=_SQUARE_PIXELS, habits=_CLASSIC)
 
 
 def _events(replay: Replay) -> Iterator[MouseEvent]:
@@ -39,7 +40,7 @@ def _events(replay: Replay) -> Iterator[MouseEvent]:
             y, x = (_SQUARE_PIXELS * n + _SQUARE_PIXELS // 2 for n in replay.layout.board.cell(at))
             yield from ((code, time, x, y) for code in (mouse.MOVE, *buttons))
 
-    ours, theirs = replay.squares(), Squares(replay.layout, flags_stop_openings=True)
+    ours, theirs = replay.squares(), Squares.untouched(replay.layout, _CLASSIC)
     zeros_first = sorted(range(len(ours.cells)), key=ours.cells.__getitem__)
     yield from at_centre(_catch_up(theirs, ours, zeros_first), 0)
     for number, changed in enumerate(replay.play(ours)):
@@ -51,19 +52,13 @@ def _events(replay: Replay) -> Iterator[MouseEvent]:
 
 def _make(theirs: Squares, click: Click) -> list[_Gesture]:
     """The click itself, if it does there what it did here."""
-    board = theirs.layout.board
-    at, dug = board.index(click.cell), [board.index(cell) for cell in click.dug]
-    buttons: tuple[int, ...]
-    if click.action == "chord":
-        buttons, would_dig = _CHORD, theirs.chorded(at)
-    elif click.action == "dig":
-        buttons, would_dig = _DIG, [at] * (theirs.cells[at] == codes.HIDDEN)
-    else:
+    at = theirs.board.index(click.cell)
+    if click.action not in ("dig", "chord"):
         return [(_MARK, at)] * theirs.is_open(at)
-    if sorted(would_dig) != sorted(dug):
+    if sorted(theirs.click(click.action, at).dug) != sorted(click.dug):
         return []
-    theirs.dig(dug)
-    return [(buttons, at)]
+    theirs.make(click)
+    return [(_CHORD if click.action == "chord" else _DIG, at)]
 
 
 def _catch_up(theirs: Squares, ours: Squares, changed: list[int]) -> list[_Gesture]:
@@ -71,9 +66,9 @@ def _catch_up(theirs: Squares, ours: Squares, changed: list[int]) -> list[_Gestu
     gestures: list[_Gesture] = []
     for at in changed:
         if (theirs.cells[at] == codes.FLAG) != (ours.cells[at] == codes.FLAG):
-            theirs.mark(at, ours.cells[at] == codes.FLAG)
+            theirs.make(theirs.click("cycle", at))
             gestures.append((_MARK, at))
         if ours.is_open(at) and not theirs.is_open(at):
-            theirs.dig([at])
+            theirs.make(theirs.click("dig", at))
             gestures.append((_DIG, at))
     return gestures

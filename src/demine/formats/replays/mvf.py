@@ -7,7 +7,7 @@ the mines, and end with the time, the name and a checksum.
 from collections.abc import Iterable, Iterator
 from math import cos, sin, sqrt
 
-from demine.board import Layout, MouseEvent, Replay
+from demine.board import Habits, Layout, MouseEvent, Replay
 from demine.formats.replays import mouse
 from demine.formats.replays.credits import local_time, name_from
 from demine.formats.replays.cursor import Cursor
@@ -82,7 +82,9 @@ def _read_shuffled(file: Cursor, version: str) -> Replay:
         ]
     program = f"{_PROGRAM} {version}"
     events = tuple(_changes(samples))
-    return Replay(layout, (), 0, player, played, program, mouse=events, question_marks=marks)
+    return Replay(
+        layout, (), 0, player, played, program, mouse=events, habits=Habits(question_marks=marks)
+    )
 
 
 def _layout(file: Cursor, origin: int) -> Layout:
@@ -143,7 +145,16 @@ def _read_early(file: Cursor) -> Replay:
     samples.append((0, *samples[-1][1:]))  # the last release is not recorded
     events = tuple(_changes(samples))
     program = f"{_PROGRAM} {version}"
-    return Replay(layout, (), 0, name_from(name), None, program, mouse=events, question_marks=marks)
+    return Replay(
+        layout,
+        (),
+        0,
+        name_from(name),
+        None,
+        program,
+        mouse=events,
+        habits=Habits(question_marks=marks),
+    )
 
 
 def _changes(samples: Iterable[_Sample]) -> Iterator[MouseEvent]:

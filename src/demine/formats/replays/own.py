@@ -13,6 +13,7 @@ from demine.board import (
     Click,
     ClickAction,
     DemineError,
+    Habits,
     Layout,
     MalformedError,
     Position,
@@ -61,7 +62,7 @@ def write(replay: Replay) -> str:
             row if board.rules.liar else re.sub(r"\d", ".", row) for row in replay.layout.grid
         ],
         "seen": replay.seen and replay.seen.grid,
-        "flags_stop_openings": replay.flags_stop_openings,
+        "flags_stop_openings": replay.habits.flags_stop_openings,
         "milliseconds": replay.milliseconds,
         "clicks": "".join(
             _WASTED[click.action] if click.wasted else _LETTERS[click.action, click.mark]
@@ -120,7 +121,7 @@ def _replay(document: Any) -> Replay:
         played=written_time((_field(document, "played", str | None) or "")[:40]),
         program=plain_text(_field(document, "program", str)),
         seen=None if seen is None else _seen(seen, layout),
-        flags_stop_openings=_field(document, "flags_stop_openings", bool),
+        habits=Habits(flags_stop_openings=_field(document, "flags_stop_openings", bool)),
     )
     letters = _field(document, "clicks", str)
     cells, waits = _field(document, "cells", list), _field(document, "waits", list)
@@ -167,22 +168,19 @@ def _seen(rows: list[Any], layout: Layout) -> Position:
 
 def _click(squares: Squares, number: int, letter: str, at: int, time: int) -> Click:
     """Makes the click, after checking that it can be made."""
-    board = squares.layout.board
+    board = squares.board
     if not letter.isascii() or letter.lower() not in _KINDS:
         raise MalformedError(f"Click {number} is of no known kind.")
     action, mark = _KINDS[letter.lower()]
     if letter.isupper():
         return Click(action, board.cell(at), time)
-    if mark and not squares.is_open(at):
-        squares.mark(at, mark == "!")
-        return Click(action, board.cell(at), time, mark=mark)
     dug = []
     if action == "chord" and squares.is_open(at):
         dug = squares.around(at, codes.HIDDEN)
     elif action == "dig" and squares.cells[at] == codes.HIDDEN:
         dug = [at]
-    if not dug:
+    if not dug and (not mark or squares.is_open(at)):
         raise MalformedError(f"Click {number}, on {board.cell(at)}, cannot be made there.")
-    for mine in set(dug).difference(squares.dig(dug)):
-        squares.mark(mine, is_flag=True)
-    return Click(action, board.cell(at), time, tuple(map(board.cell, dug)))
+    squares.make(click := Click(action, board.cell(at), time, tuple(map(board.cell, dug)), mark))
+    squares.forgive()
+    return click

@@ -3,7 +3,16 @@
 import re
 from collections.abc import Iterator
 
-from demine.board import Board, DemineError, Layout, MalformedError, MouseEvent, Replay, codes
+from demine.board import (
+    Board,
+    DemineError,
+    Habits,
+    Layout,
+    MalformedError,
+    MouseEvent,
+    Replay,
+    codes,
+)
 from demine.formats.replays import mouse
 from demine.formats.replays.credits import name_from, plain_text, written_time
 
@@ -60,7 +69,7 @@ def read(text: str, data: bytes, *, strict: bool = True) -> Replay:
         program=plain_text(f"{fields.get('program', '')[:80]} {fields.get('version', '')[:80]}"),
         mouse=tuple(_events(text, end, strict)),
         square_pixels=_number(fields, "squaresize") or 16,
-        question_marks=fields.get("marks", "").lower() == "on",
+        habits=Habits(question_marks=fields.get("marks", "").lower() == "on"),
     )
 
 
@@ -144,7 +153,7 @@ def write(replay: Replay) -> str:
         "Height": board.height,
         "Mines": board.mines,
         "SquareSize": size,
-        "Marks": "On" if replay.question_marks else "Off",
+        "Marks": "On" if replay.habits.question_marks else "Off",
         "Time": f"{replay.seconds:.3f}",
         "Mode": "UPK",
         "Comment": "Written by demine. Not official.",

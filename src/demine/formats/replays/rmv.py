@@ -2,7 +2,7 @@
 
 import struct
 
-from demine.board import MalformedError, MouseEvent, Replay
+from demine.board import Habits, MalformedError, MouseEvent, Replay
 from demine.formats.replays import mouse
 from demine.formats.replays.credits import name_from, unix_time
 from demine.formats.replays.cursor import Cursor
@@ -69,7 +69,7 @@ def read(data: bytes) -> Replay:
         program=program.rstrip("."),
         mouse=tuple(events),
         square_pixels=size,
-        question_marks=bool(properties[0]),
+        habits=Habits(question_marks=bool(properties[0])),
     )
 
 

@@ -4,18 +4,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
-from demine._core import board as kernel
 from demine.board import (
     Board,
     Cell,
     Click,
     FirstClick,
+    Gesture,
     Layout,
     MalformedError,
     Play,
     PlayedLayout,
     Position,
     Replay,
+    Squares,
     as_board,
     as_play,
     codes,
@@ -140,7 +141,7 @@ class Game(Drawn):
 
     def flag(self, cell: Cell, *, milliseconds: int = 0) -> Self:
         """Puts a flag on a hidden cell, or takes it off again."""
-        gesture = "unmark" if self.position[cell] == "!" else "flag"
+        gesture: Gesture = "unmark" if self.position[cell] == "!" else "flag"
         return self._if_useful(self._event(gesture, cell, milliseconds))
 
     def chord(self, cell: Cell, *, milliseconds: int = 0) -> Self:
@@ -186,19 +187,14 @@ class Game(Drawn):
     def _if_useful(self, event: Event) -> Self:
         return self._after(event) if event.effect and self._is_live else self
 
-    def _event(self, gesture: str, cell: Cell, milliseconds: int) -> Event:
+    def _event(self, gesture: Gesture, cell: Cell, milliseconds: int) -> Event:
         """What a dig, a chord or the setting of a mark would do now. Time never runs backwards."""
         at, cells = self.board.index(cell), self.position.cells
         time = whole_number("The time", milliseconds, 0, log.MOST_MILLISECONDS)
         event = Event("dig", self.board.cell(at), max(time, self.milliseconds))
-        if gesture == "dig":
-            return event._replace(effect="dug" * (cells[at] == codes.HIDDEN))
-        if gesture == "chord":
-            around = [cells[each] for each in self.board.native.neighbours(at)]
-            is_met = around.count(codes.FLAG) in self.board.rules.counts_for(cells[at])
-            return event._replace(
-                action="chord", effect="dug" * (is_met and codes.HIDDEN in around)
-            )
+        if gesture in ("dig", "chord"):
+            click = Squares(self.position).click(gesture, at)
+            return event._replace(action=click.action, effect="dug" * bool(click.dug))
         old = "?" if at in self._questions else codes.SIGNS[cells[at]]
         new = {"flag": "!", "question": "?", "unmark": "x"}[gesture]
         action: EventAction = "flag" if new == "!" else "unflag" if old == "!" else "question"
@@ -222,7 +218,9 @@ class Game(Drawn):
             changes |= {"exploded": (), "_before": None, "_chances": self._chances + 1}
         elif event.effect == "dug":
             layout, digs = self.layout or self._lay_mines(event.cell), self._aimed_at(event)
-            cells = kernel.dig(board.native, layout.cells, self.position.cells, digs)
+            squares = Squares(self.position, layout)
+            squares.make(Click("dig", event.cell, 0, tuple(map(board.cell, digs))))
+            cells = bytes(squares.cells)
             changes = {"layout": layout, "position": Position(board, cells)}
             changes["_questions"] = frozenset(
                 at for at in self._questions if cells[at] == codes.HIDDEN

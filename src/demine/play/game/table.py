@@ -77,7 +77,7 @@ def click(game: Game, gesture: Gesture, cell: Cell, milliseconds: int = 0) -> Ga
     start, is_mark = required_start(game), gesture not in ("dig", "chord")
     if not is_live(game) or (start not in (None, event.cell) and not is_mark):
         return game
-    if (is_mark and event.cell == start) or (gesture == "chord" and _may_count_more(game, cell)):
+    if is_mark and event.cell == start:
         event = event._replace(effect="")
     return game._after(event)
 
@@ -130,11 +130,3 @@ def opened(game: Game) -> int:
 
 def three_bv(layout: Layout) -> int:
     return kernel.openings(layout.board.native, layout.cells)[1]
-
-
-def _may_count_more(game: Game, cell: Cell) -> bool:
-    """A liar is pressed to see what it counts, so it chords only at its higher meaning."""
-    board, cells = game.board, game.position.cells
-    at = board.index(cell)
-    flags = sum(cells[each] == codes.FLAG for each in board.native.neighbours(at))
-    return any(count > flags for count in board.rules.counts_for(cells[at]))

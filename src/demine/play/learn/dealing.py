@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any
 
 from demine._core import board as board_kernel, generate as kernel
-from demine.board import Board, Cell, Position, codes
+from demine.board import Board, Cell, Layout, Position, codes, first_view
 from demine.engine import deduce
 from demine.engine.count import limits
 from demine.engine.deduce import RULES, Pattern, Rule, Step
@@ -70,7 +70,7 @@ def _positions(pattern: Pattern, seed: int) -> Iterator[Position]:
         if not in_layout.search(layout):
             continue
         if rule == "single":
-            found = [board_kernel.dig(grid, layout, Position.untouched(BOARD).cells, [start])]
+            found = [first_view(Layout(BOARD, layout), start).cells]
         else:
             found = kernel.positions_needing(grid, layout, start, RULES.index(rule), limits.WORK)
         for cells in found:

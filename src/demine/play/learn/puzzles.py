@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from demine.board import Cell, Position, counted, percent
+from demine.board import Cell, Position, Squares, counted, percent
 from demine.engine import deduce
 from demine.engine.count import odds
 from demine.engine.deduce import Sentence, Shade, Step
@@ -119,13 +119,9 @@ def object_to(position: Position, action: str, cell: Cell) -> Objection:
 
 def _chords(position: Position) -> tuple[Chord, ...]:
     """The chords that the flags allow, the one that opens most first."""
-    board, chords = position.board, []
-    for cell in map(board.cell, range(0 if board.rules.liar else board.size)):
-        if position[cell].isdigit():
-            around = board.neighbours(cell)
-            hidden = tuple(each for each in around if position[each] == "x")
-            if hidden and sum(position[each] == "!" for each in around) == int(position[cell]):
-                chords.append(Chord(cell, hidden))
+    squares = Squares(position)
+    clicks = (squares.click("chord", at) for at in range(position.board.size))
+    chords = (Chord(click.cell, click.dug) for click in clicks if click.dug)
     return tuple(sorted(chords, key=lambda chord: -len(chord.opens)))
 
 

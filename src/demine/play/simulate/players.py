@@ -6,7 +6,17 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from demine._core import board as board_kernel, bot as bot_kernel
-from demine.board import ACTIONS, Board, MalformedError, Position, as_play, codes
+from demine.board import (
+    ACTIONS,
+    Board,
+    Click,
+    Layout,
+    MalformedError,
+    Position,
+    Squares,
+    as_play,
+    codes,
+)
 from demine.engine.count import SAFE, verdicts
 from demine.engine.system import Poll
 from demine.play.game import Game
@@ -66,41 +76,33 @@ def player_games(match: Match, player: Player, games: range, poll: Poll) -> Batc
 
 def _wins(match: Match, player: Player, game: int, moves: "array[int]", poll: Poll) -> bool:
     board = match.board
-    layout = board_kernel.deal(board.native, *match.dealing, match.seed, game)
-    cells = Position.untouched(board).cells
-    action, at = "dig", board.index(match.start)
-    while True:
-        if action == "flag":
-            cells = cells[:at] + bytes([codes.FLAG]) + cells[at + 1 :]
-        else:
-            aimed = board.native.neighbours(at) if action == "chord" else [at]
-            digs = [each for each in aimed if cells[each] == codes.HIDDEN]
-            if any(layout[each] == codes.MINE for each in digs):
-                return False
-            cells = board_kernel.dig(board.native, layout, cells, digs)
-        if cells.count(codes.HIDDEN) + cells.count(codes.FLAG) == board.mines:
-            return True
-        if codes.HIDDEN not in cells:
-            return False  # a safe cell is flagged, and no move is left
+    layout = Layout(board, board_kernel.deal(board.native, *match.dealing, match.seed, game))
+    squares = Squares.untouched(layout)
+    squares.make(squares.click("dig", board.index(match.start)))
+    # With no hidden cell left, a safe one is flagged, and there is no move to make.
+    while squares.safe_left and not squares.hit and codes.HIDDEN in squares.cells:
         poll()
-        action, at = _next_move(player, Position(board, cells), game)
-        moves.append(3 * at + ACTIONS.index(action))
+        click = _next_click(player, squares, game)
+        squares.make(click)
+        moves.append(
+            3 * (click.cell[0] * board.width + click.cell[1]) + ACTIONS.index(click.action)
+        )
+    return not squares.safe_left and not squares.hit
 
 
-def _next_move(player: Player, position: Position, game: int) -> tuple[str, int]:
+def _next_click(player: Player, squares: Squares, game: int) -> Click:
     """Only a move that uses up a hidden cell will do, so that every game ends."""
-    move, board = player(position), position.board
+    move = player(position := squares.position)
     try:
-        action, cell = as_play(move, board)
-        code = position.cells[at := cell[0] * board.width + cell[1]]
-        if action == "chord":
-            around = [position.cells[each] for each in board.native.neighbours(at)]
-            if code != around.count(codes.FLAG) or codes.HIDDEN not in around:
-                raise MalformedError(f"A chord at {cell} opens nothing.")
-        elif code != codes.HIDDEN:
-            state = "flagged" if code == codes.FLAG else "open"
-            raise MalformedError(f"{cell} is {state} already.")
-        return action, at
+        action, cell = as_play(move, board := position.board)
+        click = squares.click(action, at := cell[0] * board.width + cell[1])
+        if click.wasted and action == "chord":
+            raise MalformedError(f"A chord at {cell} opens nothing.")
+        if click.wasted:
+            raise MalformedError(
+                f"{cell} is {'open' if squares.is_open(at) else 'flagged'} already."
+            )
+        return click
     except MalformedError as error:
         raise MalformedError(
             f"The player's move in game {game} cannot be made. {error} It saw:\n{position}"
