@@ -181,3 +181,10 @@ def test_a_damaged_save_is_reported_and_left(store, client):
     store.commit(client.name, store.revision(client.name), {("game", slot): "{}"}, [])
     assert client.refusal("game/open", board="easy")[0] == 507
     assert store.get(client.name, "game", slot) == "{}"
+
+
+def test_time_saved_between_moves_counts_and_never_runs_back(client):
+    game = client.begin()
+    for milliseconds in (25_000, 3000):
+        client.ask("game/time", game=game["id"], milliseconds=milliseconds)
+    assert client.win(game, milliseconds=2380)["milliseconds"] == 25_000

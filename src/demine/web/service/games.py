@@ -81,6 +81,10 @@ class Play(OfGame):
     today: date | None = None
 
 
+class Time(OfGame):
+    milliseconds: Milliseconds
+
+
 class Restart(OfGame):
     same_mines: bool = False
 
@@ -161,6 +165,16 @@ async def play(context: Context, request: Play) -> GameView:
         saved = saved.holding(table.timed(saved.game, request.milliseconds))
     saved = saved.but(requests=(*saved.requests, request.id)[-_REMEMBERED_REQUESTS:])
     return game_view(context, saves.save(context, saved), after_move=True)
+
+
+@routes.at("game/time")
+async def save_time(context: Context, request: Time) -> Nothing:
+    """Moves the timer on between moves. No window has to redraw, so the version stays."""
+    saved = saves.load(context, request.game)
+    if saved.game.status == "playing":
+        saved = saved.holding(table.timed(saved.game, request.milliseconds))
+        context.records.put(records.GAME, saved, saved.slot)
+    return Nothing()
 
 
 @routes.at("game/cancel")

@@ -49,10 +49,10 @@ export class Session {
     this.#neighbours = game.neighbours ?? [];
     this.#coins = game.coins ?? 0;
     this.#signal = signal;
-    this.clock = new Clock(signal);
+    this.clock = new Clock(signal, () => this.#tellTime());
     this.reopen = reopen;
     this.onChange = onChange;
-    this.clock.set(game.milliseconds, game.status === "playing");
+    this.clock.follow(game);
     this.#tabs.onmessage = ({ data }) => {
       if (data === this.confirmed.id && !document.hidden) this.refresh();
     };
@@ -72,9 +72,7 @@ export class Session {
     const left = recall("sessionStorage", LEFT_OVER);
     if (left?.game !== this.confirmed.id || !isLive(this.confirmed)) return;
     remember("sessionStorage", LEFT_OVER, null);
-    if (this.confirmed.status === "playing") {
-      this.clock.set(Math.max(left.milliseconds, this.clock.read()), true);
-    }
+    this.clock.reach(left.milliseconds);
     for (const batch of left.batches) this.#add(this.#playing(batch));
     this.#isSealed = true;
   }
@@ -94,7 +92,8 @@ export class Session {
   /** @param {Action} action @param {Cell} cell */
   play(action, cell) {
     const open = this.#tasks.length > 1 && !this.#isSealed ? this.#tasks.at(-1)?.batch : undefined;
-    const milliseconds = this.clock.read();
+    // Until a restart has its answer, the clock is still the old game's.
+    const milliseconds = this.progress.game.status === "ready" ? 0 : this.clock.read();
     if (open && open.moves.length < MOST_MOVES) {
       open.moves.push({ action, cell, milliseconds });
       open.milliseconds = milliseconds;
@@ -202,9 +201,7 @@ export class Session {
   #adopt(game) {
     const before = this.confirmed;
     const isSame = game.id === before.id;
-    const goesOn = isSame && game.status === "playing";
-    const time = goesOn ? Math.max(this.clock.read(), game.milliseconds) : game.milliseconds;
-    this.clock.set(time, game.status === "playing");
+    this.clock.follow(game);
     this.confirmed = game;
     this.#neighbours = game.neighbours ?? this.#neighbours;
     this.#coins = game.coins ?? this.#coins;
@@ -219,15 +216,19 @@ export class Session {
 
   /** The page may never come back, so the timer is saved now. */
   #leave() {
-    const { id: game, status } = this.confirmed;
+    const game = this.confirmed.id;
     const milliseconds = this.clock.read();
     const others = this.#tasks.findIndex((task) => task.predict && !task.batch);
     const mine = others < 0 ? this.#tasks : this.#tasks.slice(0, others);
     const batches = this.#isDealing ? [] : mine.flatMap((task) => task.batch ?? []);
     remember("sessionStorage", LEFT_OVER, { game, milliseconds, batches });
     this.#isSealed = true;
-    if (status !== "playing" || this.#tasks.length) return;
-    tell("game/play", { game, id: newId(), moves: [], milliseconds });
+    this.#tellTime();
+  }
+
+  #tellTime() {
+    if (this.confirmed.status !== "playing" || this.#tasks.length) return;
+    tell("game/time", { game: this.confirmed.id, milliseconds: this.clock.read() });
   }
 }
 
