@@ -35,4 +35,4 @@ def test_imports_go_through_a_front_door():
 def test_a_small_solve_loads_no_large_library():
     program = "import demine, sys; demine.solve('3x3/1'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    assert {"numpy", "distributed", "rich", "fastapi", "PIL"}.isdisjoint(loaded)
+    assert {"numpy", "distributed", "rich", "starlette", "PIL"}.isdisjoint(loaded)

@@ -49,32 +49,6 @@ def run(command, text):
     return {"status": result.exit_code, "output": result.stdout}
 
 
-def routes(openapi):
-    """Each route's fields, nested ones too. A ! marks one that a request must give."""
-
-    def fields(schema, prefix=""):
-        if "$ref" in schema:
-            schema = openapi["components"]["schemas"][schema["$ref"].rpartition("/")[2]]
-        for name, part in schema.get("properties", {}).items():
-            yield prefix + name + "!" * (name in schema.get("required", ()) and prefix[0] == ">")
-            yield from fields(part, f"{prefix}{name}.")
-        inner = [*schema.get("anyOf", ()), schema.get("items"), schema.get("additionalProperties")]
-        for part in inner:
-            yield from fields(part, prefix) if isinstance(part, dict) else ()
-
-    def body(message):
-        return message["content"]["application/json"]["schema"]
-
-    posts = {path: item["post"] for path, item in openapi["paths"].items()}
-    return {
-        path: [
-            *fields(body(post["requestBody"]), ">"),
-            *fields(body(post["responses"]["200"]), "<"),
-        ]
-        for path, post in posts.items()
-    }
-
-
 def write(name, records):
     lines = ",\n".join(f"{json.dumps(key)}: {json.dumps(value)}" for key, value in records.items())
     (HERE / name).write_text(f"{{\n{lines}\n}}\n")

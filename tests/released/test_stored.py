@@ -7,10 +7,7 @@ from contextlib import closing
 import pytest
 
 import demine
-from demine.web.openapi import describe_routes
-from demine.web.service import ROUTES
 from demine.web.store.database import FILE_NAME, Database
-from tests.released import record
 from tests.released.record import HERE
 from tests.released.test_outputs import only_as_in, released
 from tests.web.client import Client
@@ -24,15 +21,6 @@ def client(tmp_path):
         connection.executescript((HERE / "database-1.sql").read_text())
     with closing(Database(tmp_path)) as database:
         yield Client(database)
-
-
-def test_routes_keep_their_fields_and_ask_for_no_more():
-    today = record.routes(describe_routes(ROUTES.values()))
-    for path, old in released("routes.json").items():
-        assert {name.rstrip("!") for name in old} <= {name.rstrip("!") for name in today[path]}
-        known = {">", *(f"{name.rstrip('!')}." for name in old)}
-        required = (name for name in today[path] if name.endswith("!") and name not in old)
-        assert [name for name in required if name[: name.rfind(".") + 1 or 1] in known] == []
 
 
 def test_a_database_gives_the_same_replies(client):

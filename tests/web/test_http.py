@@ -3,7 +3,7 @@
 from urllib.parse import urljoin
 
 import pytest
-from fastapi.testclient import TestClient
+from starlette.testclient import TestClient
 
 from demine.web import rates
 from demine.web.ads import read_ads

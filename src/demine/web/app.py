@@ -7,10 +7,10 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapp
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
-from fastapi import FastAPI, Request, Response
-from fastapi.responses import FileResponse
-from fastapi.staticfiles import StaticFiles
-from starlette.requests import ClientDisconnect
+from starlette.applications import Starlette
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.staticfiles import StaticFiles
 
 from demine.board import Layout
 from demine.web.ads import Ads
@@ -40,25 +40,24 @@ def create_app(
     ads: Ads | None = None,
     names: Collection[str] = (),
     loopback_only: bool = True,
-) -> FastAPI:
+) -> Starlette:
     """`names` are the host names that it answers to, besides `localhost`."""
     workers = Workers()
 
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
         tidying = asyncio.create_task(_keep_tidy(store))
         yield
         tidying.cancel()
         await workers.close()
 
-    # FastAPI's own documentation pages load scripts from another origin.
-    app = FastAPI(docs_url=None, redoc_url=None, lifespan=lifespan)
+    app = Starlette(lifespan=lifespan)
     service = Service(store, Host(workers, featured, ads.campaign if ads else None, workers.cancel))
     throttle = Throttle()
     routes = [each for each in ROUTES.values() if ads or not each.path.startswith("/api/sponsor/")]
     for route in routes:
         app.add_route(route.path, _endpoint(service, throttle, route), ["POST"])
-    app.openapi = lambda: describe_routes(routes)  # type: ignore[method-assign]
+    app.add_route("/openapi.json", lambda _: JSONResponse(describe_routes(routes)))
     for page in PAGES:
         app.add_route(page, _page)
     if ads:

@@ -2,8 +2,7 @@
 
 A shape is `bool`, `int`, `float`, `str`, `bytes` (Base64), `date`, a `Literal`, a union, a tuple,
 list or dict of shapes, a named tuple (an array), a dataclass, or `Annotated[shape, limit]`.
-A dataclass may raise ValueError in `__post_init__`, and may bring an older form of its fields up
-to date in a static method `upgraded(fields)`.
+A dataclass may raise ValueError in `__post_init__`.
 """
 
 from demine.web.codec.reading import load, read

@@ -66,9 +66,9 @@ def _one_of(choices: Sequence[Any]) -> Reader:
     *others, last = map(str, choices)
 
     def read_choice(data: Any) -> Any:
-        if data not in choices:
+        if type(data) is not type(choices[0]) or data not in choices:
             raise MisfitError.needing(f"{', '.join(others)} or {last}" if others else last)
-        return choices[choices.index(data)]
+        return data
 
     return read_choice
 
@@ -131,16 +131,9 @@ def _mapping(read_key: Reader, read_value: Reader) -> Reader:
 
 
 def _record(make: Any, readers: dict[str, Reader], required: set[str]) -> Reader:
-    upgraded = getattr(make, "upgraded", None)
-
     def read_record(data: Any) -> Any:
         if type(data) is not dict:
             raise MisfitError.needing("a set of named values")
-        if upgraded:
-            try:
-                data = upgraded(data)
-            except (LookupError, TypeError, ValueError, AttributeError):
-                raise MisfitError("the {} is damaged") from None
         found = {}
         for name, value in data.items():
             if name not in readers:

@@ -1,46 +1,31 @@
-"""Readers of single values. Callers rely on their lenience: `"12"` and `12.0` are both 12."""
+"""Readers of single values. None is coerced: `"12"` and `12.0` are no whole numbers."""
 
-import math
 import re
+import sys
 from binascii import a2b_base64
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date, datetime, time, timedelta
+from datetime import date
 from typing import Any
 
 from demine.web.codec.shapes import MisfitError
 
-_TRUTHS = {
-    **dict.fromkeys((1, "1", "true", "t", "yes", "y", "on"), True),
-    **dict.fromkeys((0, "0", "false", "f", "no", "n", "off"), False),
-}
-_LATEST_IN_SECONDS = 2 * 10**10  # a larger timestamp is in milliseconds
-
 
 def _truth(value: Any) -> bool:
-    try:
-        return _TRUTHS[value.lower() if type(value) is str else value]
-    except (KeyError, TypeError):
-        raise MisfitError.needing("true or false") from None
+    if type(value) is bool:
+        return value
+    raise MisfitError.needing("true or false")
 
 
 def _whole(value: Any) -> int:
     if type(value) is int:
         return value
-    with suppress(TypeError, ValueError, OverflowError):
-        if type(value) is str:
-            return int(re.sub(r"\.0+\s*$", "", value))
-        if value == int(value):
-            return int(value)
     raise MisfitError.needing("a whole number")
 
 
 def _number(value: Any) -> float:
-    try:
-        if math.isfinite(number := float(value)):
-            return number
-    except (TypeError, ValueError, OverflowError):
-        pass
+    if type(value) in (int, float) and abs(value) <= sys.float_info.max:
+        return float(value)
     raise MisfitError.needing("a number")
 
 
@@ -58,16 +43,8 @@ def _bytes(value: Any) -> bytes:
 
 
 def _date(value: Any) -> date:
-    """Its midnight will do too, in ISO's form or as a timestamp."""
-    with suppress(ValueError, OverflowError):
-        if type(value) is str and re.match(r"\d{4}-\d\d-\d\d", value):
-            moment = datetime.fromisoformat(value.upper())
-        else:
-            stamp = _number(value)
-            seconds = stamp / 1000 if abs(stamp) > _LATEST_IN_SECONDS else stamp
-            moment = datetime(1970, 1, 1) + timedelta(seconds=seconds)
-        if moment.time() == time.min and type(value) is not bool:
-            return moment.date()
+    with suppress(ValueError):
+        return date.fromisoformat(_text(value))
     raise MisfitError.needing("a date, written like 2027-03-01")
 
 
