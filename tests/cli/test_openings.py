@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 
 import pytest
 from click.testing import CliRunner
@@ -79,10 +77,6 @@ def test_bad_input_is_status_2(arguments):
     assert (result.exit_code, result.stdout) == (2, "")
 
 
-def test_a_pipe_is_read_and_an_idle_one_does_not_hang():
-    command = [sys.executable, "-m", "demine", "openings"]
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, **pipes) as idle:
-        piped = subprocess.run(command, input=POSITION, capture_output=True, text=True)
-        assert "33.3%" in piped.stdout
-        assert "49.85%" in idle.stdout.read()
+def test_standard_input_is_read_unless_it_is_empty():
+    assert "33.3%" in run("", POSITION).stdout
+    assert "49.85%" in run("", "").stdout

@@ -6,6 +6,7 @@ import random
 import resource
 import subprocess
 import sys
+import warnings
 
 import pytest
 from click.testing import CliRunner
@@ -13,7 +14,7 @@ from hypothesis import given
 
 import demine
 from demine import Board, Layout, Position
-from demine.cli import main
+from demine.cli import main, output
 from demine.engine.count import MINE, SAFE, layout_digits, limits, local_verdicts, verdicts
 from demine.engine.system import machine
 from tests.strategies import positions
@@ -52,6 +53,34 @@ def test_help_on_a_full_disk(arguments):
     with open("/dev/full", "w") as full:
         result = subprocess.run([*COMMAND, *arguments.split()], stdout=full, stderr=subprocess.PIPE)
     assert (result.returncode, result.stderr) == (2, b"Error: No space left on device.\n")
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "verify {}",
+        "odds {}",
+        "review {}",
+        "odds one {}",
+        "solve --board 3x3/1 --checkpoint {}/file",
+        "solve --board 6x6/8 --time-limit 0.01 --strategy {}",
+        "dataset --board easy --positions 1 --out {}.npz",
+        "play --ads {}",
+    ],
+)
+def test_a_files_name_cannot_steer_the_terminal(arguments, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    name = "odd\x1b]0;title\x07\x9b2J\r\u202e"
+    shown = run([word.format(name) for word in arguments.split()]).output
+    assert "odd" in shown
+    assert shown.replace("\n", "").isprintable()
+
+
+@pytest.mark.filterwarnings("always")
+def test_warnings_and_undecodable_names_are_spelled_out_too(capsys):
+    output.prepare_streams()
+    warnings.warn("caf\xe9\x1b[2J\udc9b", stacklevel=1)
+    assert capsys.readouterr().err == "Warning: caf\xe9\\x1b[2J\\udc9b\n"
 
 
 def test_ctrl_c_while_it_is_still_loading():

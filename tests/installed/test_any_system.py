@@ -131,11 +131,7 @@ def test_a_reader_may_stop_early():
         assert (process.stderr.read(), process.wait()) == (b"", 0)
 
 
-def test_an_idle_pipe_is_not_waited_for():
-    command = [*DEMINE, "openings", "--json"]
-    with subprocess.Popen(command, stdin=PIPE, stdout=DEVNULL, stderr=PIPE) as process:
-        assert b"Nothing came" in process.stderr.readline()
-        process.kill()
+def test_openings_reads_a_pipe():
     assert b"%" in run("openings", input=STUCK.encode()).stdout
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 import click
 
 from demine.board import DemineError
+from demine.cli.output import say
 from demine.cli.position_input import Source
 from demine.cli.remedies import FLAGS
 
@@ -17,7 +18,7 @@ def print_json(answer: Mapping[str, object]) -> None:
     """Prints one line of JSON, and flushes it."""
     import json
 
-    click.echo(json.dumps(answer))
+    say(json.dumps(answer))
 
 
 def answer_lines(source: Source, answer: Callable[[bytes], Mapping[str, object]]) -> None:

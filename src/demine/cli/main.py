@@ -8,7 +8,8 @@ from typing import Any
 
 import click
 
-from demine.cli.exits import reporting_errors, tell
+from demine.cli.exits import reporting_errors
+from demine.cli.output import tell
 
 _COMMANDS_FOLDER = os.path.join(os.path.dirname(__file__), "commands")
 

@@ -3,13 +3,13 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from functools import wraps
+from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import click
 
 from demine.board import Layout, MalformedError, Note, PlayedLayout, Position, as_board, as_layout
-from demine.cli.exits import tell
+from demine.cli.output import tell
 from demine.cli.remedies import FLAGS
 from demine.formats.boards import MAX_BYTES, READABLE, is_picture
 from demine.formats.reading import Options, Reading, flag_notes, read, read_file, read_replay
@@ -133,6 +133,10 @@ class Source:
         position = self._visible(line, self._options, for_printing=True)
         return position if self._options.trust_flags else position.without_flags()
 
+    def is_piped(self) -> bool:
+        """Whether standard input holds anything. A terminal is not waited for."""
+        return not sys.stdin.isatty() and bool(self._standard_input)
+
     def lines(self) -> Iterator[bytes]:
         """Each line of the input that is not blank, as soon as it arrives."""
         if self.board is not None:
@@ -180,8 +184,10 @@ class Source:
             return as_board(self.board)
         if self.file is not None and self.file != "-":
             return read_file(self.file)
-        if sys.stdin is None:
-            raise MalformedError("There is no input: give FILE.")
+        return self._standard_input
+
+    @cached_property
+    def _standard_input(self) -> bytes:
         self._say_if_waiting("a board: paste or type it")
         return sys.stdin.buffer.read(MAX_BYTES + 1)
 

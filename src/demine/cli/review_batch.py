@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, Self
 
 from demine.board import DemineError
 from demine.cli.batch import failure
+from demine.cli.output import tell
 from demine.cli.remedies import FLAGS
 from demine.engine.system import WAIT_SECONDS
 from demine.formats.reading import read_replay
@@ -88,11 +89,11 @@ def _with_progress(outcomes: Iterable[Outcome], count: int) -> Iterator[Outcome]
     line = ""
     for done, outcome in enumerate(outcomes, 1):
         if is_terminal:
-            print(" " * len(line), end="\r", file=sys.stderr, flush=True)
+            tell(" " * len(line), end="\r")
         yield outcome
         line = f"Reviewed {done} of {count}."
         if is_terminal and done < count:
-            print(line, end="\r", file=sys.stderr, flush=True)
+            tell(line, end="\r")
         elif not is_terminal and time.monotonic() >= due:
-            print(line, file=sys.stderr, flush=True)
+            tell(line)
             due = time.monotonic() + _SECONDS_BETWEEN_REPORTS

@@ -6,10 +6,10 @@ import os
 from collections.abc import Sequence
 from typing import Any
 
-import click
 from rich.cells import cell_len
 
 from demine.board import counted, precise_percent
+from demine.cli.output import say
 from demine.cli.review_batch import Outcome
 from demine.formats.replays import plain_text
 from demine.play.review import Habits
@@ -34,7 +34,7 @@ def print_csv(games: Sequence[Outcome]) -> None:
     for file, answer, summary in games:
         row = {**answer, **answer["clicks"], "file": file, "lost_to": summary and summary.lost_to}
         writer.writerow(_csv_cell(row[column]) for column in _CSV_COLUMNS)
-    click.echo(text.getvalue().encode(), nl=False)
+    say(text.getvalue().encode())
 
 
 def _csv_cell(value: Any) -> Any:
@@ -53,13 +53,13 @@ def print_table(games: Sequence[Outcome]) -> None:
     _print_aligned([_TITLES, *rows], _TEXT_COLUMNS)
 
     won = sum(game.answer["status"] == "won" for game in games)
-    click.echo(f"\n{counted(len(games), 'game')}, {won} won.")
+    say(f"\n{counted(len(games), 'game')}, {won} won.")
     habits = Habits.of(game.summary for game in games if game.summary)
     if habits.losses:
         causes = ", ".join(f"{cause} ({count})" for cause, count in habits.losses)
-        click.echo(f"What loses most games: {causes}.")
+        say(f"What loses most games: {causes}.")
     if costs := [cost for cost in habits.patterns if cost.extra_seconds > 0][:_MOST_PATTERNS]:
-        click.echo(
+        say(
             f"The patterns that cost most time, beyond the {habits.single_seconds:.2f} s "
             "that a move by a single number takes:\n"
         )
@@ -93,4 +93,4 @@ def _print_aligned(rows: Sequence[Sequence[str]], text_columns: int) -> None:
             text + gap if column < text_columns else gap + text
             for column, (text, gap) in enumerate(zip(row, gaps, strict=True))
         )
-        click.echo("  ".join(cells))
+        say("  ".join(cells))

@@ -5,6 +5,7 @@ import click
 from demine.board import wrap
 from demine.cli.exits import LIMIT, exiting
 from demine.cli.lines import answer_lines, lines_option, print_json
+from demine.cli.output import say
 from demine.cli.position_input import Source, layout_input
 from demine.engine.clicks import fewest_clicks
 from demine.engine.drawing import show
@@ -30,4 +31,4 @@ def command(source: Source, as_json: bool, lines: bool) -> None:
             return
         show(fewest.drawing())
         moves = ", ".join(f"{action}\xa0{cell}" for action, cell in fewest.moves)
-        click.echo("\n".join(wrap(f"Moves: {moves or 'none'}.", 100)).replace("\xa0", " "))
+        say("\n".join(wrap(f"Moves: {moves or 'none'}.", 100)).replace("\xa0", " "))

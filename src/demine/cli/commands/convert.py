@@ -6,6 +6,7 @@ import click
 
 from demine.board import Layout, Position
 from demine.cli.lines import answer_lines, lines_option
+from demine.cli.output import say
 from demine.cli.position_input import Source, position_input, print_notes
 from demine.formats import boards
 from demine.formats.reading import convert
@@ -53,4 +54,4 @@ def command(source: Source, to: str | None, visible: bool, lines: bool) -> None:
     if isinstance(written, bytes) and sys.stdout.isatty():
         print_notes(["This is MBF's hex form. Redirect the output to a file for the binary form."])
         written = written.hex(" ").upper() + "\n"
-    click.echo(written, nl=False)
+    say(written, end="")

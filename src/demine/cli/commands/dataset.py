@@ -10,6 +10,7 @@ import click
 from demine.board import Cell, FirstClick, counted
 from demine.cli.lines import print_json
 from demine.cli.match_options import match_options
+from demine.cli.output import say
 from demine.cli.position_input import print_notes
 from demine.cli.worker_options import threads_option
 from demine.engine.system import as_path
@@ -51,7 +52,7 @@ def command(
     if as_json:
         print_json(dataset.to_json())
     else:
-        click.echo(str(dataset))
+        say(str(dataset))
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import click
 
 from demine.cli.lines import print_json
+from demine.cli.output import say
 from demine.cli.position_input import print_notes
 from demine.engine.deduce import PATTERNS, Pattern
 from demine.engine.system import as_seed
@@ -30,4 +31,4 @@ def command(pattern: Pattern, count: int, seed: int | None, as_json: bool) -> No
         if as_json:
             print_json(drill.to_json())
         else:
-            click.echo("\n" * bool(number) + str(drill))
+            say("\n" * bool(number) + str(drill))

@@ -11,6 +11,7 @@ import click
 from demine.board import FIRST_CLICKS, Cell, FirstClick, Layout
 from demine.cli.batch import dealt, generated
 from demine.cli.lines import answer_lines, lines_option, print_json
+from demine.cli.output import say
 from demine.cli.position_input import Source, print_notes
 from demine.cli.start_option import start_option
 from demine.cli.worker_options import worker_options
@@ -112,5 +113,5 @@ def _write(layouts: Iterable[Layout], format: str) -> None:
         if isinstance(written, bytes) and sys.stdout.isatty():
             written = written.hex(" ").upper() + "\n"
         if number and isinstance(written, str) and written.count("\n") > 1:
-            click.echo()
-        click.echo(written, nl=False)
+            say()
+        say(written, end="")

@@ -4,6 +4,7 @@ import click
 
 from demine.board import density_note
 from demine.cli.lines import answer_lines, lines_option, print_json
+from demine.cli.output import say
 from demine.cli.position_input import Source, position_input, print_notes
 from demine.engine.advice import GOALS, Goal, Move, best_move
 from demine.engine.count import DEFAULT_DENSITY
@@ -40,4 +41,4 @@ def command(source: Source, goal: Goal, as_json: bool, lines: bool) -> None:
     elif as_json:
         print_json(choose().to_json())
     else:
-        click.echo(str(choose()))
+        say(str(choose()))

@@ -4,6 +4,7 @@ import click
 
 from demine.board import Cell, decimal, density_note
 from demine.cli.lines import answer_lines, lines_option, print_json
+from demine.cli.output import say
 from demine.cli.position_input import Source, position_input, print_notes
 from demine.engine.count import DEFAULT_DENSITY, Odds, checked_density, layout_digits, odds
 from demine.engine.drawing import check_plot_path, show
@@ -44,7 +45,7 @@ def command(
     in_whole_numbers = _exact_lines(result) if exact else []
     show(result._drawing())
     for line in in_whole_numbers:
-        click.echo(line)
+        say(line)
 
 
 def _weigh(source: Source, line: bytes | None, density: float | None, exact: bool) -> Odds:

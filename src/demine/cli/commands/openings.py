@@ -8,7 +8,7 @@ import click
 
 from demine.board import FIRST_CLICKS, Cell, FirstClick, Position, as_board, counted, density_note
 from demine.cli.lines import print_json
-from demine.cli.pipes import has_piped_input
+from demine.cli.output import say
 from demine.cli.position_input import Source, position_input, print_notes
 from demine.cli.start_option import start_option
 from demine.engine.count import DEFAULT_DENSITY
@@ -83,7 +83,7 @@ def command(
 def _positions(source: Source) -> list[Position]:
     given = click.get_current_context().params
     needs_position = ("file", "board", "mines", "mines_left", "cut", "from_format")
-    if any(given[name] is not None for name in needs_position) or has_piped_input():
+    if any(given[name] is not None for name in needs_position) or source.is_piped():
         return [source.position()]
     return [Position.untouched(as_board(name, given["rules"])) for name in _STANDARD_BOARDS]
 
@@ -121,8 +121,8 @@ def _notes(result: Openings, samples: int | None, seed: int | None) -> list[str]
 def _print(results: list[Openings]) -> None:
     has_table = results[0].first_click is not None
     if has_table:
-        click.echo(table(results))
+        say(table(results))
     for number, drawing in enumerate(maps_for_text(results[0]) if len(results) == 1 else []):
         if number or has_table:
-            click.echo()
+            say()
         show(drawing)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import click
 
+from demine.cli.output import say, tell
 from demine.cli.position_input import Source, layout_input
 
 _SECONDS_TO_STOP = 1
@@ -74,7 +75,7 @@ def command(
     with closing(Database(folder)) as database:
         if ad_views:
             for name, count in database.tallies().items():
-                click.echo(f"{count:8} {name}")
+                say(f"{count:8} {name}")
             return
         # uvicorn stops for these and then raises them again, which would leave the database open.
         for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
@@ -108,10 +109,10 @@ def command(
             )
             url = listening.local_url(address, port)
             publish(url)
-            click.echo(url)
+            say(url)
             if not is_private:
                 show_phone_address(listening.phone_url(address, port))
-            click.echo(f"Games are saved in {database.path}. Ctrl-C stops the server.", err=True)
+            tell(f"Games are saved in {database.path}. Ctrl-C stops the server.")
             if not no_browser:
                 threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
             uvicorn.Server(config).run([listener])
@@ -121,9 +122,9 @@ def show_phone_address(url: str | None) -> None:
     import segno
 
     if url is None:
-        click.echo("Note: This machine seems to be on no network that a phone could use.", err=True)
+        tell("Note: This machine seems to be on no network that a phone could use.")
         return
-    click.echo(f"On a phone on the same network: {url}")
+    say(f"On a phone on the same network: {url}")
     is_unicode = (sys.stdout.encoding or "").lower().startswith("utf")
     segno.make_qr(url).terminal(compact=is_unicode, border=2)
     sys.stdout.flush()

@@ -6,8 +6,9 @@ from pathlib import Path
 import click
 
 from demine.board import MalformedError, Replay, counted, wrap
-from demine.cli.exits import BAD_INPUT, exiting, tell
+from demine.cli.exits import BAD_INPUT, exiting
 from demine.cli.lines import print_json
+from demine.cli.output import say, tell
 from demine.cli.position_input import Source
 from demine.cli.review_batch import Outcome, replay_paths, review_all
 from demine.cli.review_table import print_csv, print_table
@@ -86,10 +87,10 @@ def _read(file: str, format: str | None) -> Replay:
 
 
 def _tell_story(game: Review, everything: bool) -> None:
-    click.echo("\n".join(game.story()))
+    say("\n".join(game.story()))
     for heading, drawing in game.drawings(everything):
-        click.echo("\n".join(["", *wrap(heading, 100)]))
+        say("\n".join(["", *wrap(heading, 100)]))
         sys.stdout.flush()
         show(drawing)
     if left := len(game.moments(everything=True)) - len(game.moments(everything)):
-        click.echo(f"\n--all draws {counted(left, 'more moment')}.")
+        say(f"\n--all draws {counted(left, 'more moment')}.")

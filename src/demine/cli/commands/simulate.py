@@ -10,6 +10,7 @@ from demine.board import Cell, FirstClick
 from demine.cli.exits import LIMIT, exiting
 from demine.cli.lines import print_json
 from demine.cli.match_options import match_options
+from demine.cli.output import say
 from demine.cli.position_input import print_notes
 from demine.cli.worker_options import worker_options
 from demine.play.simulate import Level, Match, Run
@@ -50,7 +51,7 @@ def command(
         if as_json:
             print_json(result.to_json())
         else:
-            click.echo(str(result))
+            say(str(result))
 
 
 @contextmanager

@@ -11,7 +11,8 @@ import click
 from demine.board import FIRST_CLICKS, FirstClick, InputError
 from demine.cli.exits import LIMIT, exiting
 from demine.cli.lines import print_json
-from demine.cli.position_input import Source, position_input, print_notes
+from demine.cli.output import say, tell
+from demine.cli.position_input import Source, position_input
 from demine.cli.search_progress import search_progress
 from demine.cli.worker_options import worker_options
 from demine.engine.drawing import show
@@ -53,15 +54,15 @@ def command(
     question = Question(source.position(), first_click, all_moves)
     _check_outputs(source.file, {"--checkpoint": checkpoint, "--strategy": strategy})
     attend = partial(_attending, question)
-    solution = run(question, settings, checkpoint, strategy, attend, lambda x: print_notes([x]))
+    solution = run(question, settings, checkpoint, strategy, attend, lambda x: tell(f"Note: {x}"))
 
     with exiting(0 if solution.exact else LIMIT):
         if as_json:
             print_json(solution.to_json())
             return
-        click.echo(str(solution))
+        say(str(solution))
         if all_moves:
-            click.echo("\nThe wins of each first move:")
+            say("\nThe wins of each first move:")
             show(solution._drawing())
 
 

@@ -6,6 +6,7 @@ import click
 
 from demine.board import counted
 from demine.cli.lines import print_json
+from demine.cli.output import say
 from demine.cli.position_input import print_notes
 from demine.engine.system import MAX_BYTES
 from demine.engine.verify import verify, verify_bytes
@@ -24,7 +25,7 @@ def command(file: str, as_json: bool) -> None:
     if as_json:
         print_json(result.to_json())
     else:
-        click.echo(str(result))
+        say(str(result))
     board, first_click = result.position.board, result.first_click
     hidden = counted(len(result.position.hidden), "hidden cell")
     spared = "" if first_click == "any" else f", with a first click that is '{first_click}'"
