@@ -13,6 +13,7 @@ from demine.play.game.daily import Day
 
 TODAY = date(2028, 3, 2)
 WON, LOST, LATE = Day("won", True), Day("lost", True), Day("won", False)
+OPEN = Day("playing", True)
 
 # Players everywhere share these boards, so no release may change them.
 PINNED = {
@@ -57,8 +58,13 @@ def test_days_out_of_range_are_refused(day):
     [
         pytest.param({}, 0, 0, id="new"),
         pytest.param({2: WON, 1: WON}, 2, 2, id="just after midnight"),
-        pytest.param({2: WON, 1: WON, 0: Day("playing", True)}, 2, 2, id="today is under way"),
-        pytest.param({2: WON, 1: Day("playing", True)}, 1, 1, id="yesterday can still be won"),
+        pytest.param({2: WON, 1: WON, 0: OPEN}, 2, 2, id="today is under way"),
+        pytest.param({2: WON, 1: OPEN}, 1, 1, id="yesterday can still be won"),
+        pytest.param({3: WON, 2: WON, 1: OPEN, 0: WON}, 3, 3, id="and today is won first"),
+        pytest.param({4: WON, 3: WON, 2: OPEN, 1: WON}, 3, 3, id="and midnight passes again"),
+        pytest.param({3: WON, 2: OPEN}, 0, 1, id="an unfinished day excuses no missed one"),
+        pytest.param({1: WON, 0: WON, -1: LOST}, 0, 2, id="lost before a flight west"),
+        pytest.param({1: WON, -1: WON}, 2, 2, id="a day flown over can still be won"),
         pytest.param({2: WON, 1: WON, 0: LOST}, 0, 2, id="today is lost"),
         pytest.param({3: WON, 2: WON}, 0, 2, id="yesterday was missed"),
         pytest.param({3: WON, 2: WON, 1: LATE, 0: WON}, 1, 2, id="and made up late"),
@@ -67,13 +73,20 @@ def test_days_out_of_range_are_refused(day):
 )
 def test_streaks(entries, current, best):
     days = days_ago(entries)
-    assert (daily.current_streak(days, TODAY), daily.best_streak(days)) == (current, best)
+    assert daily.current_streak(days, TODAY) == current
+    assert max(daily.streaks(days, TODAY).values()) == best
 
 
 @given(st.text("WWWLlp.", min_size=1, max_size=40))
 def test_streaks_are_the_runs_of_a_diary_that_ends_today(diary):
-    entries = {"W": WON, "L": LOST, "l": LATE, "p": Day("playing", True)}
+    entries = {"W": WON, "L": LOST, "l": LATE, "p": OPEN}
     days = days_ago({ago: entries[sign] for ago, sign in enumerate(diary[::-1]) if sign != "."})
-    settled = diary if diary[-1] in "WL" else diary[:-1].removesuffix("p")
-    assert daily.current_streak(days, TODAY) == len(settled) - len(settled.rstrip("W"))
-    assert daily.best_streak(days) == max(n for n in range(41) if "W" * n in diary)
+
+    def run_at_end(signs):
+        settled = signs.replace("p", "")
+        return len(settled) - len(settled.rstrip("W"))
+
+    assert daily.current_streak(days, TODAY) == run_at_end(diary.removesuffix("."))
+    for day in days:
+        up_to_day = diary[: len(diary) - (TODAY - day).days]
+        assert daily.streaks(days, TODAY)[day] == run_at_end(up_to_day)

@@ -76,5 +76,5 @@ def test_only_a_reward_on_offer_can_be_taken():
 def test_the_best_run_went_furthest_and_then_fastest():
     slow = Run("a", cleared=5, milliseconds=900)
     quick = replace(slow, milliseconds=800)
-    assert rogue.best_run([Run("b", cleared=4, milliseconds=1), slow, quick]) == quick
-    assert rogue.best_run([Run("c")]) is None
+    assert rogue.best_run([Run("b", cleared=4, milliseconds=1), slow, quick], False) == quick
+    assert rogue.best_run([Run("c"), replace(quick, hints=1)], False) is None

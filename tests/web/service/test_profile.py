@@ -30,7 +30,10 @@ def test_an_import_only_adds_and_a_second_adds_nothing(store, client):
     for part in ("results", "runs", "coins"):
         assert ours[part].items() <= merged[part].items()
     assert client.summary("Easy")["best_milliseconds"] == 30_000
-    assert not any(client.ask("profile/import", **theirs).values())
+    again = client.ask("profile/import", **theirs)
+    assert "Your Rogue run here stayed" in again.pop("notes")[0]
+    assert not any(again.values())
+    assert client.ask("profile/export") == merged
 
 
 @pytest.mark.parametrize(

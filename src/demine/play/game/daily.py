@@ -2,18 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date
-from itertools import count
+from datetime import date, timedelta
 from typing import Literal
 
 from demine.board import MalformedError
 
 FIRST_DAY = date(2020, 1, 1)
+_DAY = timedelta(1)
 
 
 @dataclass(frozen=True, slots=True)
 class Day:
-    """The first attempt at one day's board. It is `on_time` if it was begun on that day."""
+    """The first attempt at one day's board. It is `on_time` if it was begun on that day.
+
+    A loss is `on_offer` while a second chance can still undo it.
+    """
 
     outcome: Literal["playing", "won", "lost"]
     on_time: bool
@@ -21,11 +24,15 @@ class Day:
     three_bv: int = 0
     hints: int = 0
     chances: int = 0
+    on_offer: bool = False
 
     def rank(self) -> tuple[object, ...]:
         """Of two attempts at one day, on two devices, the greater is the one that counts."""
-        is_finished, is_won = self.outcome != "playing", self.outcome == "won"
-        return is_finished, is_won, self.on_time, -self.milliseconds, repr(self)
+        return self.is_final, self.outcome == "won", self.on_time, -self.milliseconds, repr(self)
+
+    @property
+    def is_final(self) -> bool:
+        return self.outcome != "playing" and not self.on_offer
 
     @property
     def extends_streak(self) -> bool:
@@ -39,32 +46,26 @@ def require_playable(day: date, today: date) -> None:
         raise MalformedError(f"The first daily board is that of {FIRST_DAY}.")
 
 
-def current_streak(days: Mapping[date, Day], today: date) -> int:
-    """The run of days won up to today, or up to the day before those that can still be won.
+def streaks(days: Mapping[date, Day], today: date) -> dict[date, int]:
+    """The streak as it stood after each day that was begun, or can still be, in order.
 
-    A player who has travelled west may have played past `today`, and those days count too.
+    A day that can still be won on time neither extends the streak nor ends it.
     """
-    won = _won(days)
-    last = today.toordinal()
-    while last + 1 in won:
-        last += 1
-    is_lost = today in days and days[today].outcome == "lost"
-    if last not in won and not is_lost:
-        last -= 1
-        yesterday = days.get(date.fromordinal(max(last, 1)))
-        if yesterday and yesterday.outcome == "playing" and yesterday.on_time:
-            last -= 1
-    return _run_up_to(last, won)
+    lengths: dict[date, int] = {}
+    length = last = 0
+    for day in sorted({*days, today}):
+        entry = days.get(day)
+        is_after_gap = last + 1 < day.toordinal()
+        if is_after_gap or (entry and (entry.outcome == "lost" or not entry.on_time)):
+            length = 0
+        length += bool(entry and entry.extends_streak)
+        lengths[day], last = length, day.toordinal()
+    return lengths
 
 
-def best_streak(days: Mapping[date, Day]) -> int:
-    won = _won(days)
-    return max((_run_up_to(last, won) for last in won if last + 1 not in won), default=0)
-
-
-def _won(days: Mapping[date, Day]) -> set[int]:
-    return {day.toordinal() for day, entry in days.items() if entry.extends_streak}
-
-
-def _run_up_to(last: int, won: set[int]) -> int:
-    return next(length for length in count() if last - length not in won)
+def current_streak(days: Mapping[date, Day], today: date) -> int:
+    """A player who has travelled west may have played past `today`, and those days count too."""
+    lengths, last = streaks(days, today), today
+    while last < date.max and last + _DAY in days:
+        last += _DAY
+    return lengths[last]

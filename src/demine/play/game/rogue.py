@@ -1,7 +1,7 @@
 """Rogue: a run of no-guess levels under ever stranger rules, all drawn from one seed."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, Self, TypeAlias, TypeVar
 
@@ -9,6 +9,7 @@ from demine.board import Board, Cell, Layout, MalformedError, codes
 from demine.engine.generate import generate
 from demine.play.game import table
 from demine.play.game.game import Game
+from demine.play.game.snapshot import Snapshot
 
 Reward: TypeAlias = Literal["life", "scout", "lantern", "purse"]
 Phase: TypeAlias = Literal["level", "reward", "won", "lost"]
@@ -79,7 +80,7 @@ class Run:
 
     def rank(self) -> tuple[object, ...]:
         """Of two copies of one run, the greater has got further."""
-        return self.is_over, self.cleared, self.level, -self.lives, self.milliseconds, repr(self)
+        return self.cleared, self.is_over, self.level, -self.lives, self.milliseconds, repr(self)
 
     def deal(self) -> Game:
         """The current level. Rewards only show more of it, so one seed means the same mines."""
@@ -129,7 +130,31 @@ class Run:
         return hashlib.sha256(f"demine rogue {self.seed} {self.level} {purpose}".encode()).digest()
 
 
-def best_run(runs: Iterable[Run]) -> Run | None:
-    """The run that cleared most levels, and of those the fastest."""
-    scoring = (run for run in runs if run.cleared)
+def best_run(runs: Iterable[Run], is_helped: bool) -> Run | None:
+    """Among the runs with hints, or those without, the first that cleared most levels fastest."""
+    scoring = (run for run in runs if run.cleared and bool(run.hints) == is_helped)
     return max(scoring, key=lambda run: (run.cleared, -run.milliseconds), default=None)
+
+
+def earlier_stages(runs: Iterable[Run], levels: Iterable[Snapshot]) -> Iterator[Run]:
+    """The runs as they stood after each level that they cleared, where their levels are known.
+
+    `levels` are all that were finished, in order. A run's are those that add up to its figures.
+    """
+    series: list[list[Snapshot]] = [[]]
+    for level in levels:
+        if level.setup.board == LEVELS[0]:
+            series.append([])
+        series[-1].append(level)
+    by_totals = {(len(played), *_totals(played)): played for played in series}
+    for run in runs:
+        count = run.cleared + (run.phase == "lost")
+        played = by_totals.get((count, run.milliseconds, run.hints), [])
+        for cleared in range(1, min(run.cleared, len(played)) + 1):
+            so_far, rewards = played[:cleared], run.rewards[: cleared - 1]
+            lives = FIRST_LIVES + rewards.count("life") - sum(level.chances for level in so_far)
+            yield Run(run.seed, lives, cleared, rewards, *_totals(so_far))
+
+
+def _totals(levels: Sequence[Snapshot]) -> tuple[int, int]:
+    return sum(level.milliseconds for level in levels), sum(level.hints for level in levels)

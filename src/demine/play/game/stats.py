@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from math import inf
 from statistics import median
 
 from demine.board import counted
 from demine.play.game.snapshot import Snapshot
-from demine.play.game.table import Setup, three_bv
+from demine.play.game.table import Setup, is_over, three_bv
 
 DAILY = "Daily"
 MASTER, MASTER_MOMENTS = "Master", 5  # Hard, with so many hard moments
@@ -20,7 +21,10 @@ _ORDER = [*_NAMES.values(), MASTER, DAILY]
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """`ended` is in seconds since 1970. A game is `helped` by a hint or a second chance."""
+    """`ended` is in seconds since 1970. A game is `helped` by a hint or a second chance.
+
+    A loss is `on_offer` while a second chance can still undo it.
+    """
 
     difficulty: str
     won: bool
@@ -29,21 +33,25 @@ class Result:
     three_bv: int
     clicks: int
     ended: float
+    on_offer: bool = False
 
     @classmethod
     def of(cls, snapshot: Snapshot, difficulty: str, ended: float) -> "Result":
         game, helped = snapshot.restore(), snapshot.hints + snapshot.chances > 0
         assert game.layout is not None
         figures = game.milliseconds, three_bv(game.layout), snapshot.clicks
-        return cls(difficulty, game.status == "won", helped, *figures, ended)
+        on_offer = game.status == "lost" and not is_over(game)
+        return cls(difficulty, game.status == "won", helped, *figures, ended, on_offer)
 
     def rank(self) -> tuple[object, ...]:
-        """Of two copies of one game, the greater has got further."""
-        return self.won, self.ended, repr(self)
+        """Of two copies of one game, the greater is the one that counts."""
+        record = -self.milliseconds if self.is_timed_win else -inf
+        return self.won, not self.on_offer, record, self.ended, repr(self)
 
     @property
-    def is_unaided_win(self) -> bool:
-        return self.won and not self.helped
+    def is_timed_win(self) -> bool:
+        """Whether its time can be a record. A board won by its first dig never ran the clock."""
+        return self.won and not self.helped and self.milliseconds > 0 and self.three_bv > 1
 
     @property
     def speed(self) -> float | None:
@@ -107,7 +115,7 @@ def summarise(results: Iterable[Result]) -> list[Summary]:
 
 def best_times(results: Iterable[Result]) -> dict[str, int]:
     """The milliseconds of each difficulty's fastest unaided win."""
-    wins = (result for result in results if result.is_unaided_win)
+    wins = (result for result in results if result.is_timed_win)
     slowest_first = sorted(wins, key=lambda win: -win.milliseconds)
     return {win.difficulty: win.milliseconds for win in slowest_first}
 
@@ -115,8 +123,9 @@ def best_times(results: Iterable[Result]) -> dict[str, int]:
 def _summary(name: str, results: Sequence[Result]) -> Summary:
     unaided = [result for result in results if not result.helped]
     wins = [result for result in unaided if result.won]
-    times = [win.milliseconds for win in wins]
-    speeds = [win.speed for win in wins if win.speed is not None]
+    timed = [win for win in wins if win.is_timed_win]
+    times = [win.milliseconds for win in timed]
+    speeds = [win.speed for win in timed if win.speed is not None]
     streaks = [sum(run) for _, run in groupby(result.won for result in unaided)] or [0]
     return Summary(
         difficulty=name,
@@ -130,5 +139,5 @@ def _summary(name: str, results: Sequence[Result]) -> Summary:
         median_speed=median(speeds) if speeds else None,
         helped_played=len(results) - len(unaided),
         helped_won=sum(result.won for result in results) - len(wins),
-        latest_wins=tuple(wins[-CHARTED_WINS:]),
+        latest_wins=tuple(timed[-CHARTED_WINS:]),
     )

@@ -1,15 +1,15 @@
 """What a handler is given: the player's records, the time, and what the host provides."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import Literal, Protocol, TypeAlias, TypeVar
 
 from demine.board import Layout
-from demine.play.game import coins, stats
+from demine.play.game import coins, rogue, stats
 from demine.web.service.campaign import Campaign
 from demine.web.service.profile_store import Profile
-from demine.web.service.records import BALANCE, BEST, COINS, RESULT
+from demine.web.service.records import BALANCE, BEST, BEST_RUNS, COINS, PAST_GAME, PAST_RUN, RESULT
 
 # A job waits only behind jobs of its own workload. `standard` boards are known to be quick.
 Workload: TypeAlias = Literal["standard", "custom", "analysis", "search"]
@@ -62,16 +62,36 @@ class Context:
             self.records.put(BALANCE, balance + amount)
 
     def summarise(self, afresh: bool = False) -> int:
-        """The balance. It and the best times are summed up once, after an upgrade or an import."""
+        """The balance. It and the bests are summed up once, after an upgrade or an import."""
         balance = None if afresh else self.records.get(BALANCE)
         if balance is None:
             ledger, results = self.records.all(COINS), self.records.all(RESULT)
             balance = coins.balance(ledger)
-            for difficulty, milliseconds in stats.best_times(results.values()).items():
-                self.records.put(BEST, milliseconds, difficulty)
-            if ledger or results:  # a mere visitor leaves no record
+            self._find_best_times(results.values())
+            if runs := self.records.all(PAST_RUN):
+                self._find_best_runs(runs.values())
+            if ledger or results or runs:  # a mere visitor leaves no record
                 self.records.put(BALANCE, balance)
         return balance
+
+    def note_runs(self, runs: Iterable[rogue.Run]) -> None:
+        """A best run is kept as it stood, so a later hint or a lost level cannot spoil it."""
+        old = self.records.get(BEST_RUNS) or []
+        rivals = [*old, *runs]
+        best = [run for is_helped in (False, True) if (run := rogue.best_run(rivals, is_helped))]
+        if best != old:
+            self.records.put(BEST_RUNS, best)
+
+    def _find_best_times(self, results: Iterable[stats.Result]) -> None:
+        for difficulty in self.records.all(BEST):
+            self.records.remove(BEST, difficulty)
+        for difficulty, milliseconds in stats.best_times(results).items():
+            self.records.put(BEST, milliseconds, difficulty)
+
+    def _find_best_runs(self, runs: Collection[rogue.Run]) -> None:
+        past = sorted(self.records.all(PAST_GAME).values(), key=lambda game: game.ended)
+        levels = (game.attempt for game in past if game.mode == "rogue")
+        self.note_runs([*runs, *rogue.earlier_stages(runs, levels)])
 
 
 def new_id() -> str:

@@ -22,12 +22,13 @@ class OpenDay(Today):
 
 
 class Calendar(Message):
-    """`days` holds the first attempt at each board."""
+    """`days` holds the first attempt at each board, and `streaks` the streak as of each."""
 
     streak: int
     best_streak: int
     first_day: date
     days: dict[date, daily.Day]
+    streaks: dict[date, int]
 
 
 @routes.at("daily/open")
@@ -48,9 +49,11 @@ async def open_day(context: Context, request: OpenDay) -> GameView:
 async def calendar(context: Context, request: Today) -> Calendar:
     """The streaks, and how each day went."""
     days = {date.fromisoformat(key): day for key, day in context.records.all(records.DAY).items()}
+    streaks = daily.streaks(days, request.today)
     return Calendar(
         streak=daily.current_streak(days, request.today),
-        best_streak=daily.best_streak(days),
+        best_streak=max(streaks.values()),
         first_day=daily.FIRST_DAY,
         days=days,
+        streaks=streaks,
     )

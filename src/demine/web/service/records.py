@@ -102,5 +102,6 @@ BREAKS = Kind("breaks", Breaks)
 PROGRESS = Kind("progress", Progress)
 
 # These sum up the ledger and the results, so that a move need read neither.
-BALANCE = Kind("balance", int)
+BALANCE = Kind("balance-2", int)  # a new name has every profile summed up again
 BEST = Kind("best", int)  # milliseconds, by difficulty
+BEST_RUNS = Kind("best-runs", list[rogue.Run])  # without hints and with, each as it then stood

@@ -44,11 +44,12 @@ class Standing(Message):
 async def standing(context: Context, request: Nothing) -> Standing:
     """The run to resume, and the records."""
     saved = context.records.get(records.GAME, saves.ROGUE_SLOT)
-    runs = context.records.all(records.PAST_RUN).values()
+    context.summarise()
+    runs = context.records.get(records.BEST_RUNS) or []
     return Standing(
         game=opening_view(context, saved) if saved else None,
-        best=rogue.best_run(run for run in runs if not run.hints),
-        best_helped=rogue.best_run(run for run in runs if run.hints),
+        best=rogue.best_run(runs, is_helped=False),
+        best_helped=rogue.best_run(runs, is_helped=True),
         levels=len(rogue.LEVELS),
     )
 

@@ -65,7 +65,8 @@ def advance(context: Context, saved: SavedGame, game: Game, today: date | None =
     elif game.exploded and not _can_save(context, saved):
         game = table.given_up(game)
     saved = saved.holding(game)
-    if game.status != before and not saved.practice and saved.mode != "rogue":
+    is_news = game.status != before or table.is_over(game)
+    if is_news and not saved.practice and saved.mode != "rogue":
         saved = _score(context, saved, today if before == "ready" else None, before == "ready")
     if table.is_over(game):
         results.keep(context, saved)
@@ -96,15 +97,18 @@ def _score(context: Context, saved: SavedGame, today: date | None, is_begun_now:
     """A hit counts as a loss at once, in case the player walks away. A second chance undoes it."""
     result = stats.Result.of(saved.attempt, saved.difficulty, context.now)
     on_time = False
+    if (earlier := context.records.get(records.RESULT, saved.nonce)) and earlier.won:
+        return saved.but(practice=True)
     if saved.day:
         entry = context.records.get(records.DAY, str(saved.day))
         if entry and (is_begun_now or entry.outcome == "won"):  # imported since it was opened
             return saved.but(practice=True)
-        on_time = entry.on_time if entry else today == saved.day
+        on_time = entry.on_time if entry else today is not None and today <= saved.day
         status, attempt = saved.game.status, saved.attempt
         figures = result.milliseconds, result.three_bv, attempt.hints, attempt.chances
         assert status != "ready"
-        context.records.put(records.DAY, daily.Day(status, on_time, *figures), str(saved.day))
+        day = daily.Day(status, on_time, *figures, on_offer=result.on_offer)
+        context.records.put(records.DAY, day, str(saved.day))
     if table.is_live(saved.game):
         context.records.remove(records.RESULT, saved.nonce)
         return saved
@@ -122,6 +126,8 @@ def _advance_run(context: Context, saved: SavedGame) -> Game:
     assert current is not None
     run, game = current.run.after(saved.game, saved.attempt.hints)
     context.records.put(records.CURRENT_RUN, SavedRun(current.id, run))
+    context.summarise()
+    context.note_runs([run])
     imported = context.records.get(records.PAST_RUN, current.id) or run
     context.records.put(records.PAST_RUN, max(run, imported, key=rogue.Run.rank), current.id)
     if run.phase == "won":

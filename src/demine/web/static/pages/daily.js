@@ -17,7 +17,7 @@ import { monthView } from "./calendar.js";
 
 const DATE_CHECK_MS = 5000;
 const NOTES =
-  "A day counts towards your streak when you begin its board on that day and clear it at the first attempt.";
+  "A day counts towards your streak when you begin its board on that day and clear it at the first attempt. One that is still unfinished does not end it.";
 
 /** @param {HTMLElement} main @param {AbortSignal} signal */
 export async function show(main, signal) {
@@ -49,15 +49,15 @@ export async function show(main, signal) {
   };
   const shareResult = async () => {
     calendar = await askCalendar();
-    share("Your result", resultText(day, calendar.days[day], calendar.streak));
+    share("Your result", resultText(day, calendar.days[day], calendar.streaks[day]));
   };
   const screen = new GameScreen(main, signal, first, sponsors, {
     title: h("div", { class: "naming" }, calendarButton, title),
     reopen: open,
     onPhase,
     streak: async () => {
-      const { streak, days } = await askCalendar();
-      if (!streak || !days[day]?.on_time) return null;
+      const streak = (await askCalendar()).streaks[day];
+      if (!streak) return null;
       return streak > 1 ? `${streak} days in a row` : "A streak begins";
     },
     nextStep: ({ practice }) =>
@@ -120,7 +120,7 @@ function openCalendar(calendar, day) {
 }
 
 /** It tells nothing of the board. @param {string} day @param {Day} entry @param {number} streak */
-function resultText(day, { outcome, on_time, milliseconds, hints, chances }, streak) {
+function resultText(day, { outcome, milliseconds, hints, chances }, streak) {
   const time = clockTime(milliseconds, 2);
   const help = [
     hints && `💡 ${counted(hints, "hint")}`,
@@ -130,7 +130,7 @@ function resultText(day, { outcome, on_time, milliseconds, hints, chances }, str
     `demine daily ${day}`,
     outcome === "won" ? `🚩 Cleared in ${time}` : `💥 Stopped after ${time}`,
     help.filter(Boolean).join(", "),
-    on_time && streak > 1 && `🔥 ${streak} days in a row`,
+    outcome === "won" && streak > 1 && `🔥 ${streak} days in a row`,
   ];
   return lines.filter(Boolean).join("\n");
 }

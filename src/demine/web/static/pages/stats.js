@@ -37,6 +37,7 @@ async function draw(main, report = "") {
     "Best daily streak": counted(calendar.best_streak, "day"),
     "Rogue runs": String(runs),
     "Best Rogue run": rogue.best ? describe(rogue.best) : "–",
+    ...(rogue.best_helped && { "Best with hints": describe(rogue.best_helped) }),
   });
   const invitation = h(
     "section",
@@ -145,17 +146,22 @@ function profileCard(report, redraw) {
 }
 
 /** @param {Replies["profile/import"]} added */
-function describeImport({ results, games, days, runs, coins, notes }) {
+function describeImport(added) {
+  /** @param {number} count @param {string} noun */
+  const some = (count, noun, rest = "") => (count > 0 ? [counted(count, noun) + rest] : []);
   const parts = [
-    results > 0 && counted(results, "result"),
-    games > 0 && counted(games, "saved game"),
-    days > 0 && counted(days, "daily board"),
-    runs > 0 && counted(runs, "run"),
-    coins > 0 && counted(coins, "coin"),
-  ].flatMap((part) => part || []);
-  const added = parts.length ? `Added ${new Intl.ListFormat("en-GB").format(parts)}.` : "";
-  const spent = coins < 0 ? `It had spent ${counted(-coins, "coin")}.` : "";
-  return [added, spent, ...notes].filter(Boolean).join(" ") || "That file held nothing new.";
+    ...some(added.results, "result"),
+    ...some(added.games, "game", " in progress"),
+    ...some(added.past_games, "game", " to review"),
+    ...some(added.days, "daily board"),
+    ...some(added.runs, "Rogue run"),
+    ...some(added.lessons, "lesson"),
+    ...some(added.drills, "drill"),
+    ...some(added.positions, "position", " to practise"),
+    ...some(added.coins, "coin"),
+  ];
+  const news = parts.length ? [`Added ${new Intl.ListFormat("en-GB").format(parts)}.`] : [];
+  return [...news, ...added.notes].join(" ") || "That file held nothing new.";
 }
 
 /** @param {File} file */
