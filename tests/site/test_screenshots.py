@@ -59,6 +59,13 @@ def test_a_screenshot_is_read_offline(offline):
     expect(offline.page.locator(".total-note")).to_contain_text("assumed to be 40")
 
 
+@pytest.mark.parametrize("place", [20, 2000, -14], ids=["header", "pixels", "checksum"])
+def test_a_damaged_picture_is_called_that(offline, place):
+    data = bytearray(pictures.saved(pictures.draw(GAME)))
+    data[place] ^= 0x55
+    expect(shared(offline, data).locator(".toast")).to_contain_text("The picture is damaged")
+
+
 def test_a_shared_picture_opens_the_analysis_board_once(offline):
     page = shared(offline, pictures.saved(pictures.draw(GAME, side=32)), "Look at this")
     shows(page, GAME)

@@ -14,7 +14,7 @@ import demine
 from benchmarks import pictures
 from benchmarks.pictures import MARGIN, draw, saved
 from demine.cli import main
-from demine.formats.vision.decoding import decode
+from demine.formats.vision import decode_picture
 
 EASY = pictures.game(demine.Board(9, 9, 10), 2)
 CUSTOM = pictures.game(demine.Board(12, 10, 18), 3)
@@ -195,4 +195,4 @@ def test_without_the_extra_the_error_says_how_to_get_it(monkeypatch):
 @pytest.mark.parametrize("exif", [b"Exif\0\0junk", b"Exif\0\0II*\0\x08\0\0\0\xff\xff", b"\x01" * 9])
 def test_junk_metadata_does_not_spoil_a_picture(kind, exif):
     Image.new("RGB", (30, 20)).save(file := io.BytesIO(), kind, exif=exif)
-    assert decode(file.getvalue()).width == 30
+    assert decode_picture(file.getvalue()).width == 30

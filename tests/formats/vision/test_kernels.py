@@ -10,8 +10,7 @@ from PIL import Image, ImageDraw
 from benchmarks import pictures
 from demine import Board
 from demine._core import vision as kernel
-from demine.formats.vision import Pixels
-from demine.formats.vision.decoding import decode
+from demine.formats.vision import Pixels, decode_picture
 from demine.formats.vision.grids import find_grids
 from tests.reference import marks, tiles as twin
 
@@ -110,7 +109,7 @@ def test_a_webp_has_the_pixels_that_pillow_gives(mode):
     expected = np.array(Image.open(io.BytesIO(data)))[..., :3]
     if mode == "RGBA":
         expected[0, 0] = 255
-    found = np.frombuffer(decode(data).data, np.uint8).reshape(*expected.shape[:2], -1)
+    found = np.frombuffer(decode_picture(data).data, np.uint8).reshape(*expected.shape[:2], -1)
     assert (found[..., :3] == expected).all()
 
 

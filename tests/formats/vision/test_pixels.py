@@ -1,20 +1,16 @@
 """Reading needs only the standard library and the core."""
 
-import base64
-import io
 import random
 import subprocess
 import sys
 
 import pytest
-from PIL import Image
 
 from benchmarks import pictures
 from benchmarks.pictures import draw
 from demine import Board, MalformedError
 from demine.formats.reading import Options, read_screenshot
 from demine.formats.vision import Pixels
-from demine.formats.vision.png import as_data_url, from_data_url
 
 GAME = pictures.game(Board(9, 9, 10), 2)
 
@@ -47,12 +43,3 @@ def test_any_small_picture_is_read_or_refused():
         except MalformedError:
             continue
         assert len(reading.position.grid) * 10 <= crop.height + 4
-
-
-def test_tiles_are_pngs_that_pillow_agrees_on():
-    for sign in "x!38":
-        tile, file = pictures.tile("pastel", sign, 24), io.BytesIO()
-        tile.save(file, "PNG")
-        assert from_data_url(base64.b64encode(file.getvalue()).decode()) == tile.tobytes()
-        ours = base64.b64decode(as_data_url(tile.tobytes()).split(",")[1])
-        assert Image.open(io.BytesIO(ours)).tobytes() == tile.tobytes()

@@ -1,8 +1,10 @@
 """Screenshots of our own game, and screenshots brought to the analysis board."""
 
+import json
 import random
 from base64 import b64encode
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -116,6 +118,17 @@ def test_an_unknown_look_is_named_once(desktop):
     assert desktop.signs() == "".join(rows[::-1])
     desktop.button("Forget my names for tiles").click()
     expect(groups).to_have_count(len(kinds))
+
+
+def test_names_that_an_earlier_release_kept_still_serve(desktop):
+    released = Path(__file__).parents[2] / "released"
+    tiles = [*json.loads((released / "tiles-1.json").read_text())["tiles"], {"picture": "damaged"}]
+    desktop.visit("/analyse").page.evaluate(
+        "tiles => localStorage.setItem('demine-tiles', JSON.stringify(tiles))", tiles
+    )
+    bring(desktop, (released / "tiles-1.png").read_bytes())
+    desktop.button("Forget my names for tiles").wait_for()
+    assert desktop.signs()[27:45] == "123!xxxxx01x222xxx"
 
 
 def test_a_large_picture_with_no_board_is_refused_and_changes_nothing(desktop):

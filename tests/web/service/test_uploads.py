@@ -41,7 +41,7 @@ def test_mines_on_show_are_hidden_with_a_lasting_warning(client):
         (lambda: saved(Image.new("RGB", (300, 200))), [], "No Minesweeper board"),
         (lambda: saved(draw(ROWS))[:500], [], "damaged"),
         (lambda: saved(Image.new("1", (7000, 7000))), [], "past the limit"),
-        (lambda: saved(draw(ROWS)), [{"picture": "x", "sign": "1"}], "tile 1 is damaged"),
+        (lambda: saved(draw(ROWS)), [{"rgb": "AAAA", "sign": "1"}], "tile 1 is damaged"),
         (lambda: saved(draw(["x" * 101] * 3)), [], "100"),
     ],
 )
@@ -57,3 +57,5 @@ def test_decoded_pixels_are_read_as_the_file_is(client):
     assert reply == client.ask("analysis/read", data=encoded(saved(image)))
     assert reply["position"]["trust_flags"] is False
     assert client.refusal("analysis/read", pixels=pixels | {"width": 7})[0] == 400
+    status, error = client.refusal("analysis/read", pixels=pixels, data=encoded(saved(image)[:-40]))
+    assert (status, "damaged" in error) == (400, True)

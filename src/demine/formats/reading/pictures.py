@@ -32,10 +32,10 @@ from demine.formats.vision import (
 
 
 def look_at(data: bytes | Pixels, options: Options, rules: Rules) -> Sighting:
-    from demine.formats.reading.tile_file import read_with_file
-
     request = Request(rules, options.board, wants_counter=not (options.has_count or options.board))
     if isinstance(options.tiles, str | os.PathLike):
+        from demine.formats.reading.tile_file import read_with_file
+
         return read_with_file(data, request, options.tiles)
     if not isinstance(options.tiles, tuple | None):
         raise MalformedError(f"The tiles must be a file's path, not {options.tiles!r:.40}.")

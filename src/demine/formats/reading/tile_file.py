@@ -1,5 +1,7 @@
 """The tiles file, where the player names each kind of tile in an unknown look."""
 
+import base64
+import io
 import json
 import os
 from collections.abc import Sequence
@@ -7,21 +9,29 @@ from pathlib import Path
 from string import ascii_letters
 from typing import Any
 
+from PIL import Image
+
 from demine.board import MalformedError, counted
 from demine.engine.system import replace_file
 from demine.formats.boards import decode
 from demine.formats.reading.files import read_file
 from demine.formats.vision import (
     MOST_SAMPLES,
+    TILE_SIDE,
     Pixels,
     Request,
     Sample,
     Sighting,
     UnknownLookError,
+    decode_picture,
+    named_sample,
     read_picture,
-    samples_from_json,
-    samples_to_json,
 )
+
+_VERSION = 1
+_HELP = "Give each tile its sign: 0 to 8, x for hidden or ! for a flag."
+_DATA_URL = "data:image/png;base64,"
+_SIZE = TILE_SIDE, TILE_SIDE
 
 
 def read_with_file(
@@ -49,7 +59,7 @@ def read_with_file(
 def _load(path: Path) -> list[Sample]:
     data = read_file(path) if os.path.exists(path) else b""
     try:
-        return samples_from_json(json.loads(decode(data).lstrip("\ufeff"))) if data.strip() else []
+        return _samples(json.loads(decode(data).lstrip("\ufeff"))) if data.strip() else []
     except json.JSONDecodeError as error:
         cause = f"Its JSON is broken at line {error.lineno}, column {error.colno}."
     except RecursionError:
@@ -57,6 +67,35 @@ def _load(path: Path) -> list[Sample]:
     except ValueError as error:
         cause = str(error)
     raise MalformedError(f"{str(path)!r} is not a good tiles file. {cause}")
+
+
+def _samples(contents: object) -> list[Sample]:
+    if not isinstance(contents, dict) or not isinstance(entries := contents.get("tiles"), list):
+        raise MalformedError('It has no list of "tiles".')
+    if contents.get("demine_tiles") != _VERSION:
+        raise MalformedError(f'It does not say "demine_tiles": {_VERSION}.')
+    if len(entries) > MOST_SAMPLES:
+        raise MalformedError(f"It holds more than the limit of {MOST_SAMPLES} tiles.")
+    tiles = (entry if isinstance(entry, dict) else {} for entry in entries)
+    return [
+        named_sample(number, _pixels(tile), tile.get("sign"), str(tile.get("label", "")))
+        for number, tile in enumerate(tiles, 1)
+    ]
+
+
+def _pixels(tile: dict[str, object]) -> bytes:
+    """Empty if its picture is not that of a tile."""
+    try:
+        picture = decode_picture(base64.b64decode(str(tile.get("picture")).removeprefix(_DATA_URL)))
+    except ValueError:
+        return b""
+    return picture.data if (picture.width, picture.height) == _SIZE else b""
+
+
+def _entry(sample: Sample) -> dict[str, str]:
+    Image.frombytes("RGB", _SIZE, sample.pixels).save(file := io.BytesIO(), "PNG")
+    picture = _DATA_URL + base64.b64encode(file.getvalue()).decode()
+    return {"sign": sample.sign, "label": sample.label, "picture": picture}
 
 
 def _save(path: Path, samples: Sequence[Sample], unnamed: Sequence[Sample]) -> None:
@@ -67,7 +106,8 @@ def _save(path: Path, samples: Sequence[Sample], unnamed: Sequence[Sample]) -> N
         kept.append(sample._replace(label=label))
     if len(kept) > MOST_SAMPLES:
         raise MalformedError(f"{str(path)!r} would pass the limit of {MOST_SAMPLES} tiles.")
-    replace_file(path, json.dumps(samples_to_json(kept), indent=2).encode() + b"\n")
+    contents = {"demine_tiles": _VERSION, "help": _HELP, "tiles": list(map(_entry, kept))}
+    replace_file(path, json.dumps(contents, indent=2).encode() + b"\n")
 
 
 def _map(unnamed: Sequence[Sample], width: int, height: int) -> str:

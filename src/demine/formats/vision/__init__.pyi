@@ -1,12 +1,12 @@
 from .counter import Counter as Counter
+from .damage import DAMAGED as DAMAGED, check_whole as check_whole
+from .decoding import decode_picture as decode_picture
 from .pixels import Pixels as Pixels
-from .png import as_data_url as as_data_url
 from .samples import (
     MOST_SAMPLES as MOST_SAMPLES,
+    TILE_SIDE as TILE_SIDE,
     Sample as Sample,
-    samples_from_entries as samples_from_entries,
-    samples_from_json as samples_from_json,
-    samples_to_json as samples_to_json,
+    named_sample as named_sample,
 )
 from .screenshot import (
     STANDARD_TOTALS as STANDARD_TOTALS,

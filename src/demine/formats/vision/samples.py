@@ -3,16 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from demine._core.vision import Tiles
+from demine._core.vision import SIDE, Tiles
 from demine.board import Cell, MalformedError
-from demine.formats.vision.png import as_data_url, from_data_url
 
 MOST_GROUPS = 52
 MOST_SAMPLES = 200
 SIGNS = "012345678x!"
-
-_VERSION = 1
-_HELP = "Give each tile its sign: 0 to 8, x for hidden or ! for a flag."
+TILE_SIDE = SIDE
 
 
 class Sample(NamedTuple):
@@ -59,39 +56,12 @@ def match(tiles: Tiles, samples: Sequence[Sample]) -> list[str]:
     return signs
 
 
-def samples_to_json(samples: Sequence[Sample]) -> dict[str, object]:
-    entries = [
-        {"sign": each.sign, "label": each.label, "picture": as_data_url(each.pixels)}
-        for each in samples
-    ]
-    return {"demine_tiles": _VERSION, "help": _HELP, "tiles": entries}
-
-
-def samples_from_json(value: object) -> list[Sample]:
-    if not isinstance(value, dict) or not isinstance(entries := value.get("tiles"), list):
-        raise MalformedError('It has no list of "tiles".')
-    if value.get("demine_tiles") != _VERSION:
-        raise MalformedError(f'It does not say "demine_tiles": {_VERSION}.')
-    return samples_from_entries(entries)
-
-
-def samples_from_entries(entries: Sequence[object]) -> list[Sample]:
-    if len(entries) > MOST_SAMPLES:
-        raise MalformedError(f"It holds more than the limit of {MOST_SAMPLES} tiles.")
-    return [_sample(entry, number) for number, entry in enumerate(entries, 1)]
-
-
-def _sample(entry: object, number: int) -> Sample:
-    fields = entry if isinstance(entry, dict) else {}
-    given = fields.get("sign")
-    sign = "" if given is None else str(given).strip().lower()
+def named_sample(number: int, pixels: bytes, name: object, label: str = "") -> Sample:
+    """A tile as the player has kept and named it. An error calls it by its `number`."""
+    sign = "" if name is None else str(name).strip().lower()
     sign = {"f": "!", "h": "x"}.get(sign, sign)
     if sign not in ("", *SIGNS):
-        raise MalformedError(
-            f"The sign of tile {number} must be 0 to 8, x or !, not {given!r:.20}."
-        )
-    try:
-        pixels = from_data_url(str(fields.get("picture")))
-    except ValueError:
-        raise MalformedError(f"The picture of tile {number} is damaged.") from None
-    return Sample(pixels, sign, (), str(fields.get("label", "")))
+        raise MalformedError(f"The sign of tile {number} must be 0 to 8, x or !, not {name!r:.20}.")
+    if len(pixels) != 3 * SIDE**2:
+        raise MalformedError(f"The picture of tile {number} is damaged.")
+    return Sample(pixels, sign, (), label)

@@ -77,9 +77,9 @@ class UnknownLookError(MalformedError):
 def read_picture(source: bytes | Pixels, request: Request) -> Sighting:
     """Raises MalformedError if there is no board, and UnknownLookError if it cannot be read."""
     if isinstance(source, bytes):
-        from demine.formats.vision.decoding import decode
+        from demine.formats.vision.decoding import decode_picture
 
-        source = decode(source)
+        source = decode_picture(source)
     attempts: list[Attempt] = []
     for grid in find_grids(source, request.board)[:_MOST_GRIDS]:
         if not any(_is_beyond_doubt(each) and each.grid.overlaps(grid) for each in attempts):

@@ -1,10 +1,10 @@
 """Files and screenshots brought to the analysis board."""
 
-from dataclasses import asdict
+import sys
 from functools import partial
 from typing import Annotated
 
-from demine.board import Cell, Note
+from demine.board import Cell, MalformedError, Note
 from demine.formats.boards import is_picture
 from demine.formats.reading import Options, Reading, read, read_screenshot, require_vision
 from demine.play.game import table
@@ -27,9 +27,9 @@ _LASTING = ("other-board", "mines-shown", "unopened-zeros", "flush")
 
 
 class Tile(Message):
-    """A kind of tile in an unknown look: its picture as a data URL, and the player's name."""
+    """A kind of tile in an unknown look: its red, green and blue bytes, and the player's name."""
 
-    picture: Annotated[str, Length(0, 4000)]
+    rgb: bytes
     sign: Name = ""
 
 
@@ -42,7 +42,7 @@ class DecodedPicture(Message):
 
 
 class Upload(Message):
-    """A file, or pasted text as UTF-8, in Base64, or else a screenshot's `pixels`.
+    """A file, or pasted text as UTF-8, in Base64. The static site adds a picture's `pixels`.
 
     `tiles` and `rules` are for a screenshot.
     """
@@ -54,11 +54,11 @@ class Upload(Message):
 
 
 class DoubtfulTile(Message):
-    """`signs` are those that it most resembles, if any. Only the first few have a picture."""
+    """`signs` are those that it most resembles, if any. Only the first few have their pixels."""
 
     cell: Cell
     signs: str
-    picture: str | None
+    rgb: bytes
 
 
 class Screenshot(Message):
@@ -99,36 +99,38 @@ def _read_text(upload: Upload) -> Uploaded:
 
 
 def _read_screenshot(upload: Upload, attached: bytes = b"") -> Uploaded:
-    from demine.formats.vision import Pixels, UnknownLookError, as_data_url, samples_from_entries
+    from demine.formats.vision import DAMAGED, Pixels, UnknownLookError, check_whole, named_sample
 
     source: bytes | Pixels = upload.data
     if upload.pixels:
+        check_whole(upload.data)
         source = Pixels(upload.pixels.width, upload.pixels.height, attached or upload.pixels.rgb)
+    elif sys.platform == "emscripten":
+        # The browser is the only decoder there, and it has failed.
+        raise MalformedError(DAMAGED)
     else:
         require_vision()
-    samples = samples_from_entries([asdict(tile) for tile in upload.tiles])
+    samples = [named_sample(at, tile.rgb, tile.sign) for at, tile in enumerate(upload.tiles, 1)]
     try:
         reading = read_screenshot(source, Options(rules=upload.rules, tiles=tuple(samples)))
     except UnknownLookError as error:
-        unnamed = tuple(Tile(picture=as_data_url(each.pixels)) for each in error.unnamed)
+        unnamed = tuple(Tile(rgb=each.pixels) for each in error.unnamed)
         return Uploaded(position=None, notes=(str(error),), screenshot=Screenshot(unnamed=unnamed))
     seen, diagram = reading.picture, _diagram(reading)
     assert seen is not None
     doubts = [
-        DoubtfulTile(
-            cell=cell, signs=signs, picture=as_data_url(pixels) if at < _MOST_TILES else None
-        )
+        DoubtfulTile(cell=cell, signs=signs, rgb=pixels if at < _MOST_TILES else b"")
         for at, (cell, signs, pixels) in enumerate(seen.doubts)
     ]
     for cell in sorted(set(reading.clashes).difference(doubt.cell for doubt in doubts)):
-        doubts.append(DoubtfulTile(cell=cell, signs="", picture=None))
+        doubts.append(DoubtfulTile(cell=cell, signs="", rgb=b""))
     notes = [note for note in reading.notes if note.kind not in _DRAWN]
     return Uploaded(
         position=diagram,
         notes=tuple(map(_of_picture, notes)),
         screenshot=Screenshot(
             doubts=tuple(doubts),
-            unnamed=tuple(Tile(picture=as_data_url(each.pixels)) for each in seen.unnamed),
+            unnamed=tuple(Tile(rgb=each.pixels) for each in seen.unnamed),
             is_by_names=seen.is_by_names,
             box=seen.box,
             is_total_counted=any(note.kind == "counted-total" for note in notes),

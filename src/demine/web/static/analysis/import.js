@@ -16,7 +16,7 @@ import { askForNames, keepTiles, keptTiles } from "./tiles.js";
 /**
  * @typedef {object} Source
  * @property {Blob} content
- * @property {object} upload The file or its size in pixels, as the backend takes them.
+ * @property {object} upload The file, and its size in pixels if it is decoded here.
  * @property {ArrayBuffer} [attached] Those pixels.
  * @property {ImageBitmap | null} picture
  */
@@ -27,8 +27,8 @@ const MOST_BYTES = 10 << 20;
 export async function warmUp() {
   if (!isLocal) return;
   try {
-    const { upload, attached } = specimen();
-    await ask("analysis/read", upload, undefined, attached);
+    const { pixels, attached } = specimen();
+    await ask("analysis/read", { pixels }, undefined, attached);
   } catch {
     // A real picture will meet the same trouble, and report it.
   }
@@ -71,8 +71,9 @@ export class Importer {
       throw new Refusal(413, `That is larger than the limit of ${MOST_BYTES >> 20} MiB.`);
     // With a server, the browser's copy is only for show, and the size is checked there first.
     const picture = isLocal ? await decoded(content) : null;
-    const sent = picture ? pixelsOf(picture) : { upload: { data: await toBase64(content) } };
-    await this.#read({ content, picture, ...sent }, keptTiles());
+    const { pixels, attached } = picture ? pixelsOf(picture) : {};
+    const upload = { data: await toBase64(content), pixels };
+    await this.#read({ content, picture, upload, attached }, await keptTiles());
   }
 
   /** @param {Source} source @param {Tile[]} tiles The names for a screenshot's tiles. */

@@ -19,6 +19,7 @@ const MOST_PIXELS = 3_400_000;
 const LONGEST_SHOWN = 1100;
 const MARGIN = 0.04;
 const COUNTER_ROWS = 2;
+const TILE_SIDE = 24;
 
 /** @type {Map<string, Shot>} */
 const shots = new Map(recall("sessionStorage", KEY) ?? []);
@@ -46,7 +47,26 @@ export function pixelsOf(picture) {
   const zoom = Math.min(1, Math.sqrt(MOST_PIXELS / picture.width / picture.height));
   const pen = drawn(picture, [0, 0, picture.width, picture.height], zoom);
   const { width, height, data } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
-  return { upload: { pixels: { width, height } }, attached: data.buffer };
+  return { pixels: { width, height }, attached: data.buffer };
+}
+
+/** A tile as a PNG in a data URL. @param {string} rgb Its bytes, in Base64. */
+export function tilePicture(rgb) {
+  const [levels, pixels] = [atob(rgb), new ImageData(TILE_SIDE, TILE_SIDE)];
+  pixels.data.set(
+    pixels.data.map((_, at) => (at % 4 < 3 ? levels.charCodeAt(at - (at >> 2)) : 255)),
+  );
+  const canvas = h("canvas", { width: TILE_SIDE, height: TILE_SIDE });
+  canvas.getContext("2d")?.putImageData(pixels, 0, 0);
+  return canvas.toDataURL();
+}
+
+/** The reverse of `tilePicture`. @param {string} picture */
+export async function tileBytes(picture) {
+  const file = Uint8Array.from(atob(picture.split(",")[1]), (byte) => byte.charCodeAt(0));
+  const pen = drawn(await createImageBitmap(new Blob([file])), [0, 0, TILE_SIDE, TILE_SIDE], 1);
+  const { data } = pen.getImageData(0, 0, TILE_SIDE, TILE_SIDE);
+  return btoa(String.fromCharCode(...data.filter((_, at) => at % 4 < 3)));
 }
 
 /** A small game, as the reader's first and slowest picture. */

@@ -40,7 +40,7 @@ export class Proofreading {
       const cell = this.editor.grid.cell(index);
       const seen = shot?.doubts.find((doubt) => String(doubt.cell) === String(cell));
       const correct = (/** @type {string} */ sign) => this.#correct(index, sign);
-      return signChooser(nameOfCell(cell), seen?.picture ?? null, correct, seen?.signs);
+      return signChooser(nameOfCell(cell), seen?.rgb, correct, seen?.signs);
     });
     const advice = ["Compare the board with your picture.", ...(shot?.warnings ?? [])];
     const summary = `${counted(doubts.length, "tile")} in doubt, ringed on the board.`;

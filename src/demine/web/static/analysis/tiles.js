@@ -6,27 +6,37 @@ import { nameOfSign } from "../board/grid.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 import { recall, remember } from "../ui/settings.js";
+import { tileBytes, tilePicture } from "./pictures.js";
 
 const KEY = "demine-tiles";
 const MOST_KEPT = 140;
 const SIGNS = "x!012345678";
 
-/** @returns {Tile[]} */
-export function keptTiles() {
+/** Any that is damaged is left out, and will be asked for again. @returns {Promise<Tile[]>} */
+export async function keptTiles() {
   const kept = recall("localStorage", KEY);
-  return Array.isArray(kept) ? kept : [];
+  const tiles = await Promise.allSettled(
+    (Array.isArray(kept) ? kept : []).map(async ({ picture, sign }) => ({
+      rgb: await tileBytes(picture),
+      sign,
+    })),
+  );
+  return tiles.flatMap((tile) => (tile.status === "fulfilled" ? tile.value : []));
 }
 
 /** @param {Tile[]} tiles */
 export function keepTiles(tiles) {
-  remember("localStorage", KEY, tiles.slice(-MOST_KEPT));
+  const kept = tiles
+    .slice(-MOST_KEPT)
+    .map(({ rgb, sign }) => ({ picture: tilePicture(rgb), sign }));
+  remember("localStorage", KEY, kept);
 }
 
 /**
  * A tile's picture, beside a button for each sign that it could be.
- * @param {string} label @param {string | null} picture @param {(sign: string) => void} onChoice
+ * @param {string} label @param {string | undefined} rgb @param {(sign: string) => void} onChoice
  */
-export function signChooser(label, picture, onChoice, likely = "") {
+export function signChooser(label, rgb, onChoice, likely = "") {
   const choices = Array.from(SIGNS, (sign) => {
     const name = sign === "0" ? "0" : nameOfSign(sign);
     const choose = () => {
@@ -44,7 +54,7 @@ export function signChooser(label, picture, onChoice, likely = "") {
   return h(
     "div",
     { class: "chooser", role: "group", "aria-label": label },
-    picture && h("img", { src: picture, alt: "", width: 56, height: 56 }),
+    !!rgb && h("img", { src: tilePicture(rgb), alt: "", width: 56, height: 56 }),
     h("div", {}, h("span", { class: "quiet" }, label), h("div", { class: "signs" }, ...choices)),
   );
 }
@@ -58,7 +68,7 @@ export function askForNames(reason, tiles, onNamed) {
   };
   const done = button("Read the board", finish, { class: "primary", disabled: true });
   const choosers = answers.map((tile, place) =>
-    signChooser(`Tile ${place + 1}`, tile.picture, (sign) => {
+    signChooser(`Tile ${place + 1}`, tile.rgb, (sign) => {
       tile.sign = sign;
       done.disabled = false;
     }),
