@@ -1,21 +1,20 @@
 """The bot's win rates against the records, its speed, and its distance from perfect play.
 
-Usage: python -m benchmarks.bot [speed | optimum | duel | records | first-click]
+Usage: python -m benchmarks.bot [speed | optimum | records | first-click]
 
-`duel` takes twenty minutes of one core, and `records` most of an hour.
+`records` takes most of an hour of one core.
 """
 
 import sys
 import time
 from contextlib import suppress
 from math import sqrt
-from statistics import fmean, stdev
 
 import ms_toollib
 
 from benchmarks.measure import challenge_seconds, print_header, print_row
 from demine import Board, ImpossibleError, Position
-from demine._core import board as layout, bot
+from demine._core import board as layout
 from demine.board import Cell, FirstClick, Layout, Squares, as_board, codes
 from demine.engine.advice.move import guess
 from demine.engine.count import odds
@@ -39,10 +38,6 @@ RECORDS: list[tuple[str, FirstClick, Level, int, float]] = [
 
 FIRST_CLICK_GAMES = 10_000
 
-# Both were fixed before the run, and the seed was used for nothing else.
-DUEL_SEED = 2027
-DUEL_GAMES = 70_000
-
 # The strong bot's search always finishes with so few layouts.
 _SURELY_SOLVED = 200
 
@@ -58,22 +53,6 @@ def compare_with_records() -> None:
         result = simulate(board, games, SEED, first_click=first_click, level=level)
         click = f"{first_click} at {result.start}"
         print_row([board, click, level, f"{games:,}", with_interval(result), record])
-
-
-def compare_levels() -> None:
-    """Expert from a safe corner: the plain wins, and with luck taken out (core/bot/duel.hpp)."""
-    match = Match.checked("expert", None, "safe", None, DUEL_SEED)
-    sides = match.board.native, *match.dealing, bot.Level.strong, bot.Level.best
-    games = bot.duel(*sides, DUEL_SEED, 0, DUEL_GAMES)
-    wins = [(strong.is_won, best.is_won) for strong, best in games]
-    scores = [(strong.score, best.score) for strong, best in games]
-    strong_wins, best_wins = map(sum, zip(*wins, strict=True))
-    print(f"Of {len(games):,} games, strong won {strong_wins:,} and best {best_wins:,}.")
-    print_header("", "strong, %", "best, %", "Gain, points")
-    for name, pairs in ("Won", wins), ("With luck taken out", scores):
-        columns = *zip(*pairs, strict=True), [best - strong for strong, best in pairs]
-        means = [f"{100 * fmean(x):.2f} ± {196 * stdev(x) / sqrt(len(x)):.2f}" for x in columns]
-        print_row([name, *means])
 
 
 def compare_first_clicks() -> None:
@@ -165,7 +144,6 @@ if __name__ == "__main__":
     parts = {
         "speed": measure_speed,
         "optimum": compare_with_optimum,
-        "duel": compare_levels,
         "records": compare_with_records,
         "first-click": compare_first_clicks,
     }

@@ -21,7 +21,7 @@ from demine.play.simulate.match import Match
 
 WEIGHTS = Path(__file__).parent.parent / "core" / "bot" / "weights.hpp"
 HEADER = """\
-// Written by `python -m benchmarks.fit_bot`: the judge's weights, then the shortlist's.
+// Written by `python -m benchmarks.fit_bot`: the evaluator's weights, then the shortlist's.
 #pragma once
 
 #include "bot/look_ahead.hpp"
@@ -63,7 +63,7 @@ BOARDS: list[tuple[str, str, FirstClick, Cell, int]] = [
 class Round(NamedTuple):
     thousands: int  # of games
     candidates: int  # that each guess looks at
-    rounds_kept: int  # whose games the judge is fitted to
+    rounds_kept: int  # whose games the evaluator is fitted to
     steps: int
 
 
@@ -77,30 +77,32 @@ ROUNDS = [
 
 
 def play(weights: Floats, number: int) -> tuple[Floats, Floats]:
-    """The judge's rows, and the shortlist's as pairs of candidates in one position."""
+    """The evaluator's rows, and the shortlist's as pairs of candidates in one position."""
     course = ROUNDS[number]
-    judged, paired = [], []
+    evaluated, paired = [], []
     for place, (board, rules, first_click, start, games) in enumerate(BOARDS):
         match = Match.checked(board, rules, first_click, start, FIRST_SEED + 100 * number + place)
-        judge, shortlist = kernel.lessons(
+        evaluator, shortlist = kernel.lessons(
             *(match.board.native, *match.dealing, weights.tobytes(), course.candidates),
             *(match.seed, games * course.thousands),
         )
-        judged.append(np.frombuffer(judge, np.float32).reshape(-1, kernel.JUDGE_SHAPE[0] + 1))
+        evaluated.append(
+            np.frombuffer(evaluator, np.float32).reshape(-1, kernel.EVALUATOR_SHAPE[0] + 1)
+        )
         rows = np.frombuffer(shortlist, np.float32).reshape(-1, kernel.SHORTLIST_SHAPE[0] + 3)
         for apart in 1, 3:
             first = np.flatnonzero(rows[apart:, 0] == rows[:-apart, 0])[:300_000]
             paired.append(np.stack([rows[first, 1:], rows[first + apart, 1:]], axis=1))
-    return np.concatenate(judged), np.concatenate(paired)
+    return np.concatenate(evaluated), np.concatenate(paired)
 
 
-def fit_judge(rows: Floats, steps: int) -> Floats:
+def fit_evaluator(rows: Floats, steps: int) -> Floats:
     """By cross-entropy: the output is the log of the odds of winning."""
 
     def slope(outputs: Floats, batch: NDArray[np.intp]) -> Floats:
         return np.asarray((1 + np.tanh(outputs / 2)) / 2 - rows[batch, -1:], np.float32)
 
-    return fit(kernel.JUDGE_SHAPE, rows[:, :-1], slope, steps)
+    return fit(kernel.EVALUATOR_SHAPE, rows[:, :-1], slope, steps)
 
 
 def fit_shortlist(pairs: Floats, steps: int) -> Floats:
@@ -122,7 +124,7 @@ def size(shape: list[int]) -> int:
 
 def write(weights: Floats) -> None:
     lines = []
-    for network in np.split(weights, [size(kernel.JUDGE_SHAPE)]):
+    for network in np.split(weights, [size(kernel.EVALUATOR_SHAPE)]):
         words = [f"{weight:.5e}f," for weight in network]
         lines += ["{{", *(" ".join(words[at : at + 7]) for at in range(0, len(words), 7)), "}},"]
     WEIGHTS.write_text(HEADER.replace("WEIGHTS", "\n".join(lines)))
@@ -130,7 +132,7 @@ def write(weights: Floats) -> None:
 
 def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    weights = np.zeros(size(kernel.JUDGE_SHAPE) + size(kernel.SHORTLIST_SHAPE), np.float32)
+    weights = np.zeros(size(kernel.EVALUATOR_SHAPE) + size(kernel.SHORTLIST_SHAPE), np.float32)
     for number, course in enumerate(ROUNDS):
         games, fitted = folder / f"games-{number}.npz", folder / f"weights-{number}.npy"
         if not games.exists():
@@ -140,8 +142,8 @@ def main(folder: Path) -> None:
                 np.load(folder / f"games-{number - age}.npz") for age in range(course.rounds_kept)
             ]
             rows = np.concatenate([each["arr_0"] for each in kept])
-            judge = fit_judge(rows, course.steps)
-            np.save(fitted, [*judge, *fit_shortlist(kept[0]["arr_1"], course.steps)])
+            evaluator = fit_evaluator(rows, course.steps)
+            np.save(fitted, [*evaluator, *fit_shortlist(kept[0]["arr_1"], course.steps)])
             print(f"Round {number}: fitted to {len(rows):,} positions.", flush=True)
         weights = np.load(fitted)
     write(weights)

@@ -6,7 +6,6 @@
 #include <cstring>
 
 #include "bindings/layouts.hpp"
-#include "bot/duel.hpp"
 #include "bot/estimate.hpp"
 #include "bot/self_play.hpp"
 
@@ -42,18 +41,6 @@ std::vector<Cell> guesses(const Grid& grid, int mines, Cell start, FirstClick fi
   Player player(match, effort_for(level), fitted_networks(), memory);
   player.wins(seed, game, budget);
   return player.guesses();
-}
-
-std::vector<std::array<Duel::Result, 2>> duel(const Grid& grid, int mines, Cell start,
-                                              FirstClick first_click, Level weaker, Level stronger,
-                                              uint64_t seed, uint64_t first, uint64_t count) {
-  const Match match = as_match(grid, mines, start, first_click);
-  Budget budget = interruptible_budget();
-  const nb::gil_scoped_release released;
-  Duel duel(match, effort_for(weaker), effort_for(stronger));
-  std::vector<std::array<Duel::Result, 2>> results;
-  while (results.size() < count) results.push_back(duel.play(seed, first + results.size(), budget));
-  return results;
 }
 
 std::pair<uint64_t, uint64_t> sample(const Grid& grid, int mines, Cell start,
@@ -94,7 +81,7 @@ nb::tuple lessons(const Grid& grid, int mines, Cell start, FirstClick first_clic
   const auto as_bytes = [](const std::vector<float>& values) {
     return nb::bytes(values.data(), values.size() * sizeof(float));
   };
-  return nb::make_tuple(as_bytes(found.judge), as_bytes(found.shortlist));
+  return nb::make_tuple(as_bytes(found.evaluator), as_bytes(found.shortlist));
 }
 
 void bind(nb::module_ module) {
@@ -113,16 +100,12 @@ void bind(nb::module_ module) {
       .def_ro("cell", &Guess::cell)
       .def_ro("reason", &Guess::reason)
       .def_ro("win_chance", &Guess::win_chance);
-  nb::class_<Duel::Result>(module, "DuelResult")
-      .def_ro("is_won", &Duel::Result::is_won)
-      .def_ro("score", &Duel::Result::score);
   nb::class_<Memory>(module, "Memory").def(nb::init<>());
-  module.attr("JUDGE_SHAPE") = JudgeNetwork::kShape;
+  module.attr("EVALUATOR_SHAPE") = EvaluatorNetwork::kShape;
   module.attr("SHORTLIST_SHAPE") = ShortlistNetwork::kShape;
   module.def("play", play);
   module.def("guesses", guesses);
   module.def("sample", sample);
-  module.def("duel", duel);
   module.def("guess", guess, nb::arg(), nb::arg(), nb::arg().none(), nb::arg(), nb::arg());
   module.def("lessons", lessons);
 }

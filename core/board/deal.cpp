@@ -28,7 +28,6 @@ Dealer::Dealer(const Grid& grid, int mines, Cell start, FirstClick first_click)
     for (uint8_t shown = 0; shown <= kMaxShown; ++shown)
       if (can_show(grid, shown, count)) choices.push_back(shown);
     if (choices.empty()) throw std::invalid_argument("a count has no number to show");
-    truthful_ = truthful_ && choices.size() == 1 && choices[0] == count;
   }
 }
 
@@ -45,7 +44,7 @@ void Dealer::lay(std::span<const Cell> mines, Random& random, std::span<uint8_t>
   for (const Cell mine : mines)
     for (const Cell neighbour : grid_.neighbours(mine)) ++layout[neighbour];
   for (const Cell mine : mines) layout[mine] = kMine;
-  if (truthful_) return;
+  if (grid_.is_truthful()) return;
   for (uint8_t& code : layout)
     if (code != kMine) code = show(code, random);
 }

@@ -35,9 +35,6 @@ class Dealer {
   // The cells that may hold a mine, ascending.
   std::span<const Cell> places() const { return places_; }
 
-  // Whether every number is the count of the mines around it.
-  bool is_truthful() const { return truthful_; }
-
  private:
   uint8_t show(int count, Random& random) const;
 
@@ -46,7 +43,6 @@ class Dealer {
   std::vector<Cell> places_;
   std::vector<Cell> shuffled_;
   std::array<std::vector<uint8_t>, kMaxNeighbours + 1> shown_for_;
-  bool truthful_ = true;
 };
 
 int mines_around(const Grid& grid, std::span<const uint8_t> layout, Cell cell);

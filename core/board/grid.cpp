@@ -28,6 +28,9 @@ Grid::Grid(int width, int height, std::span<const Offset> offsets, bool wrap,
   if (offsets.size() > kMaxNeighbours || !come_in_opposite_pairs(offsets))
     throw std::invalid_argument("the offsets do not describe a neighbourhood");
 
+  for (uint8_t shown = 0; shown <= kMaxNeighbours; ++shown)
+    is_truthful_ &= meanings[shown] == 1 << shown;
+
   neighbours_.resize(size());
   degrees_.resize(size());
   for (Cell cell = 0; cell < size(); ++cell) {

@@ -48,6 +48,9 @@ class Grid {
   // The true counts that a shown number can stand for.
   CountSet meaning(uint8_t shown) const { return meanings_[shown]; }
 
+  // Whether every number stands for itself alone.
+  bool is_truthful() const { return is_truthful_; }
+
   // Throws std::invalid_argument unless there is one valid code for each cell.
   void check(Position position) const;
 
@@ -55,6 +58,7 @@ class Grid {
   int width_;
   int height_;
   Meanings meanings_;
+  bool is_truthful_ = true;
   std::vector<std::array<Cell, kMaxNeighbours>> neighbours_;
   std::vector<uint8_t> degrees_;
 };

@@ -14,7 +14,7 @@ class CoinTosses {
   explicit CoinTosses(const Setting& setting)
       : supposed_(setting), spared_(setting.grid.size(), 1) {}
 
-  void find(const Outlook& outlook, Budget& budget);
+  void find(const WeighedPosition& weighed, Budget& budget);
   void forget();
 
   // The share of the layouts that they will not cost: now, and once `cell` has proved safe.
@@ -26,10 +26,8 @@ class CoinTosses {
   std::optional<Cell> unavoidable() const { return unavoidable_; }
 
  private:
-  bool is_certain_pair(const Outlook& outlook, const search::Swap& swap, Budget& budget);
-
   TwinFinder finder_;
-  Outlook supposed_;
+  WeighedPosition supposed_;
   double spared_now_ = 1;
   std::vector<double> spared_;
   std::optional<Cell> unavoidable_;

@@ -9,8 +9,8 @@ Game::Game(const Setting& setting, Cell start, FirstClick first_click)
       dealer_(setting.grid, setting.mines.value(), start, first_click),
       layout_(setting.grid.size()),
       solver_(setting.grid, setting.mines, 0),
-      outlook_(setting) {
-  if (!dealer_.is_truthful()) throw std::invalid_argument("the bot needs truthful numbers");
+      weighed_(setting) {
+  if (!setting.grid.is_truthful()) throw std::invalid_argument("the bot needs truthful numbers");
 }
 
 Game::Status Game::begin(Random& random, Budget& budget) {
@@ -54,13 +54,13 @@ void Game::open_safe(Cell cell) {
 }
 
 bool Game::open_by_odds(Budget& budget) {
-  outlook_.assign(position(), solver_.frontier());
-  outlook_.weigh_or_estimate(budget);
+  weighed_.assign(position(), solver_.frontier());
+  weighed_.weigh_or_estimate(budget);
   bool has_opened = false;
   for (Cell cell = 0; cell < std::ssize(layout_); ++cell) {
-    if (!solver_.known().is_undecided(cell) || outlook_.is_undecided(cell)) continue;
-    has_opened |= outlook_.is_safe(cell);
-    outlook_.is_safe(cell) ? open_safe(cell) : solver_.set(cell, kFlag);
+    if (!solver_.known().is_undecided(cell) || weighed_.is_undecided(cell)) continue;
+    has_opened |= weighed_.is_safe(cell);
+    weighed_.is_safe(cell) ? open_safe(cell) : solver_.set(cell, kFlag);
   }
   return has_opened;
 }

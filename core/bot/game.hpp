@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "board/deal.hpp"
-#include "bot/outlook.hpp"
+#include "count/weighed_position.hpp"
 #include "deduce/solver.hpp"
 
 namespace demine::bot {
@@ -42,7 +42,7 @@ class Game {
   std::vector<uint8_t> layout_;
   deduce::Solver solver_;
   deduce::Step step_;
-  Outlook outlook_;
+  WeighedPosition weighed_;
 };
 
 }  // namespace demine::bot

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "board/within.hpp"
+
 namespace demine::bot {
 namespace {
 
@@ -41,37 +43,37 @@ Guess prompt_guess(const Setting& setting, Position position, Budget& budget) {
 
 Guesser::Guesser(const Setting& setting, const Effort& effort, const Networks& networks)
     : effort_(effort),
-      outlook_(setting),
+      weighed_(setting),
       tosses_(setting),
       shortlist_(networks.shortlist),
       look_ahead_(setting, networks) {}
 
 Guess Guesser::guess(Position position, Budget& budget) {
-  outlook_.observe(position);
-  const bool is_exact = outlook_.weigh_or_estimate(budget);
+  weighed_.observe(position);
+  const bool is_exact = weighed_.weigh_or_estimate(budget);
 
   Candidate safest{0, 0};
   for (Cell cell = 0; cell < std::ssize(position); ++cell) {
-    if (outlook_.setting().is_unseen(cell)) continue;
-    if (outlook_.is_safe(cell)) return {cell, Reason::kSafe};
-    if (position[cell] == kHidden && 1 - outlook_.chance(cell) > safest.score)
-      safest = {cell, 1 - outlook_.chance(cell)};
+    if (weighed_.setting().is_unseen(cell)) continue;
+    if (weighed_.is_safe(cell)) return {cell, Reason::kSafe};
+    if (position[cell] == kHidden && 1 - weighed_.chance(cell) > safest.score)
+      safest = {cell, 1 - weighed_.chance(cell)};
   }
   if (safest.score == 0) throw std::invalid_argument("no hidden cell can be safe");
-  if (!is_exact || (outlook_.flag_mines() && !outlook_.weigh_or_estimate(budget)))
+  if (!is_exact || (weighed_.flag_mines() && !weighed_.weigh_or_estimate(budget)))
     return {safest.cell, Reason::kSafest};
   return guess_among_undecided(budget);
 }
 
 Guess Guesser::guess_among_undecided(Budget& budget) {
-  if (const auto solved = solve_endgame(outlook_, effort_.search, budget))
-    return {solved->cell, Reason::kEndgame, solved->win_chance};
+  if (const auto solved = pockets::solve_endgame(weighed_, effort_.search, budget))
+    return {solved->cell, Reason::kEndgame, solved->win_chance()};
   if (effort_.search.layouts > 0)
-    if (const auto cell = solve_pocket(outlook_, effort_.search, budget))
+    if (const auto cell = pockets::solve_pocket(weighed_, effort_.search, budget))
       return {*cell, Reason::kPocket};
 
   if (effort_.seeks_coin_tosses) {
-    if (!within(kMostLookAheadWork, budget, [&](Budget& own) { tosses_.find(outlook_, own); }))
+    if (!within(kMostLookAheadWork, budget, [&](Budget& own) { tosses_.find(weighed_, own); }))
       tosses_.forget();
     if (const auto cell = tosses_.unavoidable()) return {*cell, Reason::kCoinToss};
   }
@@ -80,10 +82,10 @@ Guess Guesser::guess_among_undecided(Budget& budget) {
 
 // A round that runs out of work leaves the choice to the round before it.
 Cell Guesser::look_ahead(Budget& budget) {
-  std::span<Candidate> running = shortlist_.pick(outlook_, tosses_);
+  std::span<Candidate> running = shortlist_.pick(weighed_, tosses_);
   Cell best = running[0].cell;
-  look_ahead_.start(outlook_, tosses_);
-  const int shown = outlook_.grid().size() - outlook_.constraints().hidden_count();
+  look_ahead_.start(weighed_, tosses_);
+  const int shown = weighed_.grid().size() - weighed_.constraints().hidden_count();
   std::span<const Round> rounds = effort_.rounds;
   if (shown <= kEarlyCells && !rounds.empty()) rounds = kEarlyRounds;
   within(kMostLookAheadWork, budget, [&](Budget& own) {

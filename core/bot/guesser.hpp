@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "bot/endgame.hpp"
 #include "bot/look_ahead.hpp"
+#include "pockets/subgame.hpp"
 
 namespace demine::bot {
 
@@ -17,7 +17,7 @@ struct Round {
 
 // How hard the bot thinks. All limits are counts, never times.
 struct Effort {
-  SearchLimits search;
+  pockets::SearchLimits search;
   bool seeks_coin_tosses = false;
   std::vector<Round> rounds;  // with none, the shortlist's first is dug
 };
@@ -53,7 +53,7 @@ class Guesser {
   Cell look_ahead(Budget& budget);
 
   const Effort effort_;
-  Outlook outlook_;
+  WeighedPosition weighed_;
   CoinTosses tosses_;
   Shortlist shortlist_;
   LookAhead look_ahead_;

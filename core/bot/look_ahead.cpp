@@ -27,8 +27,8 @@ constexpr double kLikeliestNumber = 0.4;
 
 const Networks& fitted_networks() { return kFitted; }
 
-void LookAhead::start(const Outlook& outlook, const CoinTosses& tosses) {
-  real_ = &outlook;
+void LookAhead::start(const WeighedPosition& weighed, const CoinTosses& tosses) {
+  real_ = &weighed;
   tosses_ = &tosses;
   seen_.clear();
 }
@@ -43,22 +43,22 @@ bool LookAhead::ends(Path path) const {
   return path.is_glance || path.digs == kMostDigs || path.reach <= horizon_;
 }
 
-double LookAhead::judge(const Outlook& outlook, Path path) {
-  std::optional<double>& judged = seen_[path.name].judged;
-  if (!judged) judged = judge_.win_chance(outlook, spared_);
-  return *judged;
+double LookAhead::evaluate(const WeighedPosition& weighed, Path path) {
+  std::optional<double>& evaluated = seen_[path.name].evaluated;
+  if (!evaluated) evaluated = evaluator_.win_chance(weighed, spared_);
+  return *evaluated;
 }
 
-double LookAhead::dig(const Outlook& outlook, Cell cell, Path path, Budget& budget) {
+double LookAhead::dig(const WeighedPosition& weighed, Cell cell, Path path, Budget& budget) {
   int least = 0, most = 0;
   for (const Cell other : setting_.grid.neighbours(cell)) {
-    least += outlook.chance(other) == 1;
-    most += outlook.chance(other) > 0;
+    least += weighed.chance(other) == 1;
+    most += weighed.chance(other) > 0;
   }
   if (path.digs == levels_.size()) levels_.emplace_back(setting_, networks_);
   Level& next = levels_[path.digs];
-  next.outlook.assign(outlook);
-  double unseen = 1 - outlook.chance(cell), wins = 0, last = 0;
+  next.weighed.assign(weighed);
+  double unseen = 1 - weighed.chance(cell), wins = 0, last = 0;
   const double negligible = kNegligible * unseen;
   for (int shown = least; shown <= most && unseen > negligible; ++shown) {
     Path on = path;
@@ -68,12 +68,12 @@ double LookAhead::dig(const Outlook& outlook, Cell cell, Path path, Budget& budg
     Seen& seen = entry->second;
     on.reach = seen.reach;
     if (!is_new && seen.reach == 0) continue;
-    if (seen.judged && ends(on)) {
-      last = *seen.judged;
+    if (seen.evaluated && ends(on)) {
+      last = *seen.evaluated;
     } else {
-      next.outlook.set(cell, static_cast<uint8_t>(shown));
-      if (!next.outlook.weigh(budget)) continue;
-      on.reach = seen.reach = next.outlook.share_of(*real_);
+      next.weighed.set(cell, static_cast<uint8_t>(shown));
+      if (!next.weighed.weigh(budget)) continue;
+      on.reach = seen.reach = next.weighed.share_of(*real_);
       last = worth(next, on, budget);
     }
     const double share = on.reach / path.reach;
@@ -84,30 +84,30 @@ double LookAhead::dig(const Outlook& outlook, Cell cell, Path path, Budget& budg
 }
 
 double LookAhead::worth(Level& level, Path path, Budget& budget) {
-  const Outlook& outlook = level.outlook;
-  if (ends(path) || outlook.layouts() < 1.5) return judge(outlook, path);
+  const WeighedPosition& weighed = level.weighed;
+  if (ends(path) || weighed.layouts() < 1.5) return evaluate(weighed, path);
 
-  surveyor_.start(outlook);
+  surveyor_.start(weighed);
   int telling = 0;
   Candidate safe{0, -1};
   for (Cell cell = 0; cell < setting_.grid.size(); ++cell) {
-    if (!outlook.is_safe(cell) || setting_.is_unseen(cell)) continue;
+    if (!weighed.is_safe(cell) || setting_.is_unseen(cell)) continue;
     const Surroundings around = surveyor_.around(cell);
     if (!around.may_tell()) continue;
-    if (path.reach <= horizon_ * (1 + kCalmPerSafeCell * telling++)) return judge(outlook, path);
+    if (path.reach <= horizon_ * (1 + kCalmPerSafeCell * telling++)) return evaluate(weighed, path);
     if (around.chance_to_decide() > safe.score) safe = {cell, around.chance_to_decide()};
   }
-  return telling > 0 ? dig(outlook, safe.cell, path, budget) : best_guess(level, path, budget);
+  return telling > 0 ? dig(weighed, safe.cell, path, budget) : best_guess(level, path, budget);
 }
 
 // The guesses are told apart at a glance, and only the best is followed further.
 double LookAhead::best_guess(Level& level, Path path, Budget& budget) {
   const auto guesses =
-      leaders(level.shortlist.pick(level.outlook, *tosses_), kMostReplies, kReplyMargin);
+      leaders(level.shortlist.pick(level.weighed, *tosses_), kMostReplies, kReplyMargin);
   // What is undecided may all lie past a cut side.
-  if (guesses.empty()) return judge(level.outlook, path);
+  if (guesses.empty()) return evaluate(level.weighed, path);
   const auto follow = [&](Cell cell, bool is_glance) {
-    return dig(level.outlook, cell, {path.name, path.digs, path.reach, is_glance}, budget);
+    return dig(level.weighed, cell, {path.name, path.digs, path.reach, is_glance}, budget);
   };
   if (guesses.size() > 1) {
     for (Candidate& guess : guesses) guess.score = follow(guess.cell, true);

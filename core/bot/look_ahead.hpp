@@ -5,13 +5,13 @@
 #include <deque>
 #include <unordered_map>
 
-#include "bot/judge.hpp"
+#include "bot/evaluator.hpp"
 #include "bot/shortlist.hpp"
 
 namespace demine::bot {
 
 struct Networks {
-  JudgeNetwork judge;
+  EvaluatorNetwork evaluator;
   ShortlistNetwork shortlist;
 };
 
@@ -21,20 +21,20 @@ const Networks& fitted_networks();
 class LookAhead {
  public:
   LookAhead(const Setting& setting, const Networks& networks)
-      : setting_(setting), networks_(networks), judge_(networks.judge) {}
+      : setting_(setting), networks_(networks), evaluator_(networks.evaluator) {}
 
-  void start(const Outlook& outlook, const CoinTosses& tosses);
+  void start(const WeighedPosition& weighed, const CoinTosses& tosses);
 
   // A position that is reached with a chance above `horizon` is worth its own best dig, and any
-  // other what the judge says. So a horizon of 1 looks one dig ahead. Throws LimitReached.
+  // other what the evaluator says. So a horizon of 1 looks one dig ahead. Throws LimitReached.
   double win_chance(Cell cell, double horizon, Budget& budget);
 
  private:
   struct Level {
     Level(const Setting& setting, const Networks& networks)
-        : outlook(setting), shortlist(networks.shortlist) {}
+        : weighed(setting), shortlist(networks.shortlist) {}
 
-    Outlook outlook;
+    WeighedPosition weighed;
     Shortlist shortlist;
   };
 
@@ -49,22 +49,22 @@ class LookAhead {
   // Kept for the later rounds, and for other orders of the same digs.
   struct Seen {
     double reach = 0;
-    std::optional<double> judged;
+    std::optional<double> evaluated;
   };
 
   bool ends(Path path) const;
-  double judge(const Outlook& outlook, Path path);
-  double dig(const Outlook& outlook, Cell cell, Path path, Budget& budget);
+  double evaluate(const WeighedPosition& weighed, Path path);
+  double dig(const WeighedPosition& weighed, Cell cell, Path path, Budget& budget);
   double worth(Level& level, Path path, Budget& budget);
   double best_guess(Level& level, Path path, Budget& budget);
 
   const Setting& setting_;
   const Networks& networks_;
-  Judge judge_;
+  Evaluator evaluator_;
   Surveyor surveyor_;
   std::deque<Level> levels_;
   std::unordered_map<uint64_t, Seen> seen_;
-  const Outlook* real_ = nullptr;
+  const WeighedPosition* real_ = nullptr;
   const CoinTosses* tosses_ = nullptr;
   double horizon_ = 1;
   double spared_ = 1;

@@ -7,7 +7,7 @@ namespace demine::bot {
 namespace {
 
 // Larger endgames would cost more than all the rest of a game.
-constexpr SearchLimits kSearch{47, 1'000'000};
+constexpr pockets::SearchLimits kSearch{47, 1'000'000};
 
 // The guesses that are looked at to put a worth on a position.
 constexpr size_t kReplies = 2;
@@ -18,11 +18,11 @@ class Teacher {
       : candidates_(candidates),
         budget_(budget),
         game_(match.setting, match.start, match.first_click),
-        outlook_(match.setting),
+        weighed_(match.setting),
         tosses_(match.setting),
         shortlist_(networks.shortlist),
         look_ahead_(match.setting, networks),
-        judge_(networks.judge) {}
+        evaluator_(networks.evaluator) {}
 
   // Every candidate is tried on the one layout, so that luck cancels out of their differences.
   void play(Random& random) {
@@ -46,37 +46,37 @@ class Teacher {
   };
 
   void weigh() {
-    if (!outlook_.weigh_or_estimate(budget_)) throw LimitReached("a position is too tangled");
+    if (!weighed_.weigh_or_estimate(budget_)) throw LimitReached("a position is too tangled");
   }
 
   void learn_from(Choice choice) {
-    outlook_.observe(game_.position());
-    outlook_.set(choice.cell, game_.peek(choice.cell));
+    weighed_.observe(game_.position());
+    weighed_.set(choice.cell, game_.peek(choice.cell));
     weigh();
-    const Summary& summary = judge_.summarise(outlook_, choice.spared);
-    lessons.judge.insert(lessons.judge.end(), summary.begin(), summary.end());
+    const Summary& summary = evaluator_.summarise(weighed_, choice.spared);
+    lessons.evaluator.insert(lessons.evaluator.end(), summary.begin(), summary.end());
     Game trial = game_;
     const bool is_won = trial.dig(choice.cell, budget_) == Game::Status::kWon;
-    lessons.judge.push_back(is_won ? 1 : worth(trial.position()));
+    lessons.evaluator.push_back(is_won ? 1 : worth(trial.position()));
   }
 
   float worth(Position position) {
     const auto [known, is_new] = reached_.try_emplace({position.begin(), position.end()});
     if (!is_new) return known->second;
     return known->second = worths_.recall_or(position, [&] {
-      outlook_.observe(position);
+      weighed_.observe(position);
       weigh();
-      const auto solved = solve_endgame(outlook_, kSearch, budget_);
-      if (solved) return static_cast<float>(solved->win_chance);
+      const auto solved = pockets::solve_endgame(weighed_, kSearch, budget_);
+      if (solved) return static_cast<float>(solved->win_chance());
       return static_cast<float>(std::ranges::max(look(kReplies), {}, &Candidate::score).score);
     });
   }
 
   // Nothing is to be learnt once the endgame is solved.
   std::vector<Choice> rank() {
-    outlook_.observe(game_.position());
+    weighed_.observe(game_.position());
     weigh();
-    if (outlook_.layouts() <= kSearch.layouts) return {};
+    if (weighed_.layouts() <= kSearch.layouts) return {};
     const std::span<Candidate> candidates = look(candidates_);
     ++positions_;
     for (const Candidate& one : candidates.first(candidates.size() > 1 ? candidates.size() : 0)) {
@@ -93,15 +93,15 @@ class Teacher {
     return choices;
   }
 
-  // The guesses that the bot would consider in `outlook_`, each with its looked-ahead score.
+  // The guesses that the bot would consider in `weighed_`, each with its looked-ahead score.
   std::span<Candidate> look(size_t most) {
-    tosses_.find(outlook_, budget_);
-    std::optional<Cell> forced = solve_pocket(outlook_, kSearch, budget_);
+    tosses_.find(weighed_, budget_);
+    std::optional<Cell> forced = pockets::solve_pocket(weighed_, kSearch, budget_);
     if (!forced) forced = tosses_.unavoidable();
     forced_.cell = forced.value_or(0);
     const auto candidates =
-        forced ? std::span(&forced_, 1) : leaders(shortlist_.pick(outlook_, tosses_), most, 1);
-    look_ahead_.start(outlook_, tosses_);
+        forced ? std::span(&forced_, 1) : leaders(shortlist_.pick(weighed_, tosses_), most, 1);
+    look_ahead_.start(weighed_, tosses_);
     for (Candidate& one : candidates) one.score = look_ahead_.win_chance(one.cell, 1, budget_);
     return candidates;
   }
@@ -109,11 +109,11 @@ class Teacher {
   const size_t candidates_;
   Budget& budget_;
   Game game_;
-  Outlook outlook_;
+  WeighedPosition weighed_;
   CoinTosses tosses_;
   Shortlist shortlist_;
   LookAhead look_ahead_;
-  Judge judge_;
+  Evaluator evaluator_;
   Candidate forced_{};
   float positions_ = 0;
   Remembered<std::vector<Choice>> ranked_;

@@ -9,7 +9,7 @@ namespace demine::bot {
 
 struct Lessons {
   // Rows of a Summary, then the worth of the position at which the certain moves from it ran out.
-  std::vector<float> judge;
+  std::vector<float> evaluator;
 
   // Rows of a position's number, a candidate's Traits, its bare score and its looked-ahead score.
   std::vector<float> shortlist;

@@ -20,14 +20,14 @@ std::span<Candidate> leaders(std::span<Candidate> candidates, size_t most, doubl
   return candidates.first(count);
 }
 
-std::span<Candidate> Shortlist::pick(const Outlook& outlook, const CoinTosses& tosses) {
-  outlook_ = &outlook;
+std::span<Candidate> Shortlist::pick(const WeighedPosition& weighed, const CoinTosses& tosses) {
+  weighed_ = &weighed;
   tosses_ = &tosses;
-  surveyor_.start(outlook);
-  bits_ = approximate_log2(std::min(outlook.layouts(), 0x1p450));
-  const Grid& grid = outlook.grid();
+  surveyor_.start(weighed);
+  bits_ = approximate_log2(std::min(weighed.layouts(), 0x1p450));
+  const Grid& grid = weighed.grid();
   is_near_frontier_.assign(grid.size(), false);
-  for (const Group& group : outlook.constraints().groups()) {
+  for (const Group& group : weighed.constraints().groups()) {
     for (const Cell cell : group.cells) {
       is_near_frontier_[cell] = true;
       for (const Cell other : grid.neighbours(cell)) is_near_frontier_[other] = true;
@@ -39,13 +39,13 @@ std::span<Candidate> Shortlist::pick(const Outlook& outlook, const CoinTosses& t
   least_risk_ = 1;
   double best = 0;
   for (Cell cell = 0; cell < grid.size(); ++cell) {
-    if (!outlook.is_undecided(cell) || outlook.setting().is_unseen(cell) ||
+    if (!weighed.is_undecided(cell) || weighed.setting().is_unseen(cell) ||
         bare_score(cell) < kLeastShare * best)
       continue;
     if (!is_near_frontier_[cell] && !is_new_kind(cell)) continue;
     candidates_.push_back({cell, bare_score(cell)});
     best = std::max(best, bare_score(cell));
-    least_risk_ = std::min(least_risk_, outlook.chance(cell));
+    least_risk_ = std::min(least_risk_, weighed.chance(cell));
   }
   std::erase_if(candidates_, [&](Candidate one) { return one.score < kLeastShare * best; });
   for (Candidate& one : candidates_) one.score *= approximate_exp(network_(traits(one.cell)));
@@ -56,9 +56,9 @@ std::span<Candidate> Shortlist::pick(const Outlook& outlook, const CoinTosses& t
 // Far from every number, cells with as many undecided neighbours are much alike: one of each kind
 // will do. Corners are few and often best, so each is its own kind.
 bool Shortlist::is_new_kind(Cell cell) {
-  const auto around = outlook_->grid().neighbours(cell);
+  const auto around = weighed_->grid().neighbours(cell);
   int kind = 0;
-  for (const Cell other : around) kind += outlook_->position()[other] == kHidden;
+  for (const Cell other : around) kind += weighed_->position()[other] == kHidden;
   if (kind <= 3) return true;
   if (std::ranges::count(kinds_, kind) != 0) return false;
   kinds_.push_back(kind);
@@ -66,8 +66,8 @@ bool Shortlist::is_new_kind(Cell cell) {
 }
 
 Traits Shortlist::traits(Cell cell) {
-  const Constraints& constraints = outlook_->constraints();
-  const double risk = outlook_->chance(cell);
+  const Constraints& constraints = weighed_->constraints();
+  const double risk = weighed_->chance(cell);
   const Surroundings around = surveyor_.around(cell);
 
   // What its being safe would settle, before its number is even seen.
@@ -80,9 +80,9 @@ Traits Shortlist::traits(Cell cell) {
       double mines = 0;
       for (const int32_t other : clue.groups) {
         const ShortList& cells = constraints.groups()[other].cells;
-        if (!outlook_->is_undecided(cells[0])) continue;
-        mines += cells.size() * outlook_->chance(cells[0]);
-        if (other != group) least_rival = std::min(least_rival, outlook_->chance(cells[0]));
+        if (!weighed_->is_undecided(cells[0])) continue;
+        mines += cells.size() * weighed_->chance(cells[0]);
+        if (other != group) least_rival = std::min(least_rival, weighed_->chance(cells[0]));
       }
       ++clues;
       smallest_clue = std::min(smallest_clue, surveyor_.undecided_cells(index));
@@ -92,12 +92,12 @@ Traits Shortlist::traits(Cell cell) {
   // How many cells share its risk: they are often safe together, or can follow it.
   int alike = 0;
   for (const Group& group : constraints.groups())
-    if (std::abs(outlook_->chance(group.cells[0]) - risk) < 1e-9) alike += group.cells.size();
+    if (std::abs(weighed_->chance(group.cells[0]) - risk) < 1e-9) alike += group.cells.size();
 
   const auto floats = [](auto... values) { return Traits{static_cast<float>(values)...}; };
   return floats(
-      risk, least_risk_, outlook_->odds().interior_chance(), approximate_log2(1 + bits_),
-      tosses_->spared_after(cell) / tosses_->spared(), outlook_->grid().neighbours(cell).size(),
+      risk, least_risk_, weighed_->odds().interior_chance(), approximate_log2(1 + bits_),
+      tosses_->spared_after(cell) / tosses_->spared(), weighed_->grid().neighbours(cell).size(),
       around.undecided, around.interior, around.interior == 0, around.loose, around.may_tell(),
       around.covered_clues, around.nearly_covered_clues, around.touched_clues,
       around.chance_to_decide(), around.may_tell() ? around.loose_all_safe : 0, around.all_safe,

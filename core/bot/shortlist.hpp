@@ -30,19 +30,19 @@ class Shortlist {
   explicit Shortlist(const ShortlistNetwork& network) : network_(network) {}
 
   // The likeliest winners, best first. None if no undecided cell can be dug.
-  std::span<Candidate> pick(const Outlook& outlook, const CoinTosses& tosses);
+  std::span<Candidate> pick(const WeighedPosition& weighed, const CoinTosses& tosses);
 
   // Of a cell in the position last picked from. The network scales `bare_score` by what it sees.
   Traits traits(Cell cell);
   double bare_score(Cell cell) const {
-    return (1 - outlook_->chance(cell)) * tosses_->spared_after(cell);
+    return (1 - weighed_->chance(cell)) * tosses_->spared_after(cell);
   }
 
  private:
   bool is_new_kind(Cell cell);
 
   const ShortlistNetwork& network_;
-  const Outlook* outlook_ = nullptr;
+  const WeighedPosition* weighed_ = nullptr;
   const CoinTosses* tosses_ = nullptr;
   Surveyor surveyor_;
   double least_risk_ = 0;

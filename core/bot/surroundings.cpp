@@ -4,25 +4,25 @@
 
 namespace demine::bot {
 
-void Surveyor::start(const Outlook& outlook) {
-  outlook_ = &outlook;
-  undecided_.assign(outlook.constraints().clues().size(), 0);
+void Surveyor::start(const WeighedPosition& weighed) {
+  weighed_ = &weighed;
+  undecided_.assign(weighed.constraints().clues().size(), 0);
   beside_.assign(undecided_.size(), 0);
-  for (const Group& group : outlook.constraints().groups())
-    if (outlook.is_undecided(group.cells[0]))
+  for (const Group& group : weighed.constraints().groups())
+    if (weighed.is_undecided(group.cells[0]))
       for (const int32_t clue : group.clues) undecided_[clue] += group.cells.size();
 }
 
 Surroundings Surveyor::around(Cell cell) {
   static constexpr ShortList kNoClues;
-  const Constraints& constraints = outlook_->constraints();
+  const Constraints& constraints = weighed_->constraints();
   const auto clues_of = [&](Cell at) -> const ShortList& {
     const int32_t group = constraints.group_of(at);
     return group == Constraints::kNoGroup ? kNoClues : constraints.groups()[group].clues;
   };
   ShortList near;
-  for (const Cell other : outlook_->grid().neighbours(cell))
-    if (outlook_->is_undecided(other)) near.push_back(other);
+  for (const Cell other : weighed_->grid().neighbours(cell))
+    if (weighed_->is_undecided(other)) near.push_back(other);
 
   std::array<int32_t, (kMaxNeighbours + 1) * kMaxNeighbours> touched;
   size_t touched_count = 0;
@@ -30,14 +30,14 @@ Surroundings Surveyor::around(Cell cell) {
     for (const int32_t clue : clues_of(at))
       if (beside_[clue]++ == 0) touched[touched_count++] = clue;
   };
-  if (outlook_->is_undecided(cell)) tally(cell);
+  if (weighed_->is_undecided(cell)) tally(cell);
   for (const Cell other : near) tally(other);
 
   Surroundings found;
   found.undecided = near.size();
   const auto is_covered = [&](int32_t clue) { return beside_[clue] == undecided_[clue]; };
   for (const Cell other : near) {
-    const auto chance = static_cast<float>(outlook_->chance(other));
+    const auto chance = static_cast<float>(weighed_->chance(other));
     const ShortList& clues = clues_of(other);
     found.all_safe *= 1 - chance;
     found.highest_chance = std::max(found.highest_chance, chance);

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "bot/outlook.hpp"
+#include "count/weighed_position.hpp"
 
 namespace demine::bot {
 
@@ -30,13 +30,13 @@ struct Surroundings {
 
 class Surveyor {
  public:
-  void start(const Outlook& outlook);
+  void start(const WeighedPosition& weighed);
   Surroundings around(Cell cell);
 
   int undecided_cells(int32_t clue) const { return undecided_[clue]; }
 
  private:
-  const Outlook* outlook_ = nullptr;
+  const WeighedPosition* weighed_ = nullptr;
   std::vector<int> undecided_;  // of each clue
   std::vector<int> beside_;     // of those, the ones at or beside the cell; zero between calls
 };

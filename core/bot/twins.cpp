@@ -32,8 +32,9 @@ int TwinFinder::Changes::of(Cell cell) const {
   return 0;
 }
 
-std::span<const search::Swap> TwinFinder::likely_swaps(const Outlook& outlook, Budget& budget) {
-  outlook_ = &outlook;
+std::span<const search::Swap> TwinFinder::likely_swaps(const WeighedPosition& weighed,
+                                                       Budget& budget) {
+  weighed_ = &weighed;
   swaps_.clear();
   names_.clear();
   list_shifts();
@@ -44,14 +45,14 @@ std::span<const search::Swap> TwinFinder::likely_swaps(const Outlook& outlook, B
 
 // A mine may shift to a neighbour, or to another cell beside one of its numbers.
 void TwinFinder::list_shifts() {
-  const Grid& grid = outlook_->grid();
-  const Constraints& constraints = outlook_->constraints();
+  const Grid& grid = weighed_->grid();
+  const Constraints& constraints = weighed_->constraints();
   movable_.clear();
   shifts_.clear();
   is_movable_.assign(grid.size(), false);
   const auto consider = [&](Cell cell) {
-    const auto is_undecided = [&](Cell at) { return outlook_->is_undecided(at); };
-    if (is_movable_[cell] || !is_undecided(cell) || outlook_->setting().is_unseen(cell) ||
+    const auto is_undecided = [&](Cell at) { return weighed_->is_undecided(at); };
+    if (is_movable_[cell] || !is_undecided(cell) || weighed_->setting().is_unseen(cell) ||
         std::ranges::count_if(grid.neighbours(cell), is_undecided) > kMostAroundCell)
       return;
     is_movable_[cell] = true;
@@ -61,7 +62,7 @@ void TwinFinder::list_shifts() {
     for (const Cell cell : group.cells) {
       consider(cell);
       for (const Cell other : grid.neighbours(cell))
-        if (outlook_->is_interior(other)) consider(other);
+        if (weighed_->is_interior(other)) consider(other);
     }
   }
   std::vector<Cell> partners;
@@ -82,12 +83,12 @@ void TwinFinder::list_shifts() {
 
 void TwinFinder::add_shift(Cell from, Cell to, bool share_clue) {
   Draft shift;
-  const double one = outlook_->chance(from), other = outlook_->chance(to);
+  const double one = weighed_->chance(from), other = weighed_->chance(to);
   shift.chance = std::min(one, other) * (share_clue ? 1 : 1 - std::max(one, other));
   for (const auto& [cell, by] : {std::pair(from, -1), std::pair(to, 1)}) {
     shift.moved.add(cell, by);
-    for (const Cell witness : outlook_->grid().neighbours(cell)) {
-      const uint8_t code = outlook_->position()[witness];
+    for (const Cell witness : weighed_->grid().neighbours(cell)) {
+      const uint8_t code = weighed_->position()[witness];
       if (code != kFlag && code != kUnknown && witness != from && witness != to)
         shift.noticed.add(witness, by);
     }
@@ -98,7 +99,7 @@ void TwinFinder::add_shift(Cell from, Cell to, bool share_clue) {
 
 int TwinFinder::hidden_witnesses(const Draft& draft) const {
   int count = 0;
-  for (const auto [cell, by] : draft.noticed) count += outlook_->position()[cell] == kHidden;
+  for (const auto [cell, by] : draft.noticed) count += weighed_->position()[cell] == kHidden;
   return count;
 }
 
@@ -108,14 +109,14 @@ void TwinFinder::grow(const Draft& draft, size_t first_shift, Budget& budget) {
   if (draft.noticed.size() == 0 || draft.moved.size() == kMostMoved) return;
   budget.spend(shifts_.size() - first_shift);
   const auto [witness, noticed] = *std::ranges::min_element(
-      draft.noticed, {}, [&](auto change) { return outlook_->chance(change.cell); });
+      draft.noticed, {}, [&](auto change) { return weighed_->chance(change.cell); });
   for (const Draft& shift : std::span(shifts_).subspan(first_shift)) {
     const int sign = -shift.noticed.of(witness) * noticed;
     const auto is_moved = [&](auto change) { return draft.moved.of(change.cell) != 0; };
     if (std::abs(sign) != 1 || std::ranges::any_of(shift.moved, is_moved)) continue;
     Draft next = draft;
     // Where a number ties the shifts together, they are far likelier than by chance.
-    next.chance *= shift.chance * (outlook_->position()[witness] == kHidden ? 1 : 2);
+    next.chance *= shift.chance * (weighed_->position()[witness] == kHidden ? 1 : 2);
     for (const auto [cell, by] : shift.moved) {
       next.moved.add(cell, sign * by);
       if (const int seen = next.noticed.of(cell)) next.noticed.add(cell, -seen);
@@ -130,7 +131,7 @@ void TwinFinder::grow(const Draft& draft, size_t first_shift, Budget& budget) {
 
 void TwinFinder::keep_if_likely(const Draft& draft) {
   double chance = draft.chance;
-  for (const auto [cell, by] : draft.noticed) chance *= outlook_->chance(cell);
+  for (const auto [cell, by] : draft.noticed) chance *= weighed_->chance(cell);
   if (chance < kRarestSwap) return;
   // A swap run backwards is the same swap.
   uint64_t name = 0;

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "bot/outlook.hpp"
+#include "count/weighed_position.hpp"
 #include "search/swaps.hpp"
 
 namespace demine::bot {
@@ -13,7 +13,7 @@ namespace demine::bot {
 class TwinFinder {
  public:
   // The likeliest first. Their sites are cells.
-  std::span<const search::Swap> likely_swaps(const Outlook& outlook, Budget& budget);
+  std::span<const search::Swap> likely_swaps(const WeighedPosition& weighed, Budget& budget);
 
  private:
   // Cells that gain (+1) or lose (-1) a mine, or numbers that go up or down.
@@ -48,7 +48,7 @@ class TwinFinder {
   void grow(const Draft& draft, size_t first_shift, Budget& budget);
   void keep_if_likely(const Draft& draft);
 
-  const Outlook* outlook_ = nullptr;
+  const WeighedPosition* weighed_ = nullptr;
   std::vector<Cell> movable_;
   std::vector<uint8_t> is_movable_;
   std::vector<Draft> shifts_;  // of one mine each

@@ -1,4 +1,4 @@
-// Written by `python -m benchmarks.fit_bot`: the judge's weights, then the shortlist's.
+// Written by `python -m benchmarks.fit_bot`: the evaluator's weights, then the shortlist's.
 #pragma once
 
 #include "bot/look_ahead.hpp"

@@ -44,7 +44,7 @@ class SignSearch {
 
   std::optional<Step> best() {
     signs_.assign(step_.clues.size(), 0);
-    const int most_spare = is_truthful(known_.grid()) ? kMostSpare : 0;
+    const int most_spare = known_.grid().is_truthful() ? kMostSpare : 0;
     for (spare_ = 0; spare_ <= most_spare && !best_; ++spare_) {
       for (const int total : {1, 0, -1}) {
         if ((total != 0) != uses_total(step_.rule)) continue;

@@ -10,9 +10,6 @@
 
 namespace demine::deduce {
 
-// Whether each number has one meaning. Where they lie, sums prove far less.
-inline bool is_truthful(const Grid& grid) { return std::has_single_bit(grid.meaning(2)); }
-
 // Looks for a sum and difference of the step's clues, and of the total if it uses that, in which
 // the added ones need so many more mines than the subtracted ones allow that every cell they count
 // more often is a mine, and every cell they count less often is safe. Failing that, it looks for

@@ -66,7 +66,7 @@ Step tellable(const Question& question, const Knowledge& known, Shrinker& shrink
               const Step& whole, Budget& budget) {
   auto first = shrinker.shrink(known, whole, most_useful(question, whole), budget);
   if (auto step = argued(question, known, shrinker, first, budget)) return *step;
-  if (is_truthful(question.grid)) {
+  if (question.grid.is_truthful()) {
     std::vector<Cell> others = whole.mines;
     others.insert(others.end(), whole.safe.begin(), whole.safe.end());
     std::erase(others, first.target);
@@ -115,7 +115,7 @@ class Proofs {
     Proof proof{std::move(step), {}};
     // A number that has all its mines rests on those alone.
     const bool is_full =
-        proof.step.rule == Rule::kSingle && proof.step.mines.empty() && is_truthful(known.grid());
+        proof.step.rule == Rule::kSingle && proof.step.mines.empty() && known.grid().is_truthful();
     const auto rest_on = [&](Cell cell) {
       if (is_full && !known.is_mine(cell)) return;
       if (start_.is_undecided(cell) && !known.is_undecided(cell))

@@ -139,7 +139,7 @@ bool Generator::draw(Random& random, Budget& budget) {
     const bool hopeless = (sieve_ && sieve_->needs_guess(mines)) ||
                           (scout_ && scout_->needs_guess(mines, request_.start, budget));
     // Lies take random numbers, and the draws that follow must not depend on what was skipped.
-    if (!hopeless || !dealer_.is_truthful()) dealer_.lay(mines, random, layout_);
+    if (!hopeless || !grid_.is_truthful()) dealer_.lay(mines, random, layout_);
     if (hopeless) continue;
     if (try_layout(hardest_, budget) == Trial::kQualifies) return true;
   }
@@ -148,7 +148,7 @@ bool Generator::draw(Random& random, Budget& budget) {
 
 bool Generator::can_list() const {
   // Where numbers can lie, the mines alone are not the whole board.
-  if (!dealer_.is_truthful()) return false;
+  if (!grid_.is_truthful()) return false;
   const auto places = static_cast<int>(dealer_.places().size());
   const uint64_t most = kMostListed * 64 / std::max(64, grid_.size());
   uint64_t layouts = 1;

@@ -39,9 +39,8 @@ void check(const Grid& grid, const Request& request, const Options& options) {
   for (const Symmetry& symmetry : request.symmetries)
     if (std::ssize(symmetry) != grid.size())
       throw std::invalid_argument("a symmetry does not fit the grid");
-  for (uint8_t shown = 0; shown <= kMaxNeighbours; ++shown)
-    if (grid.meaning(shown) != 1 << shown)
-      throw std::invalid_argument("the search needs numbers that tell the truth");
+  if (!grid.is_truthful())
+    throw std::invalid_argument("the search needs numbers that tell the truth");
   if (options.threads < 1) throw std::invalid_argument("the search needs a thread");
 }
 

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "bot/duel.hpp"
 #include "bot/self_play.hpp"
 #include "search/search.hpp"
 #include "tests/check.hpp"
@@ -29,7 +28,7 @@ void guesses_called_proven_are_best(const Grid& grid, int mines) {
   effort.seeks_coin_tosses = true;
   Guesser guesser(setting, effort, fitted_networks());
   Game game(setting, 0, FirstClick::kSafe);
-  Outlook outlook(setting);
+  WeighedPosition weighed(setting);
   Budget budget;
   int pockets = 0, tosses = 0;
   for (uint64_t number = 0; pockets < 30 || tosses < 30; ++number) {
@@ -37,11 +36,11 @@ void guesses_called_proven_are_best(const Grid& grid, int mines) {
     Random random(1, number);
     for (auto status = game.begin(random, budget); status == Game::Status::kStuck;) {
       const Guess guess = guesser.guess(game.position(), budget);
-      outlook.observe(game.position());
-      outlook.weigh(budget);
+      weighed.observe(game.position());
+      weighed.weigh(budget);
       int& seen = guess.reason == Reason::kPocket ? pockets : tosses;
       const bool is_proven = guess.reason == Reason::kPocket || guess.reason == Reason::kCoinToss;
-      if (is_proven && outlook.layouts() < 2000) {
+      if (is_proven && weighed.layouts() < 2000) {
         ++seen;
         CHECK(exact_chance(setting, game.position(), guess.cell) ==
               exact_chance(setting, game.position(), {}));
@@ -55,14 +54,14 @@ void guesses_called_proven_are_best(const Grid& grid, int mines) {
 void the_kernels_agree_on_work_and_moves(const Grid& grid, int mines) {
   const Setting setting{grid, mines};
   Game game(setting, 0, FirstClick::kSafe);
-  Outlook outlook(setting);
+  WeighedPosition weighed(setting);
   Budget budget;
   for (uint64_t number = 0, compared = 0; compared < 25; ++number) {
     Random random(2, number);
     if (game.begin(random, budget) != Game::Status::kStuck) continue;
-    outlook.observe(game.position());
-    outlook.weigh(budget);
-    if (outlook.layouts() < 100 || outlook.layouts() > 20'000) continue;
+    weighed.observe(game.position());
+    weighed.weigh(budget);
+    if (weighed.layouts() < 100 || weighed.layouts() > 20'000) continue;
     ++compared;
     std::vector<Cell> moves;
     for (Cell cell = 0; cell < grid.size(); ++cell)
@@ -92,37 +91,16 @@ void remembering_changes_no_game(const Grid& grid) {
   }
 }
 
-void scores_average_to_the_wins(const Grid& grid) {
-  const Match match{{grid, 8}, 0, FirstClick::kSafe};
-  Effort solving = fast_effort();
-  solving.search = {20, 100'000};
-  Duel duel(match, fast_effort(), solving);
-  Memory memory;
-  Player player(match, fast_effort(), fitted_networks(), memory);
-  Budget budget;
-  constexpr int kGames = 1500;
-  double wins = 0, scores = 0, squares = 0;
-  for (uint64_t number = 0; number < kGames; ++number) {
-    const auto [is_won, score] = duel.play(1, number, budget)[0];
-    CHECK(is_won == player.wins(1, number, budget));
-    wins += is_won / double{kGames};
-    scores += score / kGames;
-    squares += score * score / kGames;
-  }
-  CHECK(std::abs(scores - wins) < 0.04);
-  CHECK(squares - scores * scores < 0.7 * wins * (1 - wins));
-}
-
 void self_play_gives_whole_rows_of_chances(const Grid& grid) {
   Budget budget;
   const Lessons lessons =
       self_play({{grid, 14}, 0, FirstClick::kSafe}, fitted_networks(), 4, 1, 30, budget);
   const size_t width = Summary().size() + 1;
-  CHECK(!lessons.judge.empty() && lessons.judge.size() % width == 0);
+  CHECK(!lessons.evaluator.empty() && lessons.evaluator.size() % width == 0);
   CHECK(!lessons.shortlist.empty() && lessons.shortlist.size() % (Traits().size() + 3) == 0);
-  CHECK(std::ranges::all_of(lessons.judge, [](float value) { return std::isfinite(value); }));
-  for (size_t at = width - 1; at < lessons.judge.size(); at += width)
-    CHECK(lessons.judge[at] > 0 && lessons.judge[at] <= 1.0001);
+  CHECK(std::ranges::all_of(lessons.evaluator, [](float value) { return std::isfinite(value); }));
+  for (size_t at = width - 1; at < lessons.evaluator.size(); at += width)
+    CHECK(lessons.evaluator[at] > 0 && lessons.evaluator[at] <= 1.0001);
 }
 
 int main() {
@@ -132,7 +110,6 @@ int main() {
   }
   guesses_called_proven_are_best(make_grid(10, 6), 17);
   the_kernels_agree_on_work_and_moves(make_grid(8, 8), 12);
-  scores_average_to_the_wins(make_grid(6, 6));
   for (const Rules rules : {Rules{}, Rules{.wrap = true}, Rules{.knight = true}}) {
     remembering_changes_no_game(make_grid(9, 8, rules));
     self_play_gives_whole_rows_of_chances(make_grid(9, 8, rules));

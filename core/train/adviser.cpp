@@ -4,15 +4,14 @@
 #include <cstring>
 #include <stdexcept>
 
+#include "board/within.hpp"
+
 namespace demine::training {
 
 Bot::Bot(const Grid& grid, int mines, bot::Level level, bot::Memory& memory)
     : setting_{grid, mines},
       guesser_(setting_, bot::effort_for(level), bot::fitted_networks()),
-      memory_(memory) {
-  for (uint8_t count = 0; count <= kMaxNeighbours; ++count)
-    is_truthful_ = is_truthful_ && grid.meaning(count) == 1 << count;
-}
+      memory_(memory) {}
 
 Adviser::Adviser(Bot& bot)
     : bot_(bot), known_(bot.setting_.grid.size(), kHidden), chances_(known_.size()) {}
@@ -40,7 +39,7 @@ bool Adviser::weigh(uint64_t limit, Budget& budget) {
   if (!is_stale_) return true;
   budget.spend(known_.size() / 16 + 4 * numbers_.size());
   bot_.constraints_.build(bot_.setting_.grid, known_, numbers_);
-  is_stale_ = !bot::within(limit, budget, [&](Budget& own) {
+  is_stale_ = !within(limit, budget, [&](Budget& own) {
     if (!bot_.odds_.weigh(bot_.constraints_, *bot_.setting_.mines, own))
       throw std::logic_error("no layout fits a position from a game");
   });
@@ -77,7 +76,7 @@ std::optional<Cell> Adviser::safe_cell() const {
 
 Cell Adviser::move(Budget& budget) {
   if (const auto safe = safe_cell()) return *safe;
-  if (bot_.is_truthful_)
+  if (bot_.setting_.grid.is_truthful())
     return bot_.memory_.recall_or(known_, [&] { return bot_.guesser_.guess(known_, budget); }).cell;
   // The bot cannot look ahead past numbers that lie, so it takes the least risk.
   const auto risk = [&](Cell cell) { return known_[cell] == kHidden ? chances_[cell] : 1; };

@@ -19,8 +19,7 @@ class Bot {
  private:
   friend class Adviser;
 
-  bot::Setting setting_;
-  bool is_truthful_ = true;
+  Setting setting_;
   bot::Guesser guesser_;
   bot::Memory& memory_;
   Constraints constraints_;

@@ -3,7 +3,7 @@ from collections.abc import Callable, Sequence
 
 from demine._core.board import FirstClick, Grid
 
-JUDGE_SHAPE: list[int]
+EVALUATOR_SHAPE: list[int]
 SHORTLIST_SHAPE: list[int]
 
 class Level(enum.Enum):
@@ -57,27 +57,6 @@ def guesses(
 ) -> list[int]:
     """Where the bot guessed in one game, after its first click."""
 
-class DuelResult:
-    @property
-    def is_won(self) -> bool: ...
-    @property
-    def score(self) -> float:
-        """Its mean over many games is the chance of winning."""
-
-def duel(
-    grid: Grid,
-    mines: int,
-    start: int,
-    first_click: FirstClick,
-    weaker: Level,
-    stronger: Level,
-    seed: int,
-    first: int,
-    count: int,
-    /,
-) -> list[list[DuelResult]]:
-    """For each game, both levels' scores, as core/bot/duel.hpp describes them."""
-
 def sample(
     grid: Grid,
     mines: int,
@@ -106,4 +85,4 @@ def lessons(
     games: int,
     /,
 ) -> tuple[bytes, bytes]:
-    """The judge's and the shortlist's rows of floats, as core/bot/self_play.hpp describes them."""
+    """The evaluator's and the shortlist's rows of floats, as core/bot/self_play.hpp describes them."""

@@ -26,9 +26,7 @@ def winning_guess(position: Position) -> Choice | None:
     if position.board.rules.liar:
         return None
     padded = Padded(position)
-    everywhere = range(len(padded.cells))
-    unseen = sorted(set(everywhere).difference(padded.shown(everywhere))) if position.cut else []
-    guess = kernel.guess(padded.grid, padded.cells, position.mines, DEFAULT_DENSITY, unseen)
+    guess = kernel.guess(padded.grid, padded.cells, position.mines, DEFAULT_DENSITY, padded.unseen)
     if guess.reason in (kernel.Reason.safe, kernel.Reason.safest):
         return None
     exact = guess.win_chance if guess.reason is kernel.Reason.endgame else None

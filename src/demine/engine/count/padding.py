@@ -43,6 +43,13 @@ class Padded:
         """The kernels' index of a cell."""
         return (cell[0] + self._top) * self.width + cell[1] + self._left
 
+    @property
+    def unseen(self) -> list[int]:
+        """The indices past the cut sides."""
+        everywhere = range(len(self.cells))
+        is_cut = len(everywhere) > self.board.size
+        return sorted(set(everywhere).difference(self.shown(everywhere))) if is_cut else []
+
     def shown(self, values: Sequence[Value]) -> list[Value]:
         """Of one value for each index, those of the position's own cells."""
         starts = (self.index((row, 0)) for row in range(self.board.height))

@@ -6,8 +6,7 @@ from demine._core import review as kernel
 from demine.board import Cell, Click, Position, Replay, codes
 from demine.engine.clicks import Figures, Progress, figures
 from demine.engine.deduce import RULES
-from demine.play.review.coin_toss import is_coin_toss
-from demine.play.review.endgames import Endgames
+from demine.engine.pockets import Appraiser
 from demine.play.review.move import ReviewedMove, Verdict
 from demine.play.review.scenes import Scenes
 
@@ -23,8 +22,8 @@ _FLAG_VERDICTS: tuple[Verdict, ...] = ("wrong", "proved", "unproved", "unknown")
 def judge(replay: Replay, endgames: bool) -> tuple[tuple[ReviewedMove, ...], Figures, int]:
     """The moves, the layout's figures, and the 3BV that was solved before the first click."""
     layout_figures = figures(replay.layout)
-    umpire = _Umpire(replay, Endgames(endgames))
-    scenes = Scenes(replay, umpire.endgames)
+    umpire = _Umpire(replay, Appraiser(endgames))
+    scenes = Scenes(replay, umpire.appraiser)
     progress = Progress(layout_figures.parts)
     squares, truth = umpire.squares, replay.layout.cells
 
@@ -58,12 +57,12 @@ def judge(replay: Replay, endgames: bool) -> tuple[tuple[ReviewedMove, ...], Fig
 class _Umpire:
     """Gives a move's verdict and what goes with it, as arguments for ReviewedMove."""
 
-    def __init__(self, replay: Replay, endgames: Endgames) -> None:
+    def __init__(self, replay: Replay, appraiser: Appraiser) -> None:
         self.board = board = replay.layout.board
         self.truth = replay.layout.cells
         self.squares = replay.squares()
         self.referee = kernel.Referee(board.native, board.mines or 0, _MOVE_WORK, _GAME_WORK)
-        self.endgames = endgames
+        self.appraiser = appraiser
         self.has_begun = any(map(self.squares.is_open, range(board.size))) if replay.seen else False
 
     def rule_on(self, click: Click) -> dict[str, Any]:
@@ -104,14 +103,14 @@ class _Umpire:
         weighed = self.referee.weigh_guess(risky)
         if weighed is None:
             return {"verdict": "unknown"}
-        risk, least_risk, layouts, cells = weighed
+        risk, least_risk, _, cells = weighed
         if risk == 1:
             return self._blunder(click, None)
         guess = {"mine_probability": risk, "least_risk": least_risk}
-        known = Position(self.board, cells)
         if least_risk > 0:
             return {"verdict": "forced", **guess}
-        if is_coin_toss(known, risky, risk) or self.endgames.costs_nothing(known, risky, layouts):
+        known = Position(self.board, cells.replace(bytes([codes.UNKNOWN]), bytes([codes.HIDDEN])))
+        if (found := self.appraiser.appraise(known, click.dug)) and found.is_best:
             return {"verdict": "harmless", **guess}
         return {"verdict": "needless", **guess, "target": self._nearest_safe(cells, click.cell)}
 

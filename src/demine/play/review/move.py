@@ -93,8 +93,7 @@ class ReviewedMove:
         """For a forced guess, how much likelier the best one was to win, if the search finishes."""
         if self.verdict != "forced":
             return None
-        dug = [self._settled.board.index(cell) for cell in self.dug]
-        return self._scenes.endgames.chance_given_up(self._settled, dug)
+        return self._scenes.appraiser.chance_given_up(self._settled, self.dug)
 
     @cached_property
     def _settled(self) -> Position:

@@ -5,7 +5,7 @@ from itertools import islice
 
 from demine.board import Cell, LimitError, Position, Replay
 from demine.engine.deduce import Step, first_safe_steps, steps_for
-from demine.play.review.endgames import Endgames
+from demine.engine.pockets import Appraiser
 
 # In the kernels' units of roughly ten nanoseconds.
 _PROOF_WORK = 20_000_000
@@ -14,9 +14,9 @@ _PROOF_WORK = 20_000_000
 class Scenes:
     """Asking in order costs one pass through the game."""
 
-    def __init__(self, replay: Replay, endgames: Endgames) -> None:
+    def __init__(self, replay: Replay, appraiser: Appraiser) -> None:
         self.replay = replay
-        self.endgames = endgames
+        self.appraiser = appraiser
         self._last: tuple[int, Position] | None = None
 
     def before(self, index: int) -> Position:

@@ -8,21 +8,21 @@
 
 namespace demine::bot {
 
-using JudgeNetwork = Network<79, 64, 24>;
-using Summary = JudgeNetwork::Inputs;
+using EvaluatorNetwork = Network<79, 64, 24>;
+using Summary = EvaluatorNetwork::Inputs;
 
-class Judge {
+class Evaluator {
  public:
-  explicit Judge(const JudgeNetwork& network) : network_(network) {}
+  explicit Evaluator(const EvaluatorNetwork& network) : network_(network) {}
 
   // `spared` is the share of the layouts that known future 50/50s will not cost.
-  double win_chance(const Outlook& outlook, double spared) {
-    return outlook.layouts() < 1.5
+  double win_chance(const WeighedPosition& weighed, double spared) {
+    return weighed.layouts() < 1.5
                ? 1
-               : 1 / (1 + approximate_exp(-network_(summarise(outlook, spared))));
+               : 1 / (1 + approximate_exp(-network_(summarise(weighed, spared))));
   }
 
-  const Summary& summarise(const Outlook& outlook, double spared);
+  const Summary& summarise(const WeighedPosition& weighed, double spared);
 
  private:
   // Undecided frontier cells that clues join.
@@ -39,14 +39,14 @@ class Judge {
     ((summary_.at(size_++) = static_cast<float>(values)), ...);
   }
 
-  void add_whole_board(const Outlook& outlook);
-  bool add_safe_cells(const Outlook& outlook);
-  void add_next_guesses(const Outlook& outlook, bool is_stuck);
-  void add_frontier(const Outlook& outlook);
+  void add_whole_board(const WeighedPosition& weighed);
+  bool add_safe_cells(const WeighedPosition& weighed);
+  void add_next_guesses(const WeighedPosition& weighed, bool is_stuck);
+  void add_frontier(const WeighedPosition& weighed);
   void add_stretches();
   Stretch& stretch_of(int32_t clue);
 
-  const JudgeNetwork& network_;
+  const EvaluatorNetwork& network_;
   Summary summary_{};
   size_t size_ = 0;
   Surveyor surveyor_;

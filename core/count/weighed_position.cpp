@@ -1,38 +1,40 @@
-#include "bot/outlook.hpp"
+#include "count/weighed_position.hpp"
 
 #include <algorithm>
 #include <stdexcept>
 
-namespace demine::bot {
+#include "board/within.hpp"
+
+namespace demine {
 namespace {
 
 constexpr uint64_t kTangledWork = 20'000'000;
 
 }  // namespace
 
-void Outlook::observe(Position position) {
+void WeighedPosition::observe(Position position) {
   assign(position, {});
   for (Cell cell = 0; cell < grid_.size(); ++cell)
     if (position[cell] <= kMaxShown && has_hidden_neighbour(cell)) numbers_.push_back(cell);
 }
 
-bool Outlook::has_hidden_neighbour(Cell cell) const {
+bool WeighedPosition::has_hidden_neighbour(Cell cell) const {
   bool found = false;
   for (const Cell other : grid_.neighbours(cell)) found |= cells_[other] == kHidden;
   return found;
 }
 
-void Outlook::assign(Position position, std::span<const Cell> numbers) {
+void WeighedPosition::assign(Position position, std::span<const Cell> numbers) {
   cells_.assign(position.begin(), position.end());
   numbers_.assign(numbers.begin(), numbers.end());
 }
 
-void Outlook::set(Cell cell, uint8_t code) {
+void WeighedPosition::set(Cell cell, uint8_t code) {
   if (code <= kMaxShown && cells_[cell] > kMaxShown) numbers_.push_back(cell);
   cells_[cell] = code;
 }
 
-bool Outlook::weigh(Budget& budget) {
+bool WeighedPosition::weigh(Budget& budget) {
   budget.spend(cells_.size() / 16 + 4 * numbers_.size());
   constraints_.build(grid_, cells_, numbers_);
   if (!(setting_.mines ? odds_.weigh(constraints_, *setting_.mines, budget)
@@ -42,7 +44,7 @@ bool Outlook::weigh(Budget& budget) {
   return true;
 }
 
-bool Outlook::weigh_or_estimate(Budget& budget) {
+bool WeighedPosition::weigh_or_estimate(Budget& budget) {
   const auto attempt = [&](Budget& own) {
     if (!weigh(own)) throw std::invalid_argument("no layout fits the position");
   };
@@ -55,14 +57,14 @@ bool Outlook::weigh_or_estimate(Budget& budget) {
   return false;
 }
 
-double Outlook::layouts() const {
+double WeighedPosition::layouts() const {
   if (setting_.mines) return ratio(odds_.layouts(), Wide(1));
   double count = 1;
   for (const double chance : chances_) count *= 1 + 4 * chance * (1 - chance);
   return count;
 }
 
-double Outlook::share_of(const Outlook& whole) const {
+double WeighedPosition::share_of(const WeighedPosition& whole) const {
   double share = ratio(odds_.layouts(), whole.odds_.layouts());
   if (setting_.mines) return share;
   // A count by density weighs only the cells that are still hidden.
@@ -73,7 +75,7 @@ double Outlook::share_of(const Outlook& whole) const {
   return share;
 }
 
-bool Outlook::flag_mines() {
+bool WeighedPosition::flag_mines() {
   bool has_flagged = false;
   for (Cell cell = 0; cell < grid_.size(); ++cell) {
     if (cells_[cell] != kHidden || chances_[cell] < 1) continue;
@@ -84,4 +86,4 @@ bool Outlook::flag_mines() {
   return has_flagged;
 }
 
-}  // namespace demine::bot
+}  // namespace demine

@@ -1,4 +1,4 @@
-#include "bot/judge.hpp"
+#include "bot/evaluator.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -18,75 +18,75 @@ constexpr int kGuessesDescribed = 3;
 double saturated(double value, double half) { return value / (value + half); }
 
 // The rough chance that all the cells that tell `one` from `other` are mines.
-double chance_of_walls(const Outlook& outlook, Cell one, Cell other) {
+double chance_of_walls(const WeighedPosition& weighed, Cell one, Cell other) {
   double chance = 1;
   for (const auto& [own, rival] : {std::pair(one, other), std::pair(other, one)}) {
-    const auto shared = outlook.grid().neighbours(rival);
-    for (const Cell cell : outlook.grid().neighbours(own))
-      if (outlook.position()[cell] == kHidden && cell != rival && !std::ranges::count(shared, cell))
-        chance *= outlook.chance(cell);
+    const auto shared = weighed.grid().neighbours(rival);
+    for (const Cell cell : weighed.grid().neighbours(own))
+      if (weighed.position()[cell] == kHidden && cell != rival && !std::ranges::count(shared, cell))
+        chance *= weighed.chance(cell);
   }
   return chance;
 }
 
 // The rough share of the layouts that are lost to 50/50s between two cells of this group.
-double pair_losses(const Outlook& outlook, int32_t group) {
-  const ShortList& cells = outlook.constraints().groups()[group].cells;
+double pair_losses(const WeighedPosition& weighed, int32_t group) {
+  const ShortList& cells = weighed.constraints().groups()[group].cells;
   if (cells.size() < 2 || cells.size() > 3) return 0;
   double walled = 0;
   for (int one = 1; one < cells.size(); ++one)
-    walled += chance_of_walls(outlook, cells[one - 1], cells[one]);
+    walled += chance_of_walls(weighed, cells[one - 1], cells[one]);
   const double mixed =
-      outlook.odds().share(group, 1) + (cells.size() == 3 ? outlook.odds().share(group, 2) : 0);
+      weighed.odds().share(group, 1) + (cells.size() == 3 ? weighed.odds().share(group, 2) : 0);
   return walled * mixed / cells.size();
 }
 
 // How freely play could spread from a cell: the most interior cells around one beside it.
-int room_beyond(const Outlook& outlook, Cell cell) {
-  const auto is_interior = [&](Cell at) { return outlook.is_interior(at); };
+int room_beyond(const WeighedPosition& weighed, Cell cell) {
+  const auto is_interior = [&](Cell at) { return weighed.is_interior(at); };
   int most = 0;
-  for (const Cell other : outlook.grid().neighbours(cell))
+  for (const Cell other : weighed.grid().neighbours(cell))
     if (is_interior(other))
       most =
-          std::max<int>(most, std::ranges::count_if(outlook.grid().neighbours(other), is_interior));
+          std::max<int>(most, std::ranges::count_if(weighed.grid().neighbours(other), is_interior));
   return most;
 }
 
 }  // namespace
 
-const Summary& Judge::summarise(const Outlook& outlook, double spared) {
+const Summary& Evaluator::summarise(const WeighedPosition& weighed, double spared) {
   size_ = 0;
-  surveyor_.start(outlook);
+  surveyor_.start(weighed);
   add(approximate_log2(std::max(spared, 0.1)));
-  add_whole_board(outlook);
-  add_next_guesses(outlook, !add_safe_cells(outlook));
-  add_frontier(outlook);
+  add_whole_board(weighed);
+  add_next_guesses(weighed, !add_safe_cells(weighed));
+  add_frontier(weighed);
   add_stretches();
   return summary_;
 }
 
-void Judge::add_whole_board(const Outlook& outlook) {
-  const Constraints& constraints = outlook.constraints();
-  const Grid& grid = outlook.grid();
-  const double inside = outlook.odds().interior_chance();
+void Evaluator::add_whole_board(const WeighedPosition& weighed) {
+  const Constraints& constraints = weighed.constraints();
+  const Grid& grid = weighed.grid();
+  const double inside = weighed.odds().interior_chance();
   const int interior = inside > 0 && inside < 1 ? constraints.interior_size() : 0;
   int frontier = 0;
   double mines = inside * interior;
   for (const Group& group : constraints.groups()) {
-    if (!outlook.is_undecided(group.cells[0])) continue;
+    if (!weighed.is_undecided(group.cells[0])) continue;
     frontier += group.cells.size();
-    mines += group.cells.size() * outlook.chance(group.cells[0]);
+    mines += group.cells.size() * weighed.chance(group.cells[0]);
   }
   // Most 50/50s are in corners and along edges.
   int corners = 0, edges = 0;
   for (Cell cell = 0; cell < grid.size(); ++cell) {
     const size_t degree = grid.neighbours(cell).size();
-    if (degree == kMaxNeighbours || !outlook.is_interior(cell)) continue;
+    if (degree == kMaxNeighbours || !weighed.is_interior(cell)) continue;
     ++(degree <= 3 ? corners : edges);
   }
   const double undecided = std::max(interior + frontier, 1);
   const double density = interior > 0 ? inside : mines / undecided;
-  const double bits = approximate_log2(std::min(outlook.layouts(), kMostLayouts));
+  const double bits = approximate_log2(std::min(weighed.layouts(), kMostLayouts));
   const double size = std::min(undecided, kMostCells);
   add(size, approximate_log2(size), bits, approximate_log2(1 + bits), saturated(bits, 4));
   add(mines / undecided, density, saturated(mines, 4), density * density * size);
@@ -95,13 +95,13 @@ void Judge::add_whole_board(const Outlook& outlook) {
 }
 
 // Returns whether any of them may tell something.
-bool Judge::add_safe_cells(const Outlook& outlook) {
-  const Constraints& constraints = outlook.constraints();
+bool Evaluator::add_safe_cells(const WeighedPosition& weighed) {
+  const Constraints& constraints = weighed.constraints();
   int safe = 0, telling = 0, outward = 0, interior = 0, covered = 0, fewest_loose = 8;
   int room = 0, most_room = 0;
   float stall = 1, outward_stall = 1, no_zero = 1, variance = 0;
   for (const Group& group : constraints.groups()) {
-    if (!outlook.is_safe(group.cells[0])) continue;
+    if (!weighed.is_safe(group.cells[0])) continue;
     for (const Cell cell : group.cells) {
       ++safe;
       if (telling == kSafeCellsSurveyed) continue;
@@ -117,13 +117,13 @@ bool Judge::add_safe_cells(const Outlook& outlook) {
       if (around.interior == 0) continue;
       outward_stall *= 1 - around.loose_all_safe;
       no_zero *= 1 - around.all_safe;
-      const int beyond = room_beyond(outlook, cell);
+      const int beyond = room_beyond(weighed, cell);
       room += beyond;
       most_room = std::max(most_room, beyond);
     }
   }
   const bool interior_is_safe =
-      constraints.interior_size() > 0 && outlook.odds().interior_chance() == 0;
+      constraints.interior_size() > 0 && weighed.odds().interior_chance() == 0;
   add(telling > 0, telling > 1, saturated(telling, 3), saturated(safe, 3), interior_is_safe);
   add(outward > 0, saturated(outward, 2), saturated(interior, 6), saturated(covered, 2));
   add(stall, outward_stall, no_zero, saturated(variance, 1), saturated(fewest_loose, 2));
@@ -131,16 +131,16 @@ bool Judge::add_safe_cells(const Outlook& outlook) {
   return telling > 0 || interior_is_safe;
 }
 
-void Judge::add_next_guesses(const Outlook& outlook, bool is_stuck) {
-  const auto groups = outlook.constraints().groups();
+void Evaluator::add_next_guesses(const WeighedPosition& weighed, bool is_stuck) {
+  const auto groups = weighed.constraints().groups();
   by_chance_.clear();
   for (int32_t group = 0; group < std::ssize(groups); ++group)
-    if (const Cell cell = groups[group].cells[0]; outlook.is_undecided(cell))
-      by_chance_.emplace_back(outlook.chance(cell), group);
+    if (const Cell cell = groups[group].cells[0]; weighed.is_undecided(cell))
+      by_chance_.emplace_back(weighed.chance(cell), group);
   std::ranges::sort(by_chance_);
 
   const double inside =
-      outlook.constraints().interior_size() > 0 ? outlook.odds().interior_chance() : 0.5;
+      weighed.constraints().interior_size() > 0 ? weighed.odds().interior_chance() : 0.5;
   std::array<double, kGuessesDescribed> risks;
   risks.fill(0.5);
   int surveyed = 0, described = 0;
@@ -176,12 +176,12 @@ void Judge::add_next_guesses(const Outlook& outlook, bool is_stuck) {
 }
 
 // Doubt about a cell is dearer the fewer cells are left that could clear it up.
-void Judge::add_frontier(const Outlook& outlook) {
-  const Constraints& constraints = outlook.constraints();
+void Evaluator::add_frontier(const WeighedPosition& weighed) {
+  const Constraints& constraints = weighed.constraints();
   stretches_.resize(constraints.clues().size());
   for (int32_t clue = 0; clue < std::ssize(stretches_); ++clue) stretches_[clue] = {clue};
   for (const Group& group : constraints.groups())
-    if (outlook.is_undecided(group.cells[0]))
+    if (weighed.is_undecided(group.cells[0]))
       for (const int32_t clue : group.clues)
         stretch_of(clue).parent = stretch_of(group.clues[0]).parent;
 
@@ -190,25 +190,25 @@ void Judge::add_frontier(const Outlook& outlook) {
   double spared = 1, on_edges = 0, beside_safe = 0, unlikely = 0;
   for (int32_t index = 0; index < std::ssize(constraints.groups()); ++index) {
     const Group& group = constraints.groups()[index];
-    if (!outlook.is_undecided(group.cells[0])) continue;
-    const double chance = outlook.chance(group.cells[0]);
+    if (!weighed.is_undecided(group.cells[0])) continue;
+    const double chance = weighed.chance(group.cells[0]);
     const double variance = chance * (1 - chance);
     Stretch& stretch = stretch_of(group.clues[0]);
     stretch.cells += group.cells.size();
     stretch.least_chance = std::min(stretch.least_chance, static_cast<float>(chance));
-    spared *= 1 - std::min(pair_losses(outlook, index), 0.5);
+    spared *= 1 - std::min(pair_losses(weighed, index), 0.5);
     unlikely += group.cells.size() * std::max(0.0, 0.15 - chance);
     for (const Cell cell : group.cells) {
       int witnesses = 0, interior = 0;
       bool touches_safe = false;
-      for (const Cell other : outlook.grid().neighbours(cell)) {
-        witnesses += outlook.is_undecided(other);
-        interior += outlook.is_interior(other);
-        touches_safe |= (outlook.position()[other] == kHidden) & (outlook.chance(other) == 0);
+      for (const Cell other : weighed.grid().neighbours(cell)) {
+        witnesses += weighed.is_undecided(other);
+        interior += weighed.is_interior(other);
+        touches_safe |= (weighed.position()[other] == kHidden) & (weighed.chance(other) == 0);
       }
       stretch.interior_contacts += interior;
       stretch.touches_safe |= touches_safe;
-      if (outlook.grid().neighbours(cell).size() < kMaxNeighbours) on_edges += variance;
+      if (weighed.grid().neighbours(cell).size() < kMaxNeighbours) on_edges += variance;
       (touches_safe ? beside_safe
                     : doubt[(interior > 0) + (interior > 2)][kBinByWitnesses[witnesses]]) +=
           variance;
@@ -223,7 +223,7 @@ void Judge::add_frontier(const Outlook& outlook) {
 }
 
 // A stretch that no safe cell touches may well cost a guess, the more so if it is walled in.
-void Judge::add_stretches() {
+void Evaluator::add_stretches() {
   std::array<double, 4> risks{}, counts{};
   double sealed_cells = 0, touched = 0, touched_cells = 0, touched_contacts = 0, touched_risk = 0;
   for (const Stretch& stretch : stretches_) {
@@ -247,7 +247,7 @@ void Judge::add_stretches() {
       saturated(touched_contacts, 20), saturated(touched_risk, 1));
 }
 
-Judge::Stretch& Judge::stretch_of(int32_t clue) {
+Evaluator::Stretch& Evaluator::stretch_of(int32_t clue) {
   while (stretches_[clue].parent != clue)
     clue = stretches_[clue].parent = stretches_[stretches_[clue].parent].parent;
   return stretches_[clue];

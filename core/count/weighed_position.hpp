@@ -1,31 +1,15 @@
-// A position with its odds, as the bot looks at it. Flags are proven mines.
+// A position with its odds, in which more can be supposed. Flags are proven mines.
 #pragma once
 
 #include <optional>
 #include <span>
-#include <utility>
 #include <vector>
 
 #include "count/odds.hpp"
 
-namespace demine::bot {
+namespace demine {
 
-// Runs `job` on a budget of its own, charged to `budget`. False if it reached a limit.
-template <class Job>
-bool within(uint64_t limit, Budget& budget, const Job& job) {
-  uint64_t charged = 0;
-  Budget own(limit, [&] { budget.spend(own.spent() - std::exchange(charged, own.spent())); });
-  bool finished = true;
-  try {
-    job(own);
-  } catch (const LimitReached&) {
-    finished = false;
-  }
-  budget.spend(own.spent() - charged);
-  return finished;
-}
-
-// What a player knows besides the position. The grid's numbers must be truthful.
+// What a player knows besides the position.
 struct Setting {
   const Grid& grid;
   std::optional<int> mines;
@@ -40,16 +24,16 @@ struct Setting {
 };
 
 // Reusable: it allocates nothing once the buffers have grown.
-class Outlook {
+class WeighedPosition {
  public:
-  explicit Outlook(const Setting& setting)
+  explicit WeighedPosition(const Setting& setting)
       : setting_(setting), grid_(setting.grid), chances_(grid_.size()) {}
 
   void observe(Position position);
 
   // `numbers` are the cells to heed: at least those with a hidden neighbour.
   void assign(Position position, std::span<const Cell> numbers);
-  void assign(const Outlook& other) { assign(other.cells_, other.numbers_); }
+  void assign(const WeighedPosition& other) { assign(other.cells_, other.numbers_); }
 
   // Supposes a number, a flag or kUnknown at a hidden cell.
   void set(Cell cell, uint8_t code);
@@ -74,13 +58,16 @@ class Outlook {
   double chance(Cell cell) const { return chances_[cell]; }
   bool is_undecided(Cell cell) const { return (chances_[cell] > 0) & (chances_[cell] < 1); }
   bool is_safe(Cell cell) const { return cells_[cell] == kHidden && chances_[cell] == 0; }
+  bool is_mine(Cell cell) const { return chances_[cell] == 1; }
+  // Whether it shows a number, or might once it is dug.
+  bool can_show(Cell cell) const { return cells_[cell] != kUnknown && !is_mine(cell); }
   bool is_interior(Cell cell) const { return constraints_.is_interior(cells_, cell); }
 
   // Infinite past the range of a double. With no total, a rough count of the likely layouts.
   double layouts() const;
 
-  // The chance that what this outlook supposes, beyond what `whole` knows, is true.
-  double share_of(const Outlook& whole) const;
+  // The chance that what this position supposes, beyond what `whole` knows, is true.
+  double share_of(const WeighedPosition& whole) const;
 
  private:
   bool has_hidden_neighbour(Cell cell) const;
@@ -94,4 +81,4 @@ class Outlook {
   std::vector<double> chances_;
 };
 
-}  // namespace demine::bot
+}  // namespace demine

@@ -1,0 +1,1 @@
+from .appraisal import Appraisal as Appraisal, Appraiser as Appraiser, Scope as Scope
