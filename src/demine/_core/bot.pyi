@@ -85,4 +85,4 @@ def lessons(
     games: int,
     /,
 ) -> tuple[bytes, bytes]:
-    """The evaluator's and the shortlist's rows of floats, as core/bot/self_play.hpp describes them."""
+    """Both networks' rows of floats, as core/bot/self_play.hpp describes them."""
