@@ -17,6 +17,7 @@ import demine
 from benchmarks.measure import challenge_seconds, print_header, print_row
 from demine.board.replay import MouseEvent
 from demine.formats.replays import mouse
+from demine.formats.replays.stated import Stated
 
 FEATURES = ["high_risk_guess", "jump_judge", "needless_guess", "pluck"]
 READERS = {
@@ -68,7 +69,8 @@ def recorded(game: demine.Game) -> bytes:
             events.append((mouse.MOVE, 280 * number - 8 * (left - 1), round(x), round(y)))
         events += ((code, *events[-1][1:]) for code in BUTTONS[action])
     assert game.layout is not None
-    replay = mouse.with_clicks(demine.Replay(game.layout, (), 0, mouse=tuple(events)), "EVF")
+    recording = demine.Replay(game.layout, (), 0, habits=mouse.classic(), mouse=tuple(events))
+    replay = mouse.with_clicks(recording, Stated(), "EVF")
     written = demine.convert(replay, "evf")
     assert isinstance(written, bytes)
     return written

@@ -26,7 +26,12 @@ from .engine.generate import Verdict as Verdict, check as check, generate as gen
 from .engine.opening import Openings as Openings, openings as openings
 from .engine.search import Solution as Solution, solve as solve
 from .engine.verify import Verification as Verification, verify as verify
-from .formats.reading import convert as convert, parse as parse, read_replay as read_replay
+from .formats.reading import (
+    convert as convert,
+    parse as parse,
+    read_replay as read_replay,
+    read_replays as read_replays,
+)
 from .play.game import Game as Game
 from .play.learn import Drill as Drill, drill as drill
 from .play.review import Review as Review, review as review

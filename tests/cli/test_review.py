@@ -10,6 +10,7 @@ from demine import read_replay
 from demine.cli import main
 from tests.formats.replays import writers
 from tests.formats.replays.test_files import CLICKS, LAYOUT, STEPS, script
+from tests.formats.replays.test_sessions import SESSION, WITH_A_BAD_GAME
 from tests.layouts import FIELD
 
 GAME = writers.avf(LAYOUT, script(*STEPS), b'=HYPERLINK("x")\x1b[2J')
@@ -43,6 +44,20 @@ def test_json_has_a_move_for_each_click():
     ]
     assert [move["verdict"] for move in game["moves"][-3:]] == ["unproved", None, "blunder"]
     assert game["moves"][-1]["mine_probability"] == 1
+
+
+def test_a_session_is_its_games(tmp_path):
+    (path := tmp_path / "day.evfs").write_bytes(WITH_A_BAD_GAME)
+    for source in (path, tmp_path):
+        result = run("review", source, "--json")
+        games = [json.loads(line) for line in result.stdout.splitlines()]
+        assert [game["file"] for game in games] == [f"{path}#{n}" for n in (1, 2, 3)]
+        assert [game["status"] for game in games] == ["lost", 2, "won"]
+        assert result.exit_code == 2
+    assert "2 games, 1 won." in run("review", input=SESSION).stdout
+    assert run("review", path, "--game", 3).stdout.startswith("Won in 9 s")
+    assert "from 1 to 3" in run("review", path, "--game", 4).stderr
+    assert "`demine review` takes them all" in run("odds", path).stderr
 
 
 @pytest.mark.parametrize("threads", [1, 2])

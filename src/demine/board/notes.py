@@ -23,6 +23,7 @@ Remedy: TypeAlias = Literal[
     "print-once",
     "trust-flags",
     "whole-board",
+    "whole-session",
 ]
 
 # A sentence for each remedy that the front end offers. It may quote a fact, as in `{count}`.
@@ -47,6 +48,7 @@ KEYWORDS: Remedies = {
     "print-once": "mine_layouts holds them as numbers.",
     "trust-flags": "parse(..., trust_flags=True) takes every flag as a mine.",
     "whole-board": "If it is whole, say so with parse(..., cut=()).",
+    "whole-session": "read_replays reads them all.",
 }
 
 

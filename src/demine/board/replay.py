@@ -54,6 +54,16 @@ class Replay:
         return ClickCounts(left, len(actions) - left - chord, chord)
 
     @property
+    def effective_clicks(self) -> int:
+        """As players count them: safe digs, chords that dug, and the first flag on each mine."""
+        flagged = {click.cell for click in self.clicks if click.mark == "!"}
+        return len(flagged.intersection(self.layout.mines)) + sum(
+            click.action == "chord" or not self.mines_dug(click)
+            for click in self.clicks
+            if click.dug
+        )
+
+    @property
     def blasts(self) -> tuple[Cell, ...]:
         """The mines that the last click dug."""
         return self.mines_dug(self.clicks[-1]) if self.clicks else ()

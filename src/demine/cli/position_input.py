@@ -123,10 +123,13 @@ class Source:
 
     def replay(self, line: bytes | None = None) -> "Replay":
         """The game in the input, with its clicks."""
+        return read_replay(self.replay_file(line), format=self._options.format)
+
+    def replay_file(self, line: bytes | None = None) -> bytes:
         source = self._whole_input() if line is None else line
         if not isinstance(source, bytes):
             raise click.UsageError("A replay is needed, and --board gives only a board.")
-        return read_replay(source, format=self._options.format)
+        return source
 
     def visible(self, line: bytes | None = None) -> Position:
         """The unchecked position, for printing: a picture's clashing numbers are left out."""

@@ -22,4 +22,5 @@ FLAGS: Remedies = {
     "print-once": "Without --json, --exact prints each count once.",
     "trust-flags": "--trust-flags takes every flag as a mine.",
     "whole-board": "If it is whole, give its size with --board.",
+    "whole-session": "`demine review` takes them all, and Metasweeper can save one as EVF.",
 }

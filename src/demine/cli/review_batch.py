@@ -4,18 +4,18 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeAlias
 
-from demine.board import DemineError
+from demine.board import DemineError, Replay
 from demine.cli.batch import failure
 from demine.cli.output import tell
 from demine.cli.remedies import FLAGS
 from demine.engine.system import WAIT_SECONDS
-from demine.formats.reading import read_replay
+from demine.formats.reading import game_readers
 from demine.formats.replays import SUFFIXES
 from demine.play.review import Review, Summary, review
 
@@ -37,6 +37,18 @@ class Outcome(NamedTuple):
         return cls(file, game.to_json() if whole else game.figures_json(), Summary.of(game))
 
 
+# A game's name and the call that reads it. A job is that, or the path of a file of games.
+NamedGame: TypeAlias = tuple[str, Callable[[], Replay]]
+Job: TypeAlias = str | NamedGame
+
+
+def named_games(file: str, readers: Sequence[Callable[[], Replay]]) -> list[NamedGame]:
+    """The games of a session are FILE#1, FILE#2 and so on."""
+    if len(readers) == 1:
+        return [(file, readers[0])]
+    return [(f"{file}#{number}", read) for number, read in enumerate(readers, 1)]
+
+
 def replay_paths(files: Iterable[str]) -> list[str]:
     """The files that were named, and for each folder the replays in it and below it, sorted."""
     paths = []
@@ -56,41 +68,45 @@ def _is_replay(path: str) -> bool:
 
 
 def review_all(
-    paths: list[str], format: str | None, whole: bool, workers: int
+    jobs: Sequence[Job], format: str | None, whole: bool, workers: int
 ) -> Iterator[Outcome]:
     """The outcomes in order, with progress on standard error."""
-    job = partial(_review_file, format, whole)
-    if workers == 1 or len(paths) < _FEWEST_FOR_A_POOL:
-        yield from _with_progress(map(job, paths), len(paths))
+    work = partial(_review_job, format, whole)
+    if workers == 1 or len(jobs) < _FEWEST_FOR_A_POOL:
+        yield from _with_progress(map(work, jobs), len(jobs))
         return
     from multiprocessing import Pool, TimeoutError
 
-    def next_outcome() -> Outcome:
+    def next_outcomes() -> list[Outcome]:
         while True:
             with suppress(TimeoutError):
                 return results.next(WAIT_SECONDS)
 
-    count = min(workers, len(paths), _MOST_ON_WINDOWS if sys.platform == "win32" else workers)
+    count = min(workers, len(jobs), _MOST_ON_WINDOWS if sys.platform == "win32" else workers)
     with Pool(count, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        results = pool.imap(job, paths)
-        yield from _with_progress((next_outcome() for _ in paths), len(paths))
+        results = pool.imap(work, jobs)
+        yield from _with_progress((next_outcomes() for _ in jobs), len(jobs))
 
 
-def _review_file(format: str | None, whole: bool, path: str) -> Outcome:
+def _review_job(format: str | None, whole: bool, job: Job) -> list[Outcome]:
     try:
-        return Outcome.of(path, review(read_replay(Path(path), format=format)), whole)
+        if isinstance(job, str):
+            games = named_games(job, game_readers(Path(job), format))
+            return [outcome for game in games for outcome in _review_job(format, whole, game)]
+        name, read = job
+        return [Outcome.of(name, review(read()), whole)]
     except DemineError as error:
-        return Outcome(path, failure(error, FLAGS))
+        return [Outcome(job if isinstance(job, str) else job[0], failure(error, FLAGS))]
 
 
-def _with_progress(outcomes: Iterable[Outcome], count: int) -> Iterator[Outcome]:
+def _with_progress(outcomes: Iterable[list[Outcome]], count: int) -> Iterator[Outcome]:
     """A terminal gets one line that is rewritten. A log gets a line every few seconds."""
     is_terminal, due = sys.stderr.isatty(), time.monotonic() + _SECONDS_BETWEEN_REPORTS
     line = ""
-    for done, outcome in enumerate(outcomes, 1):
+    for done, some in enumerate(outcomes, 1):
         if is_terminal:
             tell(" " * len(line), end="\r")
-        yield outcome
+        yield from some
         line = f"Reviewed {done} of {count}."
         if is_terminal and done < count:
             tell(line, end="\r")

@@ -28,7 +28,7 @@ def read_ads(folder: Path) -> Ads:
             data = file.read(_MAX_LIST_BYTES + 1)
         if len(data) > _MAX_LIST_BYTES:
             raise ValueError(f"it is larger than the limit of {_MAX_LIST_BYTES >> 10} KiB")
-        campaign = codec.load(Campaign, tomllib.loads(decode(data).removeprefix("\ufeff")))
+        campaign = codec.load(Campaign, tomllib.loads(decode(data)))
         return Ads(campaign, {name: _find(folder, name) for name in campaign.files})
     except (OSError, ValueError, RecursionError) as error:
         cause = getattr(error, "strerror", None) or str(error)

@@ -33,6 +33,29 @@ GRID_CONTEST = "3 4\n...*\n....\n.*..\n0 0\n"
 GRID_EXERCISM = "   *\n    \n *  \n"
 MINESWEEPR = "..1x\n112x\nx*xx\n"
 MINESWEEPR_JSON = '{"board": "..1x\\n112x\\nx*xx", "total_mines": 2}'
+METASWEEPER = """\
+# MINESWEEPER-BOARD v0.1
+# Render: ascii
+
+author: Knight
+comment: wrap
+rows: 3
+columns: 4
+mines: 2
+game_mode: classic
+
+[view]
+001U
+112?
+UFUU
+"""
+METASWEEPER_LOST = METASWEEPER.replace("[view]", "[real]\n001*\n1121\n1*10\n\n# end\n[view]")
+METASWEEPER_LOST = METASWEEPER_LOST.replace("001U", "001@").replace("UFUU", "#XUU")
+METASWEEPER_EMOJI = "rows: 3\ncolumns: 4\nmines: 2\n" + (
+    "[real]\n001*\n1121\n1*10\n[view]\n001*\n112❓\n❌💥⬜🚩\n".translate(KEYCAPS)
+)
+METASWEEPER_ARRAY = "2 mines\n[[0, 0, 1, 10],\n [1, 1, 2, 12],\n [10, 11, 18, 10]]"
+JSMINESWEEPER = "https://example.com/index.html?board=4x3x2&analysis=aeadaaacclSclT2T"
 
 UNTOUCHED = ("xxxx",) * 3
 
@@ -56,6 +79,11 @@ SAMPLES = {
     "grid solved": (GRID_SOLVED, "grid", UNTOUCHED, True),
     "grid from a contest": (GRID_CONTEST, "grid", UNTOUCHED, True),
     "grid from Exercism": (GRID_EXERCISM, "grid", UNTOUCHED, True),
+    "metasweeper": (METASWEEPER, "metasweeper", FLAGGED, False),
+    "metasweeper after a loss": (METASWEEPER_LOST, "metasweeper", ("001x", "112x", "!xxx"), True),
+    "metasweeper in emoji": (METASWEEPER_EMOJI, "metasweeper", ("001x", "112x", "!xx!"), True),
+    "metasweeper's array": (METASWEEPER_ARRAY, "text", FLAGGED, False),
+    "jsminesweeper": (JSMINESWEEPER, "link", FLAGGED, False),
     "minesweepr": (MINESWEEPR, "minesweepr", FLAGGED, False),
     "minesweepr json": (MINESWEEPR_JSON, "minesweepr", FLAGGED, False),
 }

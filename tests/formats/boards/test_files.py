@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from demine import Board, DemineError, Layout, Position, convert, parse
+from demine import Board, DemineError, Layout, MalformedError, Position, convert, parse
 from demine.board import as_layout, as_position
+from demine.formats import boards
 from demine.formats.boards import write
 from tests.formats.boards import samples
 from tests.formats.boards.samples import DISCORD, RAWVF, SAMPLES, SEEN, SOLVED
@@ -214,3 +215,41 @@ def test_only_what_is_seen_reaches_advice():
     assert as_position("4x3/2").grid == samples.UNTOUCHED
     with pytest.raises(DemineError, match="does not say where the mines are"):
         as_layout(parse(samples.TYPED))
+
+
+def test_metasweepers_codes_in_arrays():
+    rows = [[0, 0, 1, 16], [1, 1, 2, 10], [14, 15, 11, 12]]
+    for source in (rows, str(rows), f"[{rows[0]},\n {rows[1]},\n {rows[2]}]"):
+        assert parse(source).grid == ("001x", "112x", "!x!x")
+    assert parse([[1, 10, 11]], flag=10, hidden=11).grid == ("1!x",)
+
+
+@pytest.mark.parametrize(
+    ("code", "grid"),
+    [
+        ("aeadaaacclScsS2U", ("001x", "112x", "!xxx")),
+        ("adadaaaiONbON", ("xxx", "x8x", "xxx")),  # mines that are known, but not flagged
+        ("adadaaaf2999bScS", ("!!!", "!1x", "00x")),  # flags that were not taken off
+        ("aEaqaabLVZR", ("x" * 30,) * 16),
+    ],
+)
+def test_jsminesweepers_links(code, grid):
+    assert boards.read(f"https://example.com/?analysis={code}", boards.Hints()).seen == list(grid)
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        (samples.JSMINESWEEPER[:-1], "does not hold a whole board"),
+        (samples.JSMINESWEEPER + "S" * 5000, "does not hold a whole board"),
+        (samples.METASWEEPER.replace("rows: 3", "rows: 4"), r"4 rows, but \[view\] has 3"),
+        (samples.METASWEEPER + "UUUU", r"3 rows, but \[view\] has more"),
+        (samples.METASWEEPER.replace("112?", "112"), r"Row 1 under \[view\], '112', is not 4"),
+        (samples.METASWEEPER.replace("mines: 2", ""), "needs rows:, columns: and mines:"),
+        (samples.METASWEEPER * 2, "several Metasweeper boards"),
+    ],
+    ids=range(7),
+)
+def test_a_spoilt_link_or_board_is_refused(source, cause):
+    with pytest.raises(MalformedError, match=cause):
+        parse(source)

@@ -7,7 +7,7 @@ import zipfile
 
 import numpy
 import pytest
-from hypothesis import event, given, strategies as st
+from hypothesis import assume, event, given, strategies as st
 from PIL import Image
 
 import demine
@@ -272,6 +272,7 @@ STYLES = [
 @pytest.mark.parametrize("style", STYLES)
 def test_any_style_reads_back_as_itself_or_is_refused(style, position, random):
     rows, rules = style(position.grid), position.board.rules
+    assume(rows[0] and rows[-1])  # or else this is also the text of a board without that row
     if (
         "," in rows[0]
         and len(rows) == position.board.height
@@ -304,6 +305,11 @@ def test_any_style_reads_back_as_itself_or_is_refused(style, position, random):
         assert reading.value.grid[1:] == position.grid
     else:
         assert reading.value == position
+
+
+def test_a_blank_line_in_one_column_could_be_a_zero():
+    with pytest.raises(MalformedError, match="Line 3 is blank, in a board of one column"):
+        parse("1 mine\nx\n\n1\nx")
 
 
 @given(positions(), st.sampled_from([None, (), ("top",)]))

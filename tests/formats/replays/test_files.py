@@ -1,5 +1,6 @@
 """Every program's format gives the same clicks, and what is written reads back."""
 
+import re
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -139,6 +140,60 @@ def test_other_ways_to_chord():
         assert clicks_of(*opening, (kinds, 5, 0), write=writers.evf)[2:] == [chord]
 
 
+LLAMA = "Program: LlamaSweeper\nSuperClick: On"
+# A wrong flag before the opening, and then a chord with the left button.
+LLAMA_STEPS = [
+    ("lc lr", 6, 5),
+    ("rc rr", 1, 1),
+    ("lc lr mv", 0, 0),
+    ("rc rr", 6, 0),
+    ("lc lr", 5, 0),
+]
+
+
+@pytest.mark.parametrize(
+    ("header", "last", "flags"),
+    [
+        ("", ("dig", ()), ((1, 1), (6, 0))),
+        ("SuperClick: On", ("chord", ((6, 1),)), ((1, 1), (6, 0))),
+        ("Program: LlamaSweeper\nSuperClick: Off", ("dig", ()), ((6, 0),)),
+        (f"{LLAMA}\nMode: Cheat (hinted)", ("chord", ((6, 1),)), ((6, 0),)),
+    ],
+)
+def test_rawvf_is_played_by_its_programs_habits(header, last, flags):
+    replay = read_replay(writers.rawvf(LAYOUT, script(*LLAMA_STEPS), header=header))
+    assert (replay.clicks[-1].action, replay.clicks[-1].dug) == last
+    assert list(replay.positions())[-1].flags == flags
+
+
+def test_freesweeper_has_its_own_key_for_question_marks():
+    data = writers.rawvf(LAYOUT, script(("rc rr rc rr", 6, 1)), header="QuestionMarks: on")
+    assert read_replay(data).clicks[-1].mark == "?"
+
+
+@pytest.mark.parametrize("header", ["SuperFlag: On", "Lawnmower: On", "Mode: Cheat"])
+def test_rawvf_under_other_rules_gives_only_its_layout(header):
+    data = writers.rawvf(LAYOUT, script(*STEPS), header=header)
+    with pytest.raises(MalformedError, match=rf"\({header}\), which cannot be replayed"):
+        read_replay(data)
+    assert demine.parse(data).cells == LAYOUT.cells
+
+
+@pytest.mark.parametrize("header", ["", LLAMA])
+def test_written_rawvf_needs_no_header_that_viewers_ignore(header):
+    replay = read_replay(
+        writers.rawvf(LAYOUT, script(*LLAMA_STEPS, size=64), size=64, header=header)
+    )
+    written = demine.convert(replay, "rawvf")
+    plain, removed = re.subn(r"(SquareSize|Program|SuperClick):.*", "", written)
+    assert removed == 2
+    again = read_replay(plain)
+    assert again.clicks == read_replay(written).clicks
+    assert list(again.positions())[-1] == list(replay.positions())[-1]
+    assert again.counts.chord == replay.counts.chord
+    assert (200, 0.5, 0.5) in again.track()
+
+
 def test_a_release_just_above_the_board_is_a_wasted_click():
     assert clicks_of(("lc lr", -1, 0), ("lc lr", -2, 0)) == [("dig", (0, 0), (), "")]
 
@@ -257,6 +312,7 @@ def test_ms_toollib_reads_the_evf(seed):
         ours.solved_3bv,
         ours.zini,
     )
+    assert (video.corr, video.thrp) == pytest.approx((ours.correctness, ours.throughput))
     assert (video.is_completed, video.rtime) == (
         replay.status == "won",
         pytest.approx(ours.seconds),

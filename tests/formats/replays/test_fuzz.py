@@ -8,6 +8,7 @@ import pytest
 
 import demine
 from demine.formats.replays import link_code
+from tests.formats.replays import writers
 from tests.formats.replays.test_files import LAYOUT, STEPS, WRITERS, script
 
 ROUNDS = 3000
@@ -43,6 +44,7 @@ def fuzz(rounds, seed=0):
     samples = [write(LAYOUT, script(*STEPS)) for write in WRITERS.values()]
     replay = demine.read_replay(samples[0])
     samples += [demine.convert(replay, "replay").encode(), f"?replay={link_code(replay)}".encode()]
+    samples.append(writers.evfs(writers.evf(LAYOUT, script(*STEPS))))
     random, refused = Random(seed), 0
     for _ in range(rounds):
         data = mangled(random, random.choice(samples))

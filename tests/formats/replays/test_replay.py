@@ -33,3 +33,14 @@ def test_wasted_clicks_count():
     replay = Replay(LAYOUT, (dig(0), Click("chord", (0, 2), 5), Click("flag", (0, 0), 9)), 9)
     assert replay.counts == (1, 1, 1)
     assert [click.wasted for click in replay.clicks] == [False, True, True]
+
+
+def test_only_safe_digs_chords_that_dig_and_each_mines_first_flag_are_effective():
+    def mark(column, sign):
+        return Click("flag" if sign == "!" else "unflag", (0, column), 0, mark=sign)
+
+    marks = (mark(3, "!"), mark(3, "x"), mark(3, "!"), mark(3, "x"), mark(1, "!"))
+    assert Replay(LAYOUT, (dig(2), *marks), 0).effective_clicks == 2
+    assert Replay(LAYOUT, (dig(2), dig(3)), 0).effective_clicks == 1
+    chord = Click("chord", (0, 2), 0, ((0, 3),))
+    assert Replay(LAYOUT, (dig(2), mark(1, "!"), chord), 0).effective_clicks == 2

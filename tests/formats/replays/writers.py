@@ -1,4 +1,7 @@
-"""Small writers of each program's format, from a layout and (name, milliseconds, x, y) events."""
+"""Small writers of each program's format, from a layout and (name, milliseconds, x, y) events.
+
+A file states a win if it is `won`, and its `time`, which is that of the last event unless given.
+"""
 
 import struct
 from math import cos, sin, sqrt
@@ -17,11 +20,12 @@ def _board(layout, origin=0):
     )
 
 
-def avf(layout, events, name=b"Ann", marks=False):
+def avf(layout, events, name=b"Ann", marks=False, won=False, time=None):
+    score = b"%.2f" % (1 + (time or events[-1][1]) / 1000)
     board = layout.board
     level = {"8x8/10": 3, "16x16/40": 4, "30x16/99": 5}.get(str(board), 6)
     size = struct.pack(">BBH", board.width - 1, board.height - 1, board.mines) * (level == 6)
-    text = b"[3|W9H9M9|5.6.2021.11:10:39:6659|5.11:10:58:7728|B39T99,99]"
+    text = b"[3|W9H9M9|5.6.2021.11:10:39:6659|5.11:10:58:7728|%sB39T%s]" % (b"HS|" * won, score)
     codes = {"mv": 1, "lc": 3, "lr": 5, "rc": 9, "rr": 17, "mc": 33, "mr": 65, "sc": 11}
     records = b""
     for kind, time, x, y in events:
@@ -36,14 +40,15 @@ def avf(layout, events, name=b"Ann", marks=False):
             + size
             + _pairs((cell[::-1] for cell in layout.mines), 1),
             bytes([4, ord("["), 9, 17 if marks else 127, len(text)]) + text + bytes([4, 5, 6]),
-            records + bytes(8) + b"0123456789\rcs=" + bytes(range(16)),
+            records + (b"\1" + bytes(7)) * 6 + b"0123456789\rcs=" + bytes(range(16)),
             b"\rRealTime: 98,99\rSkin: 3.1\r" + name + b"\rMinesweeper Arbiter 0.52.3. Copyright",
         ]
     )
 
 
-def rmv(layout, events, name=b"Ann", marks=False, version=2, size=16):
+def rmv(layout, events, name=b"Ann", marks=False, version=2, size=16, won=False, time=None):
     """Viennasweeper leaves out what comes before the first release, but for the flags."""
+    ending = bytes([16 if won else 17]) + (time or events[-1][1]).to_bytes(3)
     flags = [(y // size, x // size) for kind, _, x, y in events if kind == "pf"]
     records, last = b"", None
     for kind, time, x, y in (event for event in events if event[0] != "pf"):
@@ -69,7 +74,7 @@ def rmv(layout, events, name=b"Ann", marks=False, version=2, size=16):
         bytes([marks, 0, 0, 3, 0, 0, size][: 4 if version == 1 else 7]),
     ]
     sections = [b"\nLEVEL:Custom#\n", *sections] if version == 1 else [*sections, b"\0\0"]
-    records += b"\x11" + events[-1][1].to_bytes(3)
+    records += ending
     sizes = (
         b"".join(len(each).to_bytes(2) for each in sections) + len(records).to_bytes(4) + b"\0\2"
     )
@@ -77,11 +82,12 @@ def rmv(layout, events, name=b"Ann", marks=False, version=2, size=16):
     return start + bytes(4) + sizes + b"".join(sections) + records + b"ok"
 
 
-def evf(layout, events, name=b"Ann", version=4, size=16, mode=0):
+def evf(layout, events, name=b"Ann", version=4, size=16, mode=0, won=False, time=0):
     board = layout.board
     head = struct.pack(
-        ">5BHBHH", version, 0xE0, 0, board.height, board.width, board.mines, size, mode, 1
+        ">5BHBHH", version, 0xE0 * won, 0, board.height, board.width, board.mines, size, mode, 1
     )
+    head += time.to_bytes(version)
     bits = "".join("01"[sign == "*"] for sign in "".join(layout.grid))
     mines = bytes(int(bits[at : at + 8].ljust(8, "0"), 2) for at in range(0, len(bits), 8))
     if version == 3:
@@ -90,8 +96,8 @@ def evf(layout, events, name=b"Ann", version=4, size=16, mode=0):
             bytes([NAMES.index(kind)]) + time.to_bytes(3) + struct.pack(">HH", x % 65536, y % 65536)
             for kind, time, x, y in events
         )
-        return head + bytes(3) + b"\0".join(texts) + mines + b"".join(records) + bytes(33)
-    head += struct.pack(">I2sQQ", 0, b"AT", 1725048701386418, 0) + b"Meta\0" + name + bytes(5)
+        return head + b"\0".join(texts) + mines + b"".join(records) + bytes(33)
+    head += struct.pack(">2sQQ", b"AT", 1725048701386418, 0) + b"Meta\0" + name + bytes(5)
     records, last = b"", (0, 0, 0)
     for kind, time, x, y in events:
         pause, wait = divmod(time - last[0], 200)
@@ -111,7 +117,9 @@ def _samples(events):
         yield [button in down for button in "lmr"], time, x, y
 
 
-def mvf(layout, events, name=b"Ann", marks=False, version="2007", key=4321):
+def mvf(layout, events, name=b"Ann", marks=False, version="2007", key=4321, won=False, time=None):
+    time = time or events[-1][1]
+    end = struct.pack(">HB", time // 1000, time % 1000 // 10)
     if version in ("0.75", "0.76", "0.96"):
         records = b"".join(
             struct.pack(
@@ -124,7 +132,6 @@ def mvf(layout, events, name=b"Ann", marks=False, version="2007", key=4321):
             )
             for (left, middle, right), time, x, y in _samples(events)
         )
-        end = struct.pack(">HB", events[-1][1] // 1000, events[-1][1] % 1000 // 10)
         tail = b"" if version == "0.75" else name.ljust(100)
         tail += b"\0" + bytes(range(130, 150)) + b"\0" if version == "0.96" else b"0123456789"
         return _board(layout) + bytes([marks, 0]) + records + end + tail
@@ -132,7 +139,8 @@ def mvf(layout, events, name=b"Ann", marks=False, version="2007", key=4321):
     is_old = version in ("0.97", "unsigned")
     signature = b"\x11Minesweeper Clone\t2004-200" + (b"5" if is_old else version[-1:].encode())
     head = bytes(7) if version == "unsigned" else signature.ljust(74 if is_old else 71)
-    head += struct.pack(">BBH3B", 4, 12, 2007, 20, 50, 27) + bytes(15 if is_old else 5)
+    head += struct.pack(">BBH3B", 4, 12, 2007, 20, 50, 27) + bytes(2)
+    head += end + struct.pack(">HH6x", 9, 9 if won else 1) if is_old else time.to_bytes(3)
     a, b = sqrt(key), sqrt(key + 1000)
     c, d = sqrt(a + 1000), sqrt(b + 1000)
     waves = [cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(d), sin(d)]
@@ -151,10 +159,13 @@ def mvf(layout, events, name=b"Ann", marks=False, version="2007", key=4321):
     return head + middle + key.to_bytes(2) + len(events).to_bytes(3) + records
 
 
-def rawvf(layout, events, name=b"Ann", marks=False, size=16):
+def rawvf(layout, events, name=b"Ann", marks=False, size=16, won=False, time=None, header=""):
     board = layout.board
     lines = [
         "RawVF_Version: Rev5",
+        f"Time: {(time or events[-1][1]) / 1000}",
+        "Status: won" * won,
+        header,
         f"Player: {name.decode('latin-1')}",
         f"Width: {board.width}\nHeight: {board.height}\nMines: {board.mines}",
         f"Marks: {'On' if marks else 'Off'}\nSquareSize: {size}\nBoard:",
@@ -163,3 +174,8 @@ def rawvf(layout, events, name=b"Ann", marks=False, size=16):
         *(f"{time / 1000:.3f} {kind} 1 1 ({x} {y})\nclosed 1 1" for kind, time, x, y in events),
     ]
     return "\n".join(lines).encode("latin-1")
+
+
+def evfs(*games):
+    units = (b"game.evf\0" + len(game).to_bytes(4) + game + bytes(range(32)) for game in games)
+    return b"\0\0\x20" + b"".join(units)

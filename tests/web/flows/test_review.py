@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.formats.replays import writers
 from tests.formats.replays.test_files import LAYOUT, STEPS, script
+from tests.formats.replays.test_sessions import WITH_A_BAD_GAME
 from tests.layouts import FIELD
 
 NAME = "<img src=x onerror=alert(1)>"
@@ -46,6 +47,18 @@ def test_from_a_lost_game_to_its_review_a_link_and_practice(desktop, new_player)
     shows(desktop, "Blunder")
     page.locator(".click").get_by_role("link", name="Analyse").click()
     expect(desktop.square((3, 0))).to_have_attribute("data-odds", "0")
+
+
+def test_a_game_is_chosen_from_a_session(phone):
+    page = phone.visit("/review").page
+    page.evaluate(DROP.replace(".avf", ".evfs"), list(WITH_A_BAD_GAME))
+    games = page.locator(".past-games button")
+    expect(games).to_contain_text(["Lost", "Cannot be read", "Won"])
+    games.first.tap()
+    shows(phone, "Blunder")
+    page.go_back()
+    games.last.tap()
+    shows(phone, "Cleared")
 
 
 def test_a_dropped_file_on_a_phone(phone):

@@ -79,7 +79,7 @@ def command(
     options |= {"rules": rules, "no_guess": not allow_guess, "first_click": first_click}
     options |= {"hard": hard, "seed": seed, "threads": threads, "scheduler": scheduler}
     if lines:
-        answer_lines(Source(), lambda line: generated(load(decode(line).lstrip("\ufeff")), options))
+        answer_lines(Source(), lambda line: generated(load(decode(line)), options))
         return
     if board is None:
         raise click.UsageError("Missing option '--board'.")

@@ -1,20 +1,21 @@
 """`demine review`."""
 
 import sys
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import click
 
-from demine.board import MalformedError, Replay, counted, wrap
+from demine.board import MalformedError, Replay, counted, whole_number, wrap
 from demine.cli.exits import BAD_INPUT, exiting
 from demine.cli.lines import print_json
 from demine.cli.output import say, tell
 from demine.cli.position_input import Source
-from demine.cli.review_batch import Outcome, replay_paths, review_all
+from demine.cli.review_batch import Job, Outcome, named_games, replay_paths, review_all
 from demine.cli.review_table import print_csv, print_table
 from demine.engine.drawing import show
 from demine.engine.system import thread_count
-from demine.formats.reading import read_replay
+from demine.formats.reading import game_readers
 from demine.formats.replays import SUFFIXES, plain_text
 from demine.play.review import Review, review
 
@@ -24,6 +25,7 @@ from demine.play.review import Review, review
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each game.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print a row of CSV for each game.")
 @click.option("--all", "everything", is_flag=True, help="Draw every mistake and forced guess.")
+@click.option("--game", "number", type=int, metavar="N", help="Only this game of a session.")
 @click.option(
     "--from",
     "format",
@@ -37,34 +39,55 @@ def command(
     as_json: bool,
     as_csv: bool,
     everything: bool,
+    number: int | None,
     format: str | None,
     threads: int | None,
 ) -> None:
     """Judge every click of a replay, and tell the game's story.
 
-    Several files or a folder give a row for each game, and the habits across them. A file that
-    cannot be read is reported, the rest go on, and the status is 2.
+    Several files, a folder or a session give a row for each game, and the habits across them. A
+    file that cannot be read is reported, the rest go on, and the status is 2.
     """
     if as_json and as_csv:
         raise click.UsageError("Give --json or --csv, not both.")
     workers = thread_count(threads)
-    if len(files) <= 1 and not any(Path(file).is_dir() for file in files):
-        file = files[0] if files else "-"
-        game = review(_read(file, format))
-        if as_json:
-            print_json({"file": file, **game.to_json()})
-        elif as_csv:
-            print_csv([Outcome.of(file, game, whole=False)])
-        else:
-            _tell_story(game, everything)
+    if len(files) > 1 or any(Path(file).is_dir() for file in files):
+        if number is not None:
+            raise click.UsageError("--game needs one session file.")
+        if not (paths := replay_paths(files)):
+            raise MalformedError(f"There is no file there that ends in .{', .'.join(SUFFIXES)}.")
+        _review_many(paths, format, workers, as_json, as_csv)
         return
 
-    paths = replay_paths(files)
-    if not paths:
-        raise MalformedError(f"There is no file there that ends in .{', .'.join(SUFFIXES)}.")
-    failed = 0
+    file = files[0] if files else "-"
+    games = named_games(file, _readers(file, format))
+    if number is None and len(games) > 1:
+        _review_many(games, format, workers, as_json, as_csv)
+        return
+    name, read = games[whole_number("--game", 1 if number is None else number, 1, len(games)) - 1]
+    game = review(read())
+    if as_json:
+        print_json({"file": name, **game.to_json()})
+    elif as_csv:
+        print_csv([Outcome.of(name, game, whole=False)])
+    else:
+        _tell_story(game, everything)
+
+
+def _readers(file: str, format: str | None) -> list[Callable[[], Replay]]:
+    if file == "-":
+        return game_readers(Source().replay_file(), format)
+    is_link = "replay=" in file and "://" in file[:20]
+    return game_readers(file if is_link else Path(file), format)
+
+
+def _review_many(
+    jobs: Sequence[Job], format: str | None, workers: int, as_json: bool, as_csv: bool
+) -> None:
+    failed = count = 0
     games = []
-    for outcome in review_all(paths, format, as_json, workers):
+    for outcome in review_all(jobs, format, as_json, workers):
+        count += 1
         if outcome.summary is None:
             failed += 1
             tell(f"Error: {plain_text(outcome.file, 500)}: {outcome.answer['error']}")
@@ -76,14 +99,7 @@ def command(
         if not as_json:
             (print_csv if as_csv else print_table)(games)
         if failed:
-            tell(f"{counted(failed, 'file')} of {len(paths)} could not be read.")
-
-
-def _read(file: str, format: str | None) -> Replay:
-    if file == "-":
-        return Source(from_format=format).replay()
-    is_link = "replay=" in file and "://" in file[:20]
-    return read_replay(file if is_link else Path(file), format=format)
+            tell(f"{counted(failed, 'file')} of {count} could not be read.")
 
 
 def _tell_story(game: Review, everything: bool) -> None:

@@ -33,6 +33,7 @@ def _meanings(hints: Hints) -> dict[object, str]:
     """The sign for each code. A code of the caller's own replaces the usual one."""
     meanings: dict[object, str] = {number: str(number) for number in range(10)}
     meanings |= {-3: "~", -4: "*"}
+    meanings.update(signs.METASWEEPER_CODES.items())
     hidden = -1 if hints.hidden is None else hints.hidden
     flag = -2 if hints.flag is None else hints.flag
     try:
@@ -73,6 +74,6 @@ def _sign(cell: tuple[int, int], code: Any, meanings: dict[object, str]) -> str:
     printable = isinstance(code, str | float | None) or (isinstance(code, int) and abs(code) < 1e18)
     given = f"{code!r:.40}" if printable else f"of type {type(code).__name__}"
     raise MalformedError(
-        f"Cell {cell} is {given}. In an array hidden is -1, a flag -2 and a number not given -3; "
-        "name other codes with hidden= and flag=."
+        f"Cell {cell} is {given}. In an array hidden is -1, a flag -2 and a number not given -3, "
+        "or hidden is 10 and a flag 11, as in Metasweeper; name other codes with hidden= and flag=."
     )

@@ -21,9 +21,9 @@ from demine.formats.boards.settings import lift_settings
 
 WRITABLE = ("json", "text", "mine", "mbf", "tatham", "discord", "grid", "link")
 # Named here too, so that reading a position does not wait for the replay readers to load.
-_BINARY_REPLAYS = ("avf", "rmv", "evf", "mvf")
+_BINARY_REPLAYS = ("avf", "rmv", "evf", "evfs", "mvf")
 _TEXT_REPLAYS = ("rawvf", "replay")
-READABLE = (*WRITABLE, "minesweepr", *_TEXT_REPLAYS, *_BINARY_REPLAYS)
+READABLE = (*WRITABLE, "minesweepr", "metasweeper", *_TEXT_REPLAYS, *_BINARY_REPLAYS)
 REPLAY_WRITABLE = (*_TEXT_REPLAYS, "evf")
 
 _OTHER_TEXTS = (b"%PDF", b"<", b"{\\rtf", b"demine ", b'{"demine_profile"')
@@ -85,7 +85,7 @@ def _read_text(text: str, hints: Hints) -> Draft:
 
         return replay.read(text, hints)
     settings = None
-    if name != "json":  # whose own lines can look like settings
+    if name not in ("json", "metasweeper"):  # whose own lines can look like settings
         rest, settings = lift_settings(text)
         name = name if rest == text else detect(rest, hints.format)
     if settings is None or name == "text":

@@ -5,19 +5,13 @@ from demine.board import MalformedError
 MAX_BYTES = 16 << 20
 _MOST_NORMALISED = 1 << 20
 
-_BYTE_ORDER_MARKS = (
-    (b"\xff\xfe\0\0", "utf-32"),
-    (b"\0\0\xfe\xff", "utf-32"),
-    (b"\xff\xfe", "utf-16"),
-    (b"\xfe\xff", "utf-16"),
-)
 _PICTURE_MARKS = (
     b"\x89PNG",
     b"\xff\xd8\xff",
     b"GIF87a",
     b"GIF89a",
 )
-_CONTROL_BYTES = bytes([*range(9), *range(14, 26), *range(28, 32)])
+_CONTROLS = bytes([*range(9), *range(14, 26), *range(28, 32)]).decode()
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060"))
 
 
@@ -42,20 +36,16 @@ def is_mbf(data: bytes) -> bool:
     """Whether bytes are a binary board. MBF has no signature, so anything but text is tried."""
     if is_whole_mbf(data):
         return True
-    if _wide_encoding(data) or b"board:" in data[:65536].lower():
-        return False
-    return len(data.translate(None, _CONTROL_BYTES)) < len(data)
+    text = decode(data)
+    return "board:" not in text[:65536].lower() and any(sign in text for sign in _CONTROLS)
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, or else Windows' Western encoding, which only a title would need."""
-    if encoding := _wide_encoding(data):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError as error:
-            raise MalformedError(f"The input is broken {encoding} at byte {error.start}.") from None
+    """UTF-8, UTF-16 or UTF-32 without its byte order mark, or else what Notepad calls ANSI."""
+    from json import detect_encoding
+
     try:
-        return data.decode()
+        return data.decode(detect_encoding(data))
     except UnicodeDecodeError:
         return data.decode("cp1252", "replace")
 
@@ -82,14 +72,3 @@ def _without_fence(line: str) -> str:
     rest = line.replace("```", "").strip()
     names_language = line.lstrip().startswith("```") and rest.isalpha() and rest.strip("xXhHfF")
     return "" if names_language else rest
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    start = data[:8]
-    for zeros, letters, encoding in ((1, 0, "utf-16-le"), (0, 1, "utf-16-be")):
-        if len(start) == 8 and not any(start[zeros::2]) and min(start[letters::2]) >= ord("\t"):
-            return encoding
-    return None

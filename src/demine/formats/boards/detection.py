@@ -10,7 +10,7 @@ _HEX_DIGITS = _DIGITS + "abcdef"
 _SPOILER_MARKS = ("||:", "|| :", "||<")
 _EMOJI_MARKS = (":zero:", ":one:", ":two:", "\u20e3")
 _BARE_CELLS = "zero one two three four five six seven eight nine bomb boom collision"
-_LINK_MARKS = ("?layout=", "grid=", "?board=", "daily?day=", "daily/?day=", "?seed=")
+_LINK_MARKS = ("?layout=", "grid=", "?board=", "daily?day=", "daily/?day=", "?seed=", "analysis=")
 _HEAD_LENGTH = 70_000
 
 
@@ -26,6 +26,8 @@ def detect(text: str, chosen: str | None) -> str:
     lines = [bare for line in head.split("\n") if (bare := line.strip())]
     if chosen is None and ("?replay=" in head[:2100] or "#replay=" in head[:2100]):
         return "replay"
+    if chosen is None and _is_metasweeper(head, lines):
+        return "metasweeper"
     if chosen is None and _is_json(head, lines):
         return "json"
     if any(map(_starts_tuple, lines)):
@@ -55,6 +57,11 @@ def _is_json(head: str, lines: list[str]) -> bool:
     """Braces that open twice in a row are a list of lists, as in Mathematica."""
     has_object = any(line[0] == "{" for line in lines) and "{{" not in "".join(head.split())
     return has_object or head.startswith("[")
+
+
+def _is_metasweeper(head: str, lines: list[str]) -> bool:
+    has_header = any(line.startswith("# minesweeper-board") for line in lines[:8])
+    return has_header or ("columns:" in head and ("[real]" in lines or "[view]" in lines))
 
 
 def _is_link(head: str) -> bool:

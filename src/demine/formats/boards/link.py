@@ -4,7 +4,7 @@ import re
 from urllib.parse import unquote
 
 from demine.board import MAX_SIDE, Board, Layout, MalformedError, Rules, as_board
-from demine.formats.boards import links, signs
+from demine.formats.boards import jsminesweeper, links, signs
 from demine.formats.boards.draft import Draft, Hints
 from demine.formats.boards.settings import passed_over
 
@@ -15,7 +15,19 @@ _STANDARD_SIZES = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
 _BITS_PER_DIGIT = 5
 _FIELD = r"(?:^|(?<=[\s?#&<(]))(\w+)=([^\s&#<>\"'`)]*)"
-_OWN_FIELDS = {"b", "m", "layout", "grid", "mines", "left", "rules", "cut", "board", "day"}
+_OWN_FIELDS = {
+    "analysis",
+    "b",
+    "m",
+    "layout",
+    "grid",
+    "mines",
+    "left",
+    "rules",
+    "cut",
+    "board",
+    "day",
+}
 
 
 def read(text: str, hints: Hints) -> Draft:
@@ -58,6 +70,8 @@ def _board(fields: dict[str, str], hints: Hints) -> Draft:
             count_kind="left" if "left" in fields else "exact",
         )
         return signs.interpret(fields["grid"].split("-", MAX_SIDE), counted, hints)
+    if "analysis" in fields:
+        return jsminesweeper.read(fields["analysis"])
     if "b" in fields and "m" in fields:
         return _swapped(fields["b"], fields["m"].lower())
     if "board" in fields:

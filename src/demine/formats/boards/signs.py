@@ -14,7 +14,10 @@ SIGNS = f"0123456789~*{HIDDEN_SIGNS}{FLAG_SIGNS}{BLANK_SIGNS}"
 WHAT_A_CELL_IS = "A cell is a digit, x for hidden, ! for a flag or ~ for a number not given."
 
 _PLAIN = dict.fromkeys(HIDDEN_SIGNS, "x") | dict.fromkeys(FLAG_SIGNS, "!")
-_ARRAY_CODES = dict(zip(map(float, range(-4, 10)), "*~!x0123456789", strict=True))
+# Beyond 10 and 11, it has codes for a pressed square and for what the end of a game shows.
+METASWEEPER_CODES = dict.fromkeys((10, 12, 15, 16, 18), "x") | dict.fromkeys((11, 14), "!")
+_ARRAY_CODES: dict[float, str] = dict(zip(range(-4, 10), "*~!x0123456789", strict=True))
+_ARRAY_CODES.update(METASWEEPER_CODES.items())
 _STARS_AS_HIDDEN = "If * marks the hidden cells, write x for it."
 
 

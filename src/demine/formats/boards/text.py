@@ -52,6 +52,7 @@ def read(text: str, hints: Hints) -> Draft:
     if has_header(rows):
         rows, draft = _take_header(rows, text, squares, draft, hints)
     _check_gaps(rows)
+    _check_column(rows, text)
     check_rows(rows, captions + titles)
     if draft.mines is None and titles:
         size = f"{len(rows[0].cells)}x{len(rows)}"
@@ -243,6 +244,18 @@ def _check_gaps(rows: list[TypedLine]) -> None:
             raise MalformedError(
                 f"{named(row)} seems to leave cells blank. Write 0 for a zero and x for hidden."
             )
+
+
+def _check_column(rows: list[TypedLine], text: str) -> None:
+    """A sheet's blank cell leaves no separator behind if it is alone in its row."""
+    if all(len(row.cells) == 1 for row in rows):
+        lines = text.split("\n")
+        for number in range(rows[0].number, rows[-1].number):
+            if not lines[number - 1].strip():
+                raise MalformedError(
+                    f"Line {number} is blank, in a board of one column. "
+                    "Write 0 if it is a zero, or else take it out."
+                )
 
 
 def _places(row: TypedLine) -> list[bool]:

@@ -1,25 +1,47 @@
-"""`demine.read_replay`."""
+"""`demine.read_replay` and `demine.read_replays`."""
 
 import os
-from typing import Any
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeAlias
 
 from demine.board import Layout, MalformedError, Position, Replay, one_of
 from demine.formats.boards import MAX_BYTES, clean, decode
 from demine.formats.reading.files import read_file
 
+_Source: TypeAlias = "bytes | str | os.PathLike[Any]"
 
-def read_replay(source: "bytes | str | os.PathLike[Any]", *, format: str | None = None) -> Replay:
+
+def read_replay(source: _Source, *, format: str | None = None) -> Replay:
     """Reads a game from a `pathlib.Path`, bytes or text: AVF, RMV, EVF, MVF, RAWVF or demine's own.
 
-    The format is told from the contents, unless `format` names it, such as `"avf"`.
+    The format is told from the contents, unless `format` names it, such as `"avf"`. An EVFS
+    session is read if it holds one game; `read_replays` reads one of any length.
     """
-    suffix = ""
-    if isinstance(source, os.PathLike):
-        # Not pathlib, whose import would slow the start of every command.
-        source, suffix = read_file(source), os.path.splitext(os.fsdecode(source))[1]
-    if not isinstance(source, bytes | bytearray | str):
-        raise MalformedError(f"Expected a path, bytes or text, not {type(source).__name__}.")
-    return _replay_in(source, format, suffix)
+    return _replay_in(*_identified(source, format))
+
+
+def read_replays(source: _Source, *, format: str | None = None) -> tuple[Replay, ...]:
+    """The games of an EVFS session in order, or the one game in any other replay."""
+    replays = []
+    for number, read in enumerate(readers := game_readers(source, format), 1):
+        try:
+            replays.append(read())
+        except MalformedError as error:
+            if len(readers) == 1:
+                raise
+            raise MalformedError(f"Game {number} of the session: {error}") from None
+    return tuple(replays)
+
+
+def game_readers(source: _Source, format: str | None) -> list[Callable[[], Replay]]:
+    """A call for each game that reads it, so that each can fail alone, or in another process."""
+    from demine.formats import replays
+
+    contents, format = _identified(source, format)
+    if format == "evfs" and isinstance(contents, bytes):
+        return [partial(_replay_in, game, "evf") for game in replays.session_games(contents)]
+    return [partial(_replay_in, contents, format)]
 
 
 def replay_as(source: Any, format: str) -> str | bytes:
@@ -31,36 +53,48 @@ def replay_as(source: Any, format: str) -> str | bytes:
     return replays.write(source if isinstance(source, Replay) else read_replay(source), format)
 
 
-def _replay_in(source: bytes | bytearray | str, format: str | None, suffix: str) -> Replay:
-    """`suffix` is that of the file's name. It names the format of a file too damaged to tell."""
+def _identified(source: _Source, format: str | None) -> tuple[bytes | str, str]:
+    """The contents and their format. A file's name gives that of one too damaged to tell."""
     from demine.formats import replays
 
     if format is not None:
         one_of("The replay format", format, replays.SUFFIXES)
-    named = suffix.lower().lstrip(".")
-    named = named if named in replays.SUFFIXES else ""
-    binary = None if isinstance(source, str) else replays.binary_format(bytes(source))
-    if len(source) > MAX_BYTES:
-        kind = f"{(format or binary or named).upper()} replay".lstrip()
-        raise MalformedError(f"This {kind} is larger than the limit of {MAX_BYTES >> 20} MiB.")
+    named = ""
+    if isinstance(source, os.PathLike):
+        # Not pathlib, whose import would slow the start of every command.
+        suffix = os.path.splitext(os.fsdecode(source))[1].lower().lstrip(".")
+        source, named = read_file(source), suffix if suffix in replays.SUFFIXES else ""
+    if not isinstance(source, bytes | bytearray | str):
+        raise MalformedError(f"Expected a path, bytes or text, not {type(source).__name__}.")
     if not isinstance(source, str):
-        if (format or binary) in replays.BINARY:
-            return replays.from_bytes(bytes(source), format or binary or "")
-        try:
-            text = clean(decode(bytes(source)))
-        except MalformedError:
-            text = ""
-    else:
-        text = clean(source)
-    format = format or replays.text_format(text) or named
-    if format in replays.BINARY and not isinstance(source, str):
-        return replays.from_bytes(bytes(source), format)
-    if format and format not in replays.BINARY:
-        return replays.from_text(
-            text, format, data=b"" if isinstance(source, str) else bytes(source)
+        source = bytes(source)
+        format = format or replays.binary_format(source)
+    if len(source) > MAX_BYTES:
+        kind = f"{(format or named).upper()} replay".lstrip()
+        raise MalformedError(f"This {kind} is larger than the limit of {MAX_BYTES >> 20} MiB.")
+    format = format or replays.text_format(_text(source)) or named
+    if not format or (format in replays.BINARY and isinstance(source, str)):
+        advice = " To read a file, pass a pathlib.Path." if isinstance(source, str) else ""
+        raise MalformedError(
+            "This is not a replay: AVF, RMV, EVF, EVFS, MVF, RAWVF and demine's own are read."
+            + advice,
+            kind="not-a-replay",
         )
-    advice = " To read a file, pass a pathlib.Path." if isinstance(source, str) else ""
-    raise MalformedError(
-        f"This is not a replay: AVF, RMV, EVF, MVF, RAWVF and demine's own are read.{advice}",
-        kind="not-a-replay",
-    )
+    return source, format
+
+
+def _replay_in(source: bytes | str, format: str) -> Replay:
+    from demine.formats import replays
+
+    data = source if isinstance(source, bytes) else b""
+    if format in replays.BINARY:
+        return replays.from_bytes(data, format)
+    return replays.from_text(_text(source), format, data=data)
+
+
+def _text(source: bytes | str) -> str:
+    text = source if isinstance(source, str) else decode(source)
+    try:
+        return clean(text)
+    except MalformedError:  # it is empty, which its format's reader will say
+        return ""

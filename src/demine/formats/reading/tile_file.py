@@ -59,7 +59,7 @@ def read_with_file(
 def _load(path: Path) -> list[Sample]:
     data = read_file(path) if os.path.exists(path) else b""
     try:
-        return _samples(json.loads(decode(data).lstrip("\ufeff"))) if data.strip() else []
+        return _samples(json.loads(decode(data))) if data.strip() else []
     except json.JSONDecodeError as error:
         cause = f"Its JSON is broken at line {error.lineno}, column {error.colno}."
     except RecursionError:

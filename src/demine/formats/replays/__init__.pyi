@@ -10,3 +10,4 @@ from .by_name import (
     write as write,
 )
 from .credits import plain_text as plain_text
+from .evfs import session_games as session_games

@@ -3,10 +3,11 @@
 import re
 import struct
 
-from demine.board import Habits, MouseEvent, Replay
+from demine.board import MouseEvent, Replay
 from demine.formats.replays import mouse
 from demine.formats.replays.credits import name_from, written_time
 from demine.formats.replays.cursor import Cursor
+from demine.formats.replays.stated import Stated
 
 _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
 _CUSTOM = 6
@@ -14,6 +15,7 @@ _MARKS_ON, _MARKS_OFF = 17, 127
 # Random padding, the question marks' setting, the text's length, and then the text.
 _SUMMARY = re.compile(rb"([\x11\x7f]).\[\d\|", re.DOTALL)
 _MOST_PADDING = 256
+_SCORE = re.compile(r"B\d+T(\d+)[.,](\d\d)$")
 # The first event is at second 1, and less than 4096 pixels across. The padding's bytes are larger.
 _FIRST_EVENT = re.compile(rb".[\x00-\x0f]\x01..[\x00-\x0f]\x00.", re.DOTALL)
 _EVENT = struct.Struct("8B")
@@ -38,7 +40,7 @@ def resembles(data: bytes) -> bool:
     return (30 <= data[0] < 100 and max(data[1:5]) < 32) or bool(_SUMMARY.search(data, 6, 1 << 17))
 
 
-def read(data: bytes) -> Replay:
+def read(data: bytes) -> tuple[Replay, Stated]:
     file = Cursor(data, "AVF")
     file.take(5)
     level = file.number()
@@ -61,14 +63,17 @@ def read(data: bytes) -> Replay:
     file.part = "the mouse events"
     file.at = _find(file, _FIRST_EVENT).start()
     events = _events(file)
+    events_end = file.at
 
     file.part = "the footer"
-    file.until(b"cs=")
+    if len(file.until(b"cs=")) > _MOST_PADDING:
+        file.part = "the mouse events"
+        raise file.damaged("they break off", events_end)
     file.take(17)
     *lines, program = data[file.at :][:2000].rstrip().split(b"\r")
     if not lines or b"Arbiter" not in program:
         raise file.cut_short()
-    return Replay(
+    replay = Replay(
         layout,
         (),
         0,
@@ -76,8 +81,16 @@ def read(data: bytes) -> Replay:
         played=played,
         program=name_from(program.partition(b"Copyright")[0]).rstrip("."),
         mouse=events,
-        habits=Habits(question_marks=summary[1][0] == _MARKS_ON),
+        habits=mouse.classic(question_marks=summary[1][0] == _MARKS_ON),
     )
+    return replay, _stated(fields)
+
+
+def _stated(summary: list[str]) -> Stated:
+    """Only a high score is said to be a win. The clock starts from 1."""
+    score = _SCORE.search(summary[-1])
+    milliseconds = (int(score[1]) - 1) * 1000 + int(score[2]) * 10 if score else 0
+    return Stated("won" if "HS" in summary else None, milliseconds, slack=20, can_be_wrong=True)
 
 
 def _find(file: Cursor, pattern: re.Pattern[bytes]) -> re.Match[bytes]:

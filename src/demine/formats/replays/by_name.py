@@ -2,10 +2,10 @@
 
 from importlib import import_module
 
-from demine.board import Replay
-from demine.formats.replays import mouse
+from demine.board import MalformedError, Replay
+from demine.formats.replays import evfs, mouse
 
-BINARY = ("rmv", "avf", "evf", "mvf")
+BINARY = ("rmv", "evfs", "avf", "evf", "mvf")
 WRITABLE = ("rawvf", "evf", "replay")
 SUFFIXES = (*BINARY, "rawvf", "replay")
 
@@ -29,9 +29,17 @@ def text_format(text: str) -> str | None:
 
 
 def from_bytes(data: bytes, format: str) -> Replay:
-    """The replay in one of the BINARY formats."""
-    recording = import_module(f"{__package__}.{format}").read(data)
-    return mouse.with_clicks(recording, format.upper())
+    """The replay in one of the BINARY formats. A session must hold just one."""
+    game, *others = evfs.session_games(data) if format == "evfs" else [data]
+    if others:
+        raise MalformedError(
+            f"This EVFS session holds {1 + len(others):,} games, and one is needed here.",
+            kind="session",
+            remedy="whole-session",
+        )
+    format = "evf" if format == "evfs" else format
+    recording, stated = import_module(f"{__package__}.{format}").read(game)
+    return mouse.with_clicks(recording, stated, format.upper())
 
 
 def from_text(text: str, format: str, *, strict: bool = True, data: bytes = b"") -> Replay:
@@ -43,18 +51,20 @@ def from_text(text: str, format: str, *, strict: bool = True, data: bytes = b"")
 
     if format == "replay":
         return own.read(text)
-    return mouse.with_clicks(rawvf.read(text, data, strict=strict), "RAWVF")
+    return mouse.with_clicks(*rawvf.read(text, data, strict=strict), "RAWVF")
 
 
 def write(replay: Replay, format: str) -> str | bytes:
     """A whole file in one of the WRITABLE formats: bytes for `evf`, and else text."""
     from demine.formats.replays import evf, own, rawvf
-    from demine.formats.replays.mouse_writing import staged
+    from demine.formats.replays.mouse_writing import with_classic_mouse
 
     if format == "evf":
-        return evf.write(staged(replay, range(mouse.MIDDLE_UP + 1), has_question_marks=False))
+        return evf.write(
+            with_classic_mouse(replay, range(mouse.MIDDLE_UP + 1), has_question_marks=False)
+        )
     if format == "rawvf":
-        return rawvf.write(staged(replay, rawvf.NAMES, has_question_marks=True))
+        return rawvf.write(with_classic_mouse(replay, rawvf.NAMES, has_question_marks=True))
     return own.write(replay)
 
 

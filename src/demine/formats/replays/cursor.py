@@ -70,6 +70,12 @@ class Cursor:
             raise self.damaged(f"there are {len(distinct)} different mines, not {count}")
         return Layout.from_mines(Board(width, height, count), distinct)
 
+    def require_end(self, end: int, spare: int) -> None:
+        """Zeros can pass for the end of the events, but they come long before the true `end`."""
+        if self.at + spare < end:
+            self.part = "the events"
+            raise self.damaged(f"they break off {end - self.at:,} bytes before their end")
+
     def square_pixels(self, size: int) -> int:
         if not size:
             raise self.damaged("the squares have no size")

@@ -9,12 +9,14 @@ from demine.formats.replays import mouse
 from demine.formats.replays.credits import name_from, plain_text, unix_time, written_time
 from demine.formats.replays.cursor import Cursor
 from demine.formats.replays.rmv import refuse_recursion
+from demine.formats.replays.stated import Stated
 
 _COMPLETED, _NO_FLAGS, _TRANSCODED = 0x80, 0x10, 0x08
 _NO_QUESTION_MARKS = 0x80
 _ANY_RULES = 0xFFFF
 _MOUSE_CODES = bytes(range(mouse.MOVE, mouse.MIDDLE_FLIP + 1))
 _END, _END_UNSIGNED = 0, 255
+_CHECKSUM_BYTES = 32
 _GAME_STATES, _BOARD_EVENTS, _NUMBER, _STRING, _PAUSE = (
     range(81, 100),
     range(100, 200),
@@ -35,7 +37,7 @@ def resembles(data: bytes) -> bool:
     return version in (3, 4) and not has_spare_bits and mines < width * height and size >= 5
 
 
-def read(data: bytes) -> Replay:
+def read(data: bytes) -> tuple[Replay, Stated]:
     file = Cursor(data, "EVF")
     header = _HEADER.unpack(file.take(_HEADER.size))
     # Metasweeper has no question marks, whatever its settings byte says.
@@ -46,12 +48,12 @@ def read(data: bytes) -> Replay:
         )
     refuse_recursion("EVF", mode)
     size = file.square_pixels(size)
+    milliseconds = file.number(3 if version == 3 else 4)
     if version == 3:
-        file.take(3)
         program, player, _, _, start, *_ = (file.until() for _ in range(8))
         played = written_time(start[:40].decode("latin-1"))
     else:
-        file.take(6)
+        file.take(2)
         played = unix_time(file.number(8) // 10**6)
         file.take(8)
         program, *_, player, _, _ = (file.until() for _ in range(6 if summary & _TRANSCODED else 4))
@@ -64,15 +66,23 @@ def read(data: bytes) -> Replay:
 
     file.part = "the events"
     events = _events_3(file) if version == 3 else _events_4(file)
-    return Replay(
+    file.require_end(len(data), spare=_CHECKSUM_BYTES)
+    replay = Replay(
         layout,
         (),
         0,
         name_from(player),
         played,
         name_from(program),
+        habits=mouse.classic(),
         mouse=events,
         square_pixels=size,
+    )
+    return replay, Stated(
+        "won" if summary & _COMPLETED else None,
+        milliseconds,
+        can_be_given_up=True,
+        can_be_wrong=bool(summary & _TRANSCODED),
     )
 
 
@@ -84,7 +94,7 @@ def _events_3(file: Cursor) -> tuple[MouseEvent, ...]:
     if (ending := file.number()) not in (_END, _END_UNSIGNED):
         raise file.damaged(f"there is no event of type {ending}", file.at - 1)
     file.part = "the checksum"
-    file.take(32 if ending == _END else 0)
+    file.take(_CHECKSUM_BYTES if ending == _END else 0)
     return tuple([(both >> 24, both & 0xFFFFFF, x, y) for both, x, y in records])
 
 

@@ -6,6 +6,7 @@ from operator import itemgetter
 from demine.board import (
     Click,
     Gesture,
+    Habits,
     Layout,
     MalformedError,
     MouseEvent,
@@ -13,6 +14,7 @@ from demine.board import (
     Squares,
     codes,
 )
+from demine.formats.replays.stated import Stated
 
 # Numbered as in EVF, whose first seven are RMV's too. A release is its press plus one.
 MOVE, LEFT_DOWN, LEFT_UP, RIGHT_DOWN, RIGHT_UP, MIDDLE_DOWN, MIDDLE_UP = range(1, 8)
@@ -23,6 +25,7 @@ SHIFT_LEFT_DOWN = 13
 SWITCH_QUESTION_MARKS = 14
 
 _FLIPPED = {LEFT_FLIP: LEFT_DOWN, RIGHT_FLIP: RIGHT_DOWN, MIDDLE_FLIP: MIDDLE_DOWN}
+_PRESSES = (LEFT_DOWN, RIGHT_DOWN, MIDDLE_DOWN, SHIFT_LEFT_DOWN)
 _SHORTHANDS = frozenset((EARLY_FLAG, BOTH_DOWN, *_FLIPPED))
 
 MAX_EVENTS = 500_000
@@ -30,6 +33,11 @@ MAX_CLICKS = 100_000
 
 # Events from different timers can be slightly out of order.
 _CLOCK_SLACK_MILLISECONDS = 100
+
+
+def classic(question_marks: bool = False) -> Habits:
+    """The habits of the programs that follow Windows' own game."""
+    return Habits(flags_stop_openings=True, question_marks=question_marks)
 
 
 class _Player:
@@ -98,22 +106,22 @@ class _Player:
         self.is_over = bool(click.dug and (self.squares.hit or not self.squares.safe_left))
 
 
-def with_clicks(recording: Replay, format: str) -> Replay:
+def with_clicks(recording: Replay, stated: Stated, format: str) -> Replay:
     """A replay that has only its `mouse`, with the clicks, the time and the layout's start."""
-    recording = replace(recording, habits=replace(recording.habits, flags_stop_openings=True))
     events = _with_first_presses(_spelled_out(recording.mouse))
     board, size = recording.layout.board, recording.square_pixels
     right_edge, bottom_edge = board.width * size, board.height * size
     player = _Player(recording)
     player.now = end = events[0][1] if events else 0
     count = 0
-    for count, (code, end, x, y) in enumerate(events, 1):
-        if code == MOVE:
-            continue
-        if end < player.now - _CLOCK_SLACK_MILLISECONDS:
+    for count, (code, time, x, y) in enumerate(events, 1):
+        if time < end - _CLOCK_SLACK_MILLISECONDS:
             raise MalformedError(
                 f"This {format} replay is damaged: the time runs backwards at mouse event {count}."
             )
+        end = time
+        if code == MOVE:
+            continue
         player.now = max(player.now, end)
         # Players' counts come from tools that round towards zero, and so include these near misses.
         is_near = -size < x < right_edge and -size < y < bottom_edge
@@ -129,17 +137,19 @@ def with_clicks(recording: Replay, format: str) -> Replay:
     end = max(end, player.now)
     first = next((click for click in player.clicks if click.dug), None)
     zero = first.milliseconds if first else end
+    goes_on = any(event[0] in _PRESSES for event in events[count:])
     events, clicks = events[:count], player.clicks
     if zero or (clicks and clicks[0].milliseconds < 0):
         events = tuple([(code, time - zero, x, y) for code, time, x, y in events])
         clicks = [Click(*each[:2], max(0, each.milliseconds - zero), *each[3:]) for each in clicks]
-    return replace(
+    replay = replace(
         recording,
         layout=_with_start(recording.layout, first),
         clicks=tuple(clicks),
         milliseconds=end - zero,
         mouse=events,
     )
+    return stated.confirm(replay, format, max(zero, 0), goes_on)
 
 
 def _spelled_out(events: tuple[MouseEvent, ...]) -> tuple[MouseEvent, ...]:

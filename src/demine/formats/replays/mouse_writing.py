@@ -2,12 +2,14 @@
 
 from collections.abc import Container, Iterator
 from dataclasses import replace
+from heapq import merge
+from operator import itemgetter
 
-from demine.board import Click, Habits, MalformedError, MouseEvent, Replay, Squares, codes
+from demine.board import Click, MalformedError, MouseEvent, Replay, Squares, codes
 from demine.formats.replays import mouse
 
+# The main viewers of RAWVF divide by this, whatever size the file states.
 _SQUARE_PIXELS = 16
-_CLASSIC = Habits(flags_stop_openings=True)
 _DIG = (mouse.LEFT_DOWN, mouse.LEFT_UP)
 _MARK = (mouse.RIGHT_DOWN, mouse.RIGHT_UP)
 _CHORD = (mouse.LEFT_DOWN, mouse.RIGHT_DOWN, mouse.LEFT_UP, mouse.RIGHT_UP)
@@ -16,22 +18,34 @@ _CHORD = (mouse.LEFT_DOWN, mouse.RIGHT_DOWN, mouse.LEFT_UP, mouse.RIGHT_UP)
 _Gesture = tuple[tuple[int, ...], int]
 
 
-def staged(replay: Replay, known_codes: Container[int], has_question_marks: bool) -> Replay:
-    """The replay with its own mouse events if a format can hold them, and else with new ones."""
+def with_classic_mouse(
+    replay: Replay, known_codes: Container[int], has_question_marks: bool
+) -> Replay:
+    """The replay with its own buttons if they do the same in other programs, or else new ones."""
     board = replay.layout.board
     if board.rules:
         raise MalformedError(
             f"Other programs do not know the {board.rules} rules. Only demine's own replay "
             "format can hold this game."
         )
+    size = replay.square_pixels
+    events = [(code, time, _scaled(x, size), _scaled(y, size)) for code, time, x, y in replay.mouse]
     if (
-        replay.mouse
-        and all(event[0] in known_codes for event in replay.mouse)
+        events
+        and replay.habits == mouse.classic(replay.habits.question_marks)
+        and all(event[0] in known_codes for event in events)
         and (has_question_marks or all(click.mark != "?" for click in replay.clicks))
     ):
-        return replay
-    events = tuple(_events(replay))
-    return replace(replay, mouse=events, square_pixels=_SQUARE_PIXELS, habits=_CLASSIC)
+        return replace(replay, mouse=tuple(events), square_pixels=_SQUARE_PIXELS)
+    moves = (event for event in events if event[0] == mouse.MOVE)
+    merged = tuple(merge(moves, _events(replay), key=itemgetter(1)))
+    return replace(replay, mouse=merged, square_pixels=_SQUARE_PIXELS, habits=mouse.classic())
+
+
+def _scaled(pixel: int, size: int) -> int:
+    """It stays in its square, and a near miss above or left of the board stays one."""
+    scaled = pixel * _SQUARE_PIXELS // size
+    return max(scaled, 1 - _SQUARE_PIXELS) if pixel > -size else scaled
 
 
 def _events(replay: Replay) -> Iterator[MouseEvent]:
@@ -40,7 +54,7 @@ def _events(replay: Replay) -> Iterator[MouseEvent]:
             y, x = (_SQUARE_PIXELS * n + _SQUARE_PIXELS // 2 for n in replay.layout.board.cell(at))
             yield from ((code, time, x, y) for code in (mouse.MOVE, *buttons))
 
-    ours, theirs = replay.squares(), Squares.untouched(replay.layout, _CLASSIC)
+    ours, theirs = replay.squares(), Squares.untouched(replay.layout, mouse.classic())
     zeros_first = sorted(range(len(ours.cells)), key=ours.cells.__getitem__)
     yield from at_centre(_catch_up(theirs, ours, zeros_first), 0)
     for number, changed in enumerate(replay.play(ours)):

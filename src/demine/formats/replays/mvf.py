@@ -7,16 +7,18 @@ the mines, and end with the time, the name and a checksum.
 from collections.abc import Iterable, Iterator
 from math import cos, sin, sqrt
 
-from demine.board import Habits, Layout, MouseEvent, Replay
+from demine.board import Layout, MouseEvent, Replay
 from demine.formats.replays import mouse
 from demine.formats.replays.credits import local_time, name_from
 from demine.formats.replays.cursor import Cursor
+from demine.formats.replays.stated import Stated
 
 _PROGRAM = "Minesweeper Clone"
 _SIGNATURE = b"\x11" + _PROGRAM.encode()
 _LAST_DIGIT_OF_YEAR = 27
 _EARLY_SIZES = (b"\x08\x08\0", b"\x10\x10\0", b"\x1e\x10\0")
 _NAME_BYTES = 100
+_MOST_AFTER_SAMPLES = 40  # bytes, between an early file's last sample and its name
 _LEFT, _MIDDLE, _RIGHT = 4, 2, 1
 _CHANGES = (
     (_LEFT, mouse.LEFT_DOWN, mouse.LEFT_UP),
@@ -39,7 +41,7 @@ def _is_unsigned(data: bytes) -> bool:
     return data.startswith(b"\0\0") and 2000 <= year < 2100 and 1 <= data[7] <= 12 and data[8] <= 31
 
 
-def read(data: bytes) -> Replay:
+def read(data: bytes) -> tuple[Replay, Stated]:
     file = Cursor(data, "MVF")
     if _is_unsigned(data):
         file.take(7)
@@ -54,11 +56,17 @@ def read(data: bytes) -> Replay:
     return _read_shuffled(file, f"200{year.decode()}" if year in b"67" else "0.97")
 
 
-def _read_shuffled(file: Cursor, version: str) -> Replay:
+def _read_shuffled(file: Cursor, version: str) -> tuple[Replay, Stated]:
     month, day, year = file.number(), file.number(), file.number(2)
     played = local_time(year, month, day, *file.take(3))
-    file.take(15 if version == "0.97" else 5)  # the level, the mode and the program's own figures
-    marks = bool(file.number())
+    file.take(2)  # the level and the mode
+    if version == "0.97":
+        time, three_bv, solved = _milliseconds(file.take(3)), file.number(2), file.number(2)
+        stated = Stated("won" if 0 < three_bv == solved else None, time)
+        file.take(6)  # its own counts of the clicks
+    else:
+        stated = Stated(None, file.number(3))
+    habits = mouse.classic(question_marks=bool(file.number()))
     layout = _layout(file, origin=1)
     file.part = "the player's name"
     player = name_from(file.counted())
@@ -82,9 +90,12 @@ def _read_shuffled(file: Cursor, version: str) -> Replay:
         ]
     program = f"{_PROGRAM} {version}"
     events = tuple(_changes(samples))
-    return Replay(
-        layout, (), 0, player, played, program, mouse=events, habits=Habits(question_marks=marks)
-    )
+    return Replay(layout, (), 0, player, played, program, habits=habits, mouse=events), stated
+
+
+def _milliseconds(time: bytes) -> int:
+    """From two bytes of seconds and one of hundredths."""
+    return int.from_bytes(time[:2]) * 1000 + time[2] * 10
 
 
 def _layout(file: Cursor, origin: int) -> Layout:
@@ -110,11 +121,11 @@ def _unshuffling(key: int, length: int) -> list[list[int]]:
     return tables
 
 
-def _read_early(file: Cursor) -> Replay:
+def _read_early(file: Cursor) -> tuple[Replay, Stated]:
     data = file.data
     layout = _layout(file, origin=0)
     file.part = "the mouse events"
-    marks = bool(file.take(2)[0])
+    habits = mouse.classic(question_marks=bool(file.take(2)[0]))
     if len(data) < file.at + 8 + 13:
         raise file.cut_short()
     if data[-10:].isdigit():
@@ -126,7 +137,7 @@ def _read_early(file: Cursor) -> Replay:
     # With no length stated anywhere, only the look of the end shows that the file is whole.
     if name_at < file.at + 8 + 3 or min(name.rstrip(b"\0"), default=255) == 0:
         raise file.cut_short()
-    end = int.from_bytes(data[name_at - 3 : name_at - 1]) * 1000 + data[name_at - 1] * 10
+    end = _milliseconds(data[name_at - 3 : name_at])
     file.check_count((name_at - file.at) // 8)
 
     samples: list[_Sample] = []
@@ -137,6 +148,8 @@ def _read_early(file: Cursor) -> Replay:
         if samples and time < samples[-1][1] - 200_000:  # the seconds have only one byte
             laps, time = laps + 1, time + 256_000
         if time > end or (samples and time < samples[-1][1]):
+            if name_at - at > _MOST_AFTER_SAMPLES:
+                raise file.damaged("the time is out of order", at)
             break
         down = (buttons & 1) * _LEFT | buttons & _MIDDLE | (buttons >> 2 & 1) * _RIGHT
         samples.append((down, time, x_high * 256 + x, y_high * 256 + y))
@@ -145,16 +158,8 @@ def _read_early(file: Cursor) -> Replay:
     samples.append((0, *samples[-1][1:]))  # the last release is not recorded
     events = tuple(_changes(samples))
     program = f"{_PROGRAM} {version}"
-    return Replay(
-        layout,
-        (),
-        0,
-        name_from(name),
-        None,
-        program,
-        mouse=events,
-        habits=Habits(question_marks=marks),
-    )
+    replay = Replay(layout, (), 0, name_from(name), None, program, habits=habits, mouse=events)
+    return replay, Stated(None, end)
 
 
 def _changes(samples: Iterable[_Sample]) -> Iterator[MouseEvent]:

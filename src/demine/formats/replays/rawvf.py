@@ -15,14 +15,16 @@ from demine.board import (
 )
 from demine.formats.replays import mouse
 from demine.formats.replays.credits import name_from, plain_text, written_time
+from demine.formats.replays.stated import Stated
 
 _BOARD = re.compile(r"^[ \t]*board:", re.I | re.M)
 _FIELD = re.compile(r"^[ \t]*(\w+)[ \t]*:(.*)", re.ASCII | re.M)
 _PLAYER = re.compile(rb"[\r\n]player:([^\r\n]*)", re.I)
 _TIMED = re.compile(r"^[ \t]*(-?\d.*)", re.ASCII | re.M)
+_TIME = r"(\d{1,7})(?:[.,](\d{0,3})\d*+)?"
 # Writers disagree on whether columns and rows count from 0 or 1, but their pixels agree.
 _EVENT = re.compile(
-    r"(-?)(\d{1,7})(?:[.,](\d{0,3})\d*+)?[ \t]++(\w++)"
+    rf"(-?){_TIME}[ \t]++(\w++)"
     r"(?:[-\d \t]{0,40}\([ \t]*+(-?\d{1,9})[ \t,]++(-?\d{1,9})[ \t]*+\))?",
     re.ASCII,
 )
@@ -38,7 +40,18 @@ _CODES = {
     "mt": mouse.SWITCH_QUESTION_MARKS,
 }
 NAMES = {code: name for name, code in _CODES.items()}
-_PASSED_OVER = ("start", "won", "lost", "blast", "boom", "nonstandard", "sx", "sy", "solved")
+_WINS, _LOSSES = ("won", "win"), ("lost", "loss", "blast", "boom")
+_ENDING = re.compile(rf"\n[-\d., \t]*+({'|'.join(_WINS + _LOSSES)})\b", re.ASCII | re.I)
+_PASSED_OVER = (*_WINS, *_LOSSES, "start", "nonstandard", "sx", "sy", "solved")
+_OTHER_RULES = {
+    "SuperFlag": ("on", "flags spread by themselves"),
+    "AutoFlag": ("on", "flags spread by themselves"),
+    "Lawnmower": ("on", "chords spread by themselves"),
+    "NonoMouse": ("on", "dragging the mouse clicks"),
+    "ElmarTechnique": ("on", "a press digs"),
+    "Mode": ("cheat", "the rules were changed"),
+}
+_COMMENT = "Written by demine. Not official."
 _LEVELS = {"8x8/10": "Beginner", "16x16/40": "Intermediate", "30x16/99": "Expert"}
 
 
@@ -46,7 +59,7 @@ def resembles(text: str) -> bool:
     return bool(_BOARD.search(text, 0, 1 << 16)) or text.lstrip()[:13].lower() == "rawvf_version"
 
 
-def read(text: str, data: bytes, *, strict: bool = True) -> Replay:
+def read(text: str, data: bytes, *, strict: bool = True) -> tuple[Replay, Stated]:
     """`text` has plain line ends, and was decoded from `data`.
 
     Unless `strict`, times and bad events are passed over, and a release needs no press.
@@ -56,11 +69,12 @@ def read(text: str, data: bytes, *, strict: bool = True) -> Replay:
     fields = {key.lower(): value.strip() for key, value in _FIELD.findall(header)}
     if not marker or "width" not in fields or "height" not in fields:
         raise MalformedError("A RAWVF replay needs Width: and Height: lines, and then Board:.")
-    if strict and fields.get("level", "").lower() == "marathon":
-        raise MalformedError("This RAWVF replay is a marathon of several boards. Give one game.")
+    settings = {key: value.lower() for key, value in fields.items()}
+    if strict:
+        _refuse_other_rules(settings)
     layout, end = _layout(text, marker.end(), fields)
     name = _PLAYER.search(data, 0, 1 << 16)
-    return Replay(
+    replay = Replay(
         layout,
         (),
         0,
@@ -69,8 +83,50 @@ def read(text: str, data: bytes, *, strict: bool = True) -> Replay:
         program=plain_text(f"{fields.get('program', '')[:80]} {fields.get('version', '')[:80]}"),
         mouse=tuple(_events(text, end, strict)),
         square_pixels=_number(fields, "squaresize") or 16,
-        habits=Habits(question_marks=fields.get("marks", "").lower() == "on"),
+        habits=_habits(settings),
     )
+    return replay, _stated(settings, _ENDING.search(text, end)) if strict else Stated()
+
+
+def _refuse_other_rules(settings: dict[str, str]) -> None:
+    if settings.get("level") == "marathon":
+        raise MalformedError("This RAWVF replay is a marathon of several boards. Give one game.")
+    for key, (value, rule) in _OTHER_RULES.items():
+        if settings.get(key.lower()) == value:
+            raise MalformedError(
+                f"This RAWVF replay is of a game in which {rule} ({key}: {value.title()}), "
+                "which cannot be replayed."
+            )
+
+
+def _habits(settings: dict[str, str]) -> Habits:
+    """What demine writes is for the classic habits, whichever program the game came from."""
+    is_llamas = settings.get("program", "").startswith("llamasweeper") and not _is_ours(settings)
+    return Habits(
+        flags_stop_openings=not is_llamas,
+        question_marks="on" in (settings.get("marks"), settings.get("questionmarks")),
+        digs_chord=settings.get("superclick") == "on",
+    )
+
+
+def _is_ours(settings: dict[str, str]) -> bool:
+    return settings.get("comment") == _COMMENT.lower()
+
+
+def _stated(settings: dict[str, str], ending: re.Match[str] | None) -> Stated:
+    result = settings.get("status") or (ending[1].lower() if ending else "")
+    time = re.fullmatch(_TIME, settings.get("time", ""), re.ASCII)
+    return Stated(
+        "won" if result in _WINS else "lost" if result in _LOSSES else None,
+        _milliseconds(time[1], time[2]) if time else 0,
+        slack=1500,  # some clocks start from 1
+        can_be_given_up=_is_ours(settings),
+        can_be_wrong=True,
+    )
+
+
+def _milliseconds(seconds: str, decimals: str | None) -> int:
+    return int(seconds + (decimals or "").ljust(3, "0"))
 
 
 def _number(fields: dict[str, str], key: str) -> int | None:
@@ -128,7 +184,7 @@ def _events(text: str, start: int, strict: bool) -> Iterator[MouseEvent]:
             )
         if found[5] is not None:
             x, y = int(found[5]), int(found[6])
-        time = int(found[2] + (found[3] or "").ljust(3, "0"))
+        time = _milliseconds(found[2], found[3])
         if name == "lr" and not (strict or is_pressed):
             yield mouse.LEFT_DOWN, 0, x, y
         is_pressed = name in ("lc", "sc") or (is_pressed and name != "lr")
@@ -155,8 +211,9 @@ def write(replay: Replay) -> str:
         "SquareSize": size,
         "Marks": "On" if replay.habits.question_marks else "Off",
         "Time": f"{replay.seconds:.3f}",
+        "Status": replay.status.replace("unfinished", ""),
         "Mode": "UPK",
-        "Comment": "Written by demine. Not official.",
+        "Comment": _COMMENT,
     }
     lines = [f"{key}: {value}" for key, value in fields.items() if value != ""]
     lines.append("Board:")

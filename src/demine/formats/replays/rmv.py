@@ -2,15 +2,16 @@
 
 import struct
 
-from demine.board import Habits, MalformedError, MouseEvent, Replay
+from demine.board import MalformedError, MouseEvent, Replay
 from demine.formats.replays import mouse
 from demine.formats.replays.credits import name_from, unix_time
 from demine.formats.replays.cursor import Cursor
+from demine.formats.replays.stated import Stated
 
 _FRAME = (12, 56)  # version 1 measures from the corner of the window
 _NEW_TIMESTAMP, _SMALL_MOVE = 0, 28
 _BOARD_EVENTS = frozenset((*range(9, 15), *range(18, 28)))
-_ENDINGS = range(15, 18)
+_ENDINGS = {15: Stated("lost"), 16: Stated("won"), 17: Stated(can_be_given_up=True)}
 _MOUSE_EVENT = struct.Struct(">Ixhh")  # the type shares four bytes with the time
 RECURSIVE_MODES = range(11, 17)
 
@@ -19,7 +20,7 @@ def resembles(data: bytes) -> bool:
     return data.startswith(b"*rmv")
 
 
-def read(data: bytes) -> Replay:
+def read(data: bytes) -> tuple[Replay, Stated]:
     file = Cursor(data, "RMV")
     if file.take(4) != b"*rmv":
         raise file.damaged("it does not begin with *rmv", 0)
@@ -30,7 +31,7 @@ def read(data: bytes) -> Replay:
     result_size = file.number(2) if version == 1 else 0
     program_size, _, _, early_flags_size, properties_size = (file.number(2) for _ in range(5))
     extensions_size = file.number(2) if version == 2 else 0
-    file.take(4)
+    events_size = file.number(4)
     checksum_size = file.number(2)
     file.take(result_size)
     program = name_from(file.take(program_size).partition(b"Copyright")[0].partition(b"(")[0])
@@ -57,10 +58,13 @@ def read(data: bytes) -> Replay:
         (mouse.EARLY_FLAG, 0, column * size + size // 2, row * size + size // 2)
         for row, column in early_flags
     ]
+    events_end = file.at + events_size
     events += _events(file, version)
+    stated = _ENDINGS[file.number()]._replace(milliseconds=file.number(3))
+    file.require_end(events_end, spare=16)  # Viennasweeper gives the time once more
     file.part = "the checksum"
     file.take(checksum_size)
-    return Replay(
+    replay = Replay(
         layout,
         (),
         0,
@@ -69,8 +73,9 @@ def read(data: bytes) -> Replay:
         program=program.rstrip("."),
         mouse=tuple(events),
         square_pixels=size,
-        habits=Habits(question_marks=bool(properties[0])),
+        habits=mouse.classic(question_marks=bool(properties[0])),
     )
+    return replay, stated
 
 
 def refuse_recursion(format: str, mode: int) -> None:
@@ -102,13 +107,12 @@ def _events(file: Cursor, version: int) -> list[MouseEvent]:
                 y += (data[at + 2] & 15 ^ 8) - 8
                 events.append((mouse.MOVE, time, x, y))
                 at += 3
-            elif code == _NEW_TIMESTAMP and version == 1:
+            elif code == _NEW_TIMESTAMP and version == 1 and any(data[at + 1 : at + 5]):
                 at += 5
             else:
                 raise file.damaged(f"there is no event of type {code}", at)
     except (IndexError, struct.error):
         raise file.cut_short() from None
     file.check_count(len(events))
-    file.at = at + 1
-    # The time at the end matters if the game was given up.
-    return [*events, (mouse.MOVE, max(time, file.number(3)), x, y)]
+    file.at = at
+    return events

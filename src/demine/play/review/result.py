@@ -79,13 +79,13 @@ class Review:
 
     @property
     def correctness(self) -> float | None:
-        """The share of the clicks that changed something."""
-        return _ratio(len(self.moves) - self.count("wasted"), len(self.moves))
+        """The share of the clicks that were effective."""
+        return _ratio(self.replay.effective_clicks, len(self.moves))
 
     @property
     def throughput(self) -> float | None:
-        """The 3BV solved for each click that changed something."""
-        return _ratio(self.solved_3bv, len(self.moves) - self.count("wasted"))
+        """The 3BV solved for each click that was effective."""
+        return _ratio(self.solved_3bv, self.replay.effective_clicks)
 
     @property
     def proved_share(self) -> float | None:

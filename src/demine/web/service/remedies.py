@@ -10,6 +10,7 @@ CONTROLS: Remedies = {
     "name-format": "Write x for a hidden square and ! for a flag.",
     "one-at-a-time": "Give one board at a time.",
     "whole-board": "If it is whole, untick the cut sides.",
+    "whole-session": "To choose one, open the .evfs file under Review.",
 }
 
 

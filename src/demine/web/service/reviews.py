@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 from demine.board import MalformedError, PlayedLayout, Replay, codes
 from demine.engine.clicks import quickly
 from demine.formats.reading import convert, read_replay
+from demine.formats.replays import session_games
 from demine.play.game import Setup, table
 from demine.play.review import Review, review
 from demine.web.codec import Between
@@ -83,6 +84,31 @@ class ListedGames(Message):
 
     games: tuple[ListedGame, ...]
     more: int | None
+
+
+class SessionFile(Message):
+    """An EVFS file, in Base64."""
+
+    data: bytes
+
+
+class SessionGame(Message):
+    """`data` is the game as a file to open, in Base64."""
+
+    data: str
+    board: str = ""
+    outcome: Literal["won", "lost", "unfinished", "unreadable"] = "unreadable"
+    milliseconds: int = 0
+
+
+class Session(Message):
+    games: tuple[SessionGame, ...]
+
+
+@routes.at("review/session", MAX_UPLOAD_BYTES)
+async def list_session(context: Context, request: SessionFile) -> Session:
+    """The games in one of Metasweeper's sessions, in the order of play."""
+    return await context.host.compute("analysis", partial(_session, request.data))
 
 
 @routes.at("review/open", MAX_UPLOAD_BYTES)
@@ -168,6 +194,20 @@ def _reviewed(code: str) -> Review:
 
 def _open(source: Replay | str | bytes) -> Playback:
     return playback(review(_read(source)))
+
+
+def _session(data: bytes) -> Session:
+    return Session(games=tuple(map(_session_game, session_games(data))))
+
+
+def _session_game(data: bytes) -> SessionGame:
+    game = SessionGame(data=b64encode(data).decode())
+    try:
+        replay = read_replay(data, format="evf")
+    except MalformedError:  # opening it says why
+        return game
+    board = str(replay.layout.board)
+    return replace(game, board=board, outcome=replay.status, milliseconds=replay.milliseconds)
 
 
 def _comment(request: OfClick) -> Commentary:

@@ -1,13 +1,15 @@
 // The review of a past game, of a link, or of a replay file.
 
 /** @import {Playback} from "../review/film.js" */
+/** @import {Schemas} from "../types.js" */
 
 import { ask, Refusal } from "../backend.js";
 import { pastGames } from "../review/past.js";
+import { sessionGames } from "../review/session.js";
 import { isMistake } from "../review/verdicts.js";
 import { Viewer } from "../review/viewer.js";
 import { button, fill, h } from "../ui/dom.js";
-import { clearNotice, notify } from "../ui/notices.js";
+import { clearNotice, notify, notifyRefusal } from "../ui/notices.js";
 import { go, replaceAddress } from "../ui/router.js";
 import { chooseFile } from "../ui/sharing.js";
 
@@ -15,6 +17,8 @@ const MOST_BYTES = 10 << 20;
 
 /** A link has no room for a file's pointer, so the last file is kept for the way back. @type {Playback | null} */
 let lastFile = null;
+/** Likewise the last session, for the next game in it. @type {readonly Schemas["SessionGame"][]} */
+let lastSession = [];
 
 /** @type {import("../ui/router.js").Show} */
 export async function show(main, signal) {
@@ -28,6 +32,8 @@ export async function show(main, signal) {
       if (problem.isConnected) problem.textContent = error.message;
       else notify(error.message);
     });
+  /** @param {string} data */
+  const openChosen = (data) => openGame(data, signal).catch(notifyRefusal);
   addEventListener("dragover", (event) => event.preventDefault(), { signal });
   /** @param {DragEvent} event */
   const drop = (event) => {
@@ -44,6 +50,7 @@ export async function show(main, signal) {
         "div",
         { class: "lobby" },
         invitation(() => chooseFile(open), problem),
+        lastSession.length ? sessionGames(lastSession, openChosen) : null,
         past,
       ),
     );
@@ -78,15 +85,26 @@ async function openFile(file, signal) {
     reader.readAsDataURL(file);
   });
   if (reader.error) throw new Refusal(400, "That could not be read. Is it a folder?");
-  notify("Judging every click…");
   const data = String(reader.result).split(",")[1] ?? "";
+  if (!/\.evfs$/i.test(file.name)) return openGame(data, signal);
+  notify("Reading the session…");
+  const { games } = await ask("review/session", { data }).finally(clearNotice);
+  if (games.length === 1) return openGame(data, signal);
+  lastSession = games;
+  if (!signal.aborted) go("review");
+}
+
+/** @param {string} data A file, in Base64. @param {AbortSignal} signal */
+async function openGame(data, signal) {
+  notify("Judging every click…");
   lastFile = await ask("review/open", { data }).finally(clearNotice);
   if (!signal.aborted) go(`review#replay=${lastFile.code}`);
 }
 
 /** @param {() => void} choose @param {HTMLElement} problem */
 function invitation(choose, problem) {
-  const programs = "Arbiter (AVF), Viennasweeper (RMV), Metasweeper (EVF), Minesweeper Clone (MVF)";
+  const programs =
+    "Arbiter (AVF), Viennasweeper (RMV), Metasweeper (EVF, EVFS), Minesweeper Clone (MVF)";
   return h(
     "section",
     { class: "card drop-zone" },

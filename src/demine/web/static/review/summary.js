@@ -21,8 +21,9 @@ const MEANINGS = {
   "Certain digs": "The share of digs and chords that were certain to be safe, after the first.",
   Luck: "The chance of surviving all the guesses that were made. Lower is luckier.",
   IOE: "The 3BV cleared for each click. Chords can take it past 1.",
-  Correctness: "The share of clicks that changed something.",
-  Throughput: "The 3BV cleared for each click that changed something.",
+  Correctness:
+    "The share of clicks that helped: safe digs, chords that dug, and each mine's first flag.",
+  Throughput: "The 3BV cleared for each click that helped.",
   ZiNi: "The clicks that a simple greedy way of flagging and chording would take.",
   Openings: "Areas of empty squares, which one dig opens whole.",
   Islands: "Groups of numbers that no opening reveals.",

@@ -1,0 +1,51 @@
+"""`.board`, which is also what Metasweeper copies: `key: value` lines, `[real]` and `[view]`."""
+
+import re
+
+from demine.board import Board, MalformedError
+from demine.formats.boards.draft import Draft, Hints
+
+_SECTION = re.compile(r"^[ \t]*\[(real|view)\][ \t]*$", re.I | re.M)
+_NUMBER = re.compile(r"^[ \t]*(rows|columns|mines)[ \t]*:[ \t]*([0-9]{1,9})[ \t]*$", re.I | re.M)
+_FROM_EMOJI = str.maketrans("⬜🚩❓💥💣❌", "UF?X@#", "\u20e3")
+_DIGITS = "012345678"
+# The signs beside the digits, and ours for them. What the end of a game shows is hidden again.
+_SIGNS = {"real": ("*@", "**"), "view": ("U?X@*F#", "xxxxx!!")}
+
+
+def read(text: str, hints: Hints) -> Draft:
+    header, *parts = _SECTION.split(text)
+    numbers = {key.lower(): int(value) for key, value in _NUMBER.findall(header)}
+    if len(numbers) < 3 or not parts:
+        raise MalformedError(
+            "A Metasweeper board needs rows:, columns: and mines: lines, each with a number, "
+            "and then [real] or [view]."
+        )
+    board = Board(numbers["columns"], numbers["rows"], None)
+    names = [name.lower() for name in parts[::2]]
+    if len(set(names)) < len(names):
+        raise MalformedError("The input holds several Metasweeper boards.", remedy="one-at-a-time")
+    grids = {name: _rows(name, body, board) for name, body in zip(names, parts[1::2], strict=True)}
+    return Draft(seen=grids.get("view"), solved=grids.get("real"), mines=numbers["mines"])
+
+
+def _rows(name: str, body: str, board: Board) -> list[str]:
+    theirs, ours = _SIGNS[name]
+
+    def is_row(line: str) -> bool:
+        return len(line) == board.width and not line.strip(_DIGITS + theirs)
+
+    # A comment begins with #, and so does a row that begins with a wrong flag.
+    lines = (line.strip() for line in body.translate(_FROM_EMOJI).split("\n"))
+    lines = (line for line in lines if line and (line[0] != "#" or is_row(line)))
+    rows = [line for _, line in zip(range(board.height), lines, strict=False)]
+    for number, row in enumerate(rows):
+        if not is_row(row):
+            raise MalformedError(
+                f"Row {number} under [{name}], {row!r:.40}, is not {board.width} cells, "
+                f"each a digit or one of {theirs}."
+            )
+    if len(rows) < board.height or is_row(next(lines, "")):
+        found = len(rows) if len(rows) < board.height else "more"
+        raise MalformedError(f"The header promises {board.height} rows, but [{name}] has {found}.")
+    return [row.translate(str.maketrans(theirs, ours)) for row in rows]
