@@ -62,9 +62,7 @@ class Merge:
                 return None
             if _is_under_way(ours) and not fate:
                 fate = "finished"
-        elif _has_ended_elsewhere(theirs, merged) or (
-            fate and theirs.nonce in self.ours.past_games
-        ):
+        elif theirs.nonce in self.ours.past_games or _has_ended_elsewhere(theirs, merged):
             return None
         elif ours and _is_under_way(ours):
             return "left" if fate else None
