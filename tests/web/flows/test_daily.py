@@ -93,3 +93,15 @@ def test_a_missed_day_is_played_from_the_calendar_and_mends_no_streak(new_player
     expect(player.dialog.locator(".won")).to_have_accessible_name(
         "1 March, cleared, begun on a later day"
     )
+
+
+def test_an_old_days_result_has_the_streak_of_that_day(new_player):
+    player = arrive(new_player, LATE_ON_MONDAY)
+    player.begin()
+    player.win(MONDAY)
+    player.page.clock.set_fixed_time(EARLY_ON_TUESDAY)
+    player.visit("/daily").begin()
+    player.win("daily 2027-03-02")
+    for day, has_streak in (("2027-03-02", True), ("2027-03-01", False)):
+        player.visit(f"/daily?day={day}").button("Copy your result").tap()
+        assert ("2 days in a row" in player.shared_text()) == has_streak

@@ -76,9 +76,11 @@ def test_wins_show_what_they_earned_and_their_figures_explain_themselves(phone):
 
 
 def test_a_player_of_only_rogue_has_played(desktop):
-    desktop.visit("/rogue").begin()
+    desktop.visit("/rogue?seed=lives").begin()
+    desktop.saved()  # which takes a hint
     desktop.win("rogue")
     expect(figure(desktop.visit("/stats"), "Overview", "Rogue runs")).to_have_text("1")
+    expect(figure(desktop, "Overview", "Best with hints")).to_contain_text("1/8 in ")
     expect(desktop.page.locator("main")).not_to_contain_text("No games yet")
 
 
@@ -104,3 +106,4 @@ def test_a_profile_is_exported_deleted_and_imported_elsewhere(desktop, phone):
     # As Notepad would save it again.
     choose(download.value.path().read_text().encode("utf-16"))
     expect(figure(phone, "Easy", "Won")).to_have_text("2")
+    expect(phone.page.locator(".report-line")).to_contain_text("Added 1 result, 1 game to review")

@@ -78,3 +78,20 @@ def test_a_second_chance_keeps_the_day_alive(client):
     client.win(client.ask("game/second-chance", game=offered["id"], used=0))
     calendar = client.ask("daily/calendar", today=MONDAY)
     assert (calendar["streak"], calendar["days"][MONDAY]["chances"]) == (1, 1)
+
+
+def test_an_unfinished_day_leaves_the_streak_standing_and_each_day_keeps_its_own(client):
+    for day in (MONDAY, TUESDAY):
+        client.win(begin(client, day))
+    unfinished = begin(client, WEDNESDAY)
+    client.win(begin(client, THURSDAY))
+    assert streaks(client, THURSDAY) == (3, 3)
+    client.win(unfinished, today=THURSDAY)
+    calendar = client.ask("daily/calendar", today=THURSDAY)
+    assert calendar["streaks"] == {MONDAY: 1, TUESDAY: 2, WEDNESDAY: 3, THURSDAY: 4}
+
+
+def test_a_board_opened_before_a_flight_west_is_on_time(client):
+    game = client.ask("daily/open", day=TUESDAY, today=TUESDAY)
+    client.win(client.begin(game, today=MONDAY))
+    assert streaks(client, TUESDAY) == (1, 1)

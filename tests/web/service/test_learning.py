@@ -103,8 +103,9 @@ def test_progress_travels_with_the_profile(client):
     file = client.ask("profile/export")
     other = Client(client.service.store, "two")
     other.now = client.now
-    for _ in range(2):
-        other.ask("profile/import", **file)
+    for is_new in (True, False):
+        report = other.ask("profile/import", **file)
+        assert [report[part] > 0 for part in ("lessons", "drills", "positions")] == [is_new] * 3
         assert other.ask("learn/course") == client.ask("learn/course")
     next(iter(file["progress"]["cards"].values()))["grid"] = ["9x"]
     assert Client(client.service.store, "three").refusal("profile/import", **file)[0] == 400

@@ -1,6 +1,8 @@
 import pytest
 
-from demine.play.game import coins
+from demine.play.game import coins, stats
+from demine.web.service import records
+from demine.web.service.profile_store import Kind, Profile
 from tests.web.client import Client
 
 DAY = "2027-03-01"
@@ -60,3 +62,22 @@ def test_deleting_removes_one_player_only(store, client):
     assert (store.revision(client.name), client.coins) == (0, coins.WELCOME)
     assert client.ask("rogue/standing")["game"] is None
     assert other.ask("profile/export") == kept
+
+
+def test_a_board_won_by_its_first_dig_is_a_win_with_no_time(client):
+    won = client.begin(client.ask("game/open", board="9x9/0"), milliseconds=40)
+    assert (won["status"], won["ending"]["is_record"]) == ("won", False)
+    summary = client.summary("9x9/0")
+    assert (summary["won"], summary["streak"], summary["latest_wins"]) == (1, 1, [])
+    assert summary["best_milliseconds"] is summary["median_milliseconds"] is None
+
+
+def test_a_best_time_of_zero_is_struck_out_of_an_older_profile(store, client):
+    profile = Profile(store, client.name)
+    for key, time, three_bv in (("instant", 0, 1), ("real", 9000, 12)):
+        profile.put(records.RESULT, stats.Result("Easy", True, False, time, three_bv, 1, 0), key)
+    profile.put(records.BEST, 0, "Easy")
+    profile.put(Kind("balance", int), coins.WELCOME)
+    assert profile.commit()
+    wins = [client.win(client.begin(), milliseconds=time) for time in (9500, 8000)]
+    assert [win["ending"]["is_record"] for win in wins] == [False, True]

@@ -49,3 +49,42 @@ def test_a_level_cannot_be_skipped_or_restarted(client):
     game = client.begin(client.ask("rogue/start", id="a", seed="lives"))
     assert client.refusal("rogue/choose", game=game["id"], reward="life")[0] == 400
     assert client.refusal("game/restart", game=game["id"])[0] == 409
+
+
+def bests(client):
+    standing = client.ask("rogue/standing")
+    runs = standing["best"], standing["best_helped"]
+    return [run and (run["cleared"], run["milliseconds"]) for run in runs]
+
+
+def play_on(client):
+    """A clean level in 1 s, one with a hint in 2 s, and 50 s on one that is lost."""
+
+    def choose(game):
+        reward = next(each for each in game["run"]["choices"] if each != "lantern")
+        return client.begin(client.ask("rogue/choose", game=game["id"], reward=reward))
+
+    game = clear(client, client.ask("rogue/start", id="a", seed="whole"), milliseconds=1000)
+    yield
+    client.now += 1
+    game = client.ask("game/hint", game=choose(game)["id"])["game"]
+    game = client.win(game, milliseconds=2000)
+    yield
+    client.now += 1
+    game = choose(game)
+    while game["run"]["phase"] != "lost":
+        game = client.hit_mine(game, milliseconds=50_000)
+    yield
+
+
+def test_a_later_hint_or_a_lost_level_spoils_no_best(client):
+    both = [(1, 1000), (2, 3000)]
+    assert [bests(client) for _ in play_on(client)] == [[(1, 1000), None], both, both]
+
+
+def test_bests_are_found_again_in_a_profile_that_kept_only_totals(store, client):
+    list(play_on(client))
+    file, other = client.ask("profile/export"), Client(store, "other")
+    del file["best_runs"]
+    other.ask("profile/import", **file)
+    assert other.ask("rogue/standing") == client.ask("rogue/standing")
