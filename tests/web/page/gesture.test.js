@@ -5,7 +5,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import * as machine from "../../../src/demine/web/static/board/gesture.js";
 
-const { ANSWER_MS, DEAF_MS, FINGER_SLOP, HELD_SLOP, REST_MS, distance } = machine;
+const { ANSWER_MS, DEAF_MS, SLOP, HELD_SLOP, REST_MS, distance } = machine;
 const SETTINGS = { holdMs: 300, squareSize: 40, drags: false };
 const RUNS = { seed: 1, numRuns: 4000 };
 
@@ -88,9 +88,7 @@ class Screen {
 function meaning(touch) {
   const { square, start, end } = touch;
   const isEcho = touch.shiftsBefore.some(({ at, isAnswer }) => isAnswer && start < at + DEAF_MS);
-  const stayed = touch.moves.every(
-    ({ far, wasHeld }) => far <= (wasHeld ? HELD_SLOP : FINGER_SLOP),
-  );
+  const stayed = touch.moves.every(({ far, wasHeld }) => far <= (wasHeld ? HELD_SLOP : SLOP));
   const isClean = touch.isLifted && touch.isAlone && !touch.wasShifted && !isEcho && stayed;
   if (!isClean || square === null) return [];
   if (square % 2) return end - start < SETTINGS.holdMs + REST_MS ? [{ type: "tap", square }] : [];

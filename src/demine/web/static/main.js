@@ -4,11 +4,13 @@ import { closeDialogs } from "./ui/dialog.js";
 import { h } from "./ui/dom.js";
 import { navigation } from "./ui/navigation.js";
 import { clearNotice, notices } from "./ui/notices.js";
+import { guardControls } from "./ui/presses.js";
 import { address, startRouter } from "./ui/router.js";
 
 let header = h("header");
 let main = h("main");
 document.body.append(header, main, notices);
+guardControls();
 
 startRouter(async (page, signal, isReturn) => {
   closeDialogs();

@@ -81,8 +81,14 @@ export class Board {
 
   /** Gives the board the keyboard, and shows its cursor, since a key would play there. */
   takeKeys() {
-    this.grid.element.classList.add("by-keys");
+    this.grid.drawCursor(true);
     this.grid.focus(undefined, false);
+  }
+
+  /** From a control that has gone. The cursor shows if the keyboard is what the player last used. */
+  inheritFocus() {
+    this.grid.focus(undefined, false);
+    this.grid.drawCursor(this.grid.element.querySelector(":focus-visible") !== null);
   }
 
   #keepView() {

@@ -35,7 +35,13 @@
  * @property {Moment} lastLift
  * @property {Moment} deafUntil With the place of the tap whose second half is expected.
  *
- * @typedef {{holdMs: number, squareSize: number, drags: boolean}} Settings
+ * @typedef {object} Settings
+ * @property {number} holdMs
+ * @property {number} squareSize
+ * @property {boolean} drags Whether a drag paints.
+ * @property {boolean} pans Whether the board goes on out of sight, so that a drag can move it.
+ * @property {boolean} holdDigs
+ *
  * @typedef {[State, ...Effect[]]} Outcome
  */
 
@@ -44,12 +50,12 @@ export const DEAF_MS = 320;
 export const ANSWER_MS = 1000;
 /** Where a hold means nothing, a finger that stays this much longer is resting, not tapping. */
 export const REST_MS = 300;
-export const FINGER_SLOP = 10;
-/** A finger rolls further as it ends a hold. */
+export const SLOP = 10;
+/** A finger rolls further as it ends a hold. Only a flag, which can be taken back, allows for it. */
 export const HELD_SLOP = 18;
 
 const [RIGHT, MIDDLE] = [2, 4];
-// A quick player's mouse is still moving as it clicks.
+// A quick player's mouse is still moving as it clicks. That is safe where a drag means nothing.
 const MOUSE_SLOP_SQUARES = 1.2;
 const DOUBLE_CLICK_SLOP = 24;
 const FLICK_MS = 60;
@@ -193,9 +199,9 @@ function stray(state, input, settings) {
 }
 
 /** @param {State} state @param {Settings} settings */
-function slop({ phase, press }, { drags, squareSize }) {
-  if (press.isMouse && !drags) return MOUSE_SLOP_SQUARES * squareSize;
-  return phase === "held" ? HELD_SLOP : FINGER_SLOP;
+function slop({ phase, press }, { drags, pans, holdDigs, squareSize }) {
+  if (press.isMouse && !drags && !pans) return MOUSE_SLOP_SQUARES * squareSize;
+  return phase === "held" && !holdDigs ? HELD_SLOP : SLOP;
 }
 
 /** @param {State} state @param {Point} from @param {Moment} to @returns {Outcome} */

@@ -175,6 +175,15 @@ export class Grid {
     this.focus(to ?? this.cursor);
   }
 
+  get isCursorDrawn() {
+    return this.element.classList.contains("by-keys");
+  }
+
+  /** @param {boolean} isDrawn */
+  drawCursor(isDrawn) {
+    this.element.classList.toggle("by-keys", isDrawn);
+  }
+
   /** Puts the cursor on a square, without taking the focus. @param {number} index */
   moveCursor(index) {
     if (index === this.cursor) return;

@@ -2,7 +2,11 @@
 
 /** @import {Viewport} from "./viewport.js" */
 
+import { isForControl } from "../ui/dom.js";
+
 const FAR = 1000;
+/** Under a cursor that is not drawn, these draw it and do no more. */
+const SHOWING_KEYS = [" ", "enter", "d", "f"];
 
 /** @type {Record<string, [number, number]>} */
 const STEPS = {
@@ -21,32 +25,80 @@ const ZOOMS = { "+": 1.25, "=": 1.25, "-": 0.8 };
 
 /**
  * Moves the cursor and zooms. Other keys go to `use`, in lower case, which says if it took them.
+ * A key acts only where the player can see that it will: at the mouse, if that has moved over the
+ * board since the last key, and else at the cursor, once that is drawn.
  * @param {Viewport} viewport @param {(key: string, index: number) => boolean} use
  * @param {AbortSignal} signal
  */
 export function listenToKeys(viewport, use, signal) {
   const { grid } = viewport;
+  const mouse = new Mouse(viewport, signal);
+  /** Says whether the key was taken. @param {KeyboardEvent} event */
+  const take = (event) => {
+    const { key, target } = event;
+    const isOnBoard = target instanceof Node && grid.element.contains(target);
+    const isMove = key.length === 1 || (key === "Enter" && isOnBoard);
+    const pointed = isMove ? mouse.square : null;
+    if (!isOnBoard && pointed === null) return false;
+    if (key in STEPS) grid.step(...STEPS[key]);
+    else if (key in ZOOMS) viewport.zoom(ZOOMS[key]);
+    else if (pointed !== null || grid.isCursorDrawn) {
+      grid.moveCursor(pointed ?? grid.cursor);
+      if (!use(key.toLowerCase(), grid.cursor)) return false;
+      if (pointed !== null) grid.focus(undefined, false);
+    } else if (!SHOWING_KEYS.includes(key.toLowerCase())) return false;
+    else grid.focus();
+    return true;
+  };
+  /** @param {KeyboardEvent} event */
+  const listener = (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || isForControl(event)) return;
+    if (take(event)) event.preventDefault();
+    else if (event.key !== "Tab" && !(event.key in STEPS)) return;
+    mouse.forget();
+    grid.drawCursor(true);
+  };
+  addEventListener("keydown", listener, { capture: true, signal });
   grid.element.addEventListener("focusin", (event) => {
     const index = grid.squares.indexOf(/** @type {HTMLElement} */ (event.target));
     if (index >= 0) grid.moveCursor(index);
   });
-  grid.element.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key in STEPS) grid.step(...STEPS[event.key]);
-    else if (event.key in ZOOMS) viewport.zoom(ZOOMS[event.key]);
-    // Enter may still be down from the button that gave the board its focus.
-    else if (event.repeat && event.key === "Enter") return;
-    else if (!use(event.key.toLowerCase(), grid.cursor)) return;
-    grid.element.classList.add("by-keys");
-    event.preventDefault();
-  });
-  // The cursor shows from the first key until the next click or touch.
-  addEventListener(
-    "keydown",
-    ({ key }) => {
-      if (key === "Tab" || key in STEPS) grid.element.classList.add("by-keys");
-    },
-    { signal },
-  );
-  viewport.element.addEventListener("pointerdown", () => grid.element.classList.remove("by-keys"));
+}
+
+/** Where the mouse is, for as long as it and not the cursor is what the player aims with. */
+class Mouse {
+  #place = { x: -1, y: -1 };
+  #isAiming = false;
+  #viewport;
+
+  /** @param {Viewport} viewport @param {AbortSignal} signal */
+  constructor(viewport, signal) {
+    const { element, grid } = viewport;
+    this.#viewport = viewport;
+    /** @param {PointerEvent} event */
+    const aim = ({ type, pointerType, clientX: x, clientY: y }) => {
+      // Some browsers report a move when the page moves under a mouse that is still.
+      if (type === "pointermove" && x === this.#place.x && y === this.#place.y) return;
+      this.#place = { x, y };
+      this.#isAiming = pointerType === "mouse";
+      grid.drawCursor(false);
+    };
+    element.addEventListener("pointermove", aim);
+    element.addEventListener("pointerdown", aim);
+    element.addEventListener("pointerleave", () => this.forget());
+    // A button that is given the focus is given the next key.
+    addEventListener(
+      "focusin",
+      ({ target }) => target instanceof Node && !element.contains(target) && this.forget(),
+      { signal },
+    );
+  }
+
+  get square() {
+    return this.#isAiming ? this.#viewport.indexAt(this.#place.x, this.#place.y) : null;
+  }
+
+  forget() {
+    this.#isAiming = false;
+  }
 }

@@ -15,6 +15,7 @@ import { atRest, distance, nextTick, step } from "./gesture.js";
  * @property {(index: number) => unknown} [tap] A tap or a left click.
  * @property {(index: number) => unknown} [hold] A long press, as it is let go.
  * @property {(index: number) => boolean} [canHold] By default, wherever there is a `hold`.
+ * @property {() => boolean} [holdDigs] Then the finger must keep as still as for a tap.
  * @property {(index: number) => unknown} [rightClick] Or Ctrl and a click.
  * @property {(index: number) => unknown} [chord] The middle button, or both.
  * @property {(press: Press | null) => void} [press] What is down now. It may come to nothing.
@@ -118,8 +119,13 @@ export class Pointer {
 
   /** @param {Input} input */
   #feed(input) {
-    const drags = this.gestures.drag !== undefined;
-    const tuning = { holdMs: settings.holdMs, squareSize: this.viewport.size, drags };
+    const tuning = {
+      holdMs: settings.holdMs,
+      squareSize: this.viewport.size,
+      drags: this.gestures.drag !== undefined,
+      pans: this.viewport.view.centre !== null,
+      holdDigs: this.gestures.holdDigs?.() ?? false,
+    };
     const before = this.#state;
     const [state, ...effects] = step(before, input, tuning);
     this.#state = state;

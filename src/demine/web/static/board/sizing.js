@@ -8,7 +8,7 @@ import { clamp } from "./grid.js";
  * @typedef {"auto" | "whole" | number} Zoom A number is a square's side in pixels.
  *
  * @typedef {object} Spotlight Squares that words speak of.
- * @property {number[]} squares If they cannot all be seen, the first is.
+ * @property {number[]} squares If they cannot all be seen, the first ones are.
  * @property {"large" | "whole"} [prefers] Squares that letters can be read on, or, where
  *   those are not too small, all of the board.
  */
@@ -20,6 +20,7 @@ export const LONGEST_SEEN_WHOLE = 16;
 const LARGEST_FIT = 60;
 const LETTERED = 40;
 const SMALLEST_TO_READ = 28;
+const SMALLEST_OF_A_PART = 22; // a large board shows fewer of a card's squares sooner than shrink more
 const SMALLEST_TO_SEE = 6;
 const NEARLY = 0.85; // slightly small squares are better than a board that just fails to fit
 const SHORTEST_TO_TURN = 20;
@@ -39,11 +40,36 @@ export function squareSize(grid, room, zoom, spotlight, smallest) {
   const isWhole = zoom === "whole" || (zoom === "auto" && (isSmall || whole >= NEARLY * smallest));
   const size = isWhole ? whole : zoom === "auto" ? smallest : zoom;
   if (!spotlight?.squares.length) return size;
-  const { left, top, right, bottom } = grid.bounds(spotlight.squares);
-  const most = fitting([right - left, bottom - top], room);
   const isTooSmall = spotlight.prefers && size < NEARLY * LETTERED;
   const wanted = isTooSmall ? LETTERED : size;
-  return most < SMALLEST_TO_SEE ? wanted : Math.min(wanted, most);
+  const floor = isSmall ? SMALLEST_TO_SEE : Math.min(wanted, SMALLEST_OF_A_PART);
+  const shown = mostThatFit(grid, spotlight.squares, room, floor, MARGIN);
+  return clamp(fitting(extentOf(grid, shown), room), floor, wanted);
+}
+
+/**
+ * As many of these squares, from the first on, as the room holds at once. There is at least one.
+ * @param {Grid} grid @param {number[]} squares @param {number[]} room @param {number} size
+ */
+export function mostThatFit(grid, squares, room, size, margin = 0) {
+  /** @param {number} count */
+  const fit = (count) =>
+    extentOf(grid, squares.slice(0, count)).every(
+      (length, axis) => length * size <= room[axis] - 2 * margin,
+    );
+  let [enough, tooMany] = [1, squares.length + 1];
+  while (tooMany - enough > 1) {
+    const count = (enough + tooMany) >> 1;
+    if (fit(count)) enough = count;
+    else tooMany = count;
+  }
+  return squares.slice(0, enough);
+}
+
+/** @param {Grid} grid @param {number[]} squares */
+function extentOf(grid, squares) {
+  const { left, top, right, bottom } = grid.bounds(squares);
+  return [right - left, bottom - top];
 }
 
 /** @param {Grid} grid @param {boolean} isUpright */

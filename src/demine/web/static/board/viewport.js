@@ -10,7 +10,7 @@ import { h } from "../ui/dom.js";
 import { isTouchScreen } from "../ui/guide.js";
 import { onLeave } from "../ui/lifetime.js";
 import { clamp } from "./grid.js";
-import { fitting, LARGEST, MARGIN, shouldTurn, squareSize } from "./sizing.js";
+import { fitting, LARGEST, MARGIN, mostThatFit, shouldTurn, squareSize } from "./sizing.js";
 
 /**
  * @typedef {{zoom: Zoom, centre: Cell | null}} View The player's choice. `centre` is in squares.
@@ -184,14 +184,14 @@ export class Viewport {
   /** @param {number[]} indices */
   #reveal(indices) {
     if (!indices.length) return;
-    const { left, top, right, bottom } = this.grid.bounds(indices);
+    const { left, top, right, bottom } = this.grid.bounds(
+      mostThatFit(this.grid, indices, this.#room, this.size),
+    );
     const [width, height] = this.#room.map((pixels) => pixels / this.size);
     const [x, y] = this.#middle;
     const isAcross = left >= x - width / 2 && right <= x + width / 2;
     if (isAcross && top >= y - height / 2 && bottom <= y + height / 2) return;
-    if (indices.length > 1 && (right - left > width || bottom - top > height)) {
-      this.#reveal(indices.slice(0, 1));
-    } else this.#centreOn([(left + right) / 2, (top + bottom) / 2]);
+    this.#centreOn([(left + right) / 2, (top + bottom) / 2]);
   }
 
   /** The middle of the window, in squares across and down the screen. @returns {[number, number]} */

@@ -168,6 +168,7 @@ export class Desk {
     for (const [row, column] of state.flagged) signs[row * width + column] = "!";
     const plain = { width, height, cells: signs.join(""), rules: puzzle.rules };
     if (width !== board.grid.width || height !== board.grid.height) board.draw(plain);
+    if (before && puzzle !== before.puzzle) board.pointer.interrupt();
     const shaded = frames.length ? shading(board.grid, frames[at]) : null;
     const marks = [...board.grid.each(state.dug, "safe"), ...(shaded?.layers.mark ?? [])];
     const isLarge = Math.max(width, height) > LARGEST_SEEN_WHOLE;
@@ -210,7 +211,7 @@ export class Desk {
       );
     });
     const isSolving = state.isOpen && !state.tone;
-    if (hadFocus && isSolving) board.grid.focus(undefined, false);
+    if (hadFocus && isSolving) board.inheritFocus();
     else if (hadFocus || (before?.isOpen && !state.isOpen)) {
       /** @type {HTMLElement | null} */ (this.#choices.querySelector(".primary"))?.focus();
     }

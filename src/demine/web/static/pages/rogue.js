@@ -24,7 +24,7 @@ const REWARDS = {
   life: { name: "Extra life", effect: "One more mistake to spare", picture: "heart" },
   scout: { name: "Scout", effect: "4 mines start flagged", picture: "flag" },
   lantern: { name: "Lantern", effect: "6 more numbers start open", picture: "hint" },
-  purse: { name: "Purse", effect: "10 coins, for other games", picture: "coin" },
+  purse: { name: "Purse", effect: "10 more coins", picture: "coin" },
 };
 const POINTING = `${isTouchScreen ? "Press" : "Point at"} a number to see the squares it counts.`;
 

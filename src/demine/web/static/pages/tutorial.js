@@ -89,8 +89,10 @@ export function teach(main, page) {
     const status = !step ? "won" : state.stage ? "playing" : "ready";
     board.draw({ width: SIDE, height: SIDE, cells: cellsOf(state), status, layers });
     if (before) showMove(board.grid, cellsOf(before), cellsOf(state));
-    if (isNew && step) board.grid.focus(step.square, false);
-    else if (isNew) showWin(board.element);
+    if (isNew && step) {
+      board.grid.moveCursor(step.square);
+      board.takeKeys();
+    } else if (isNew) showWin(board.element);
   };
   /** @param {number} index @param {boolean} flags */
   const play = (index, flags) => {

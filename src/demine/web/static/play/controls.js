@@ -46,6 +46,7 @@ export function boardControls(store, session, onFalseStart) {
       canHold: (index) => !isOpen(store.state.game.cells[index]) && !!actionAt(index, ofHold()),
       // The answer to an earlier move may have opened the square meanwhile.
       hold: (index) => isOpen(store.state.game.cells[index]) || play(index, ofHold()),
+      holdDigs: () => store.state.isFlagging,
       rightClick: (index) => play(index, "mark"),
       chord: (index) => play(index, "chord"),
       press: (press) => store.change({ press }),

@@ -16,7 +16,7 @@ import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { words } from "./panel.js";
 import { paymentButtons } from "./payment.js";
-import { indexOf, isLive } from "./state.js";
+import { indexOf, isLive, stillSafe } from "./state.js";
 
 export class Hints {
   #isAsking = false;
@@ -78,14 +78,13 @@ export class Hints {
     );
     const warning = flagWarning(advice);
     const text = [warning && marks.stress(warning), told?.element];
-    const card = this.#stage(
+    return this.#stage(
       advice.guess ? "The best guess" : "Why it is safe",
       "Play it",
       told ?? marks,
       text,
       "large",
     );
-    return reading === UNREAD ? card : { ...card, kind: "hint reading" };
   }
 
   /** @param {string | null} ticket */
@@ -101,8 +100,9 @@ export class Hints {
   }
 
   /** @param {Advice} advice */
-  #follow({ steps, guess, wrong_flags }) {
-    const digs = guess ? [guess.cell] : steps.flatMap((step) => step.safe);
+  #follow(advice) {
+    const { steps, guess, wrong_flags } = advice;
+    const digs = guess ? [guess.cell] : stillSafe(advice, this.store.state.game);
     this.#play(
       steps.flatMap((step) => step.mines),
       wrong_flags,

@@ -13,6 +13,7 @@ import { announce } from "../ui/notices.js";
  * @property {string} [kind] A class. A `reminder` needs no attention, and is not read out.
  * @property {{layers: BoardState["layers"]}} [marks]
  * @property {Spotlight} [spotlight]
+ * @property {number[]} [proof] The squares of a proof that the spotlight may leave out of sight.
  */
 
 export class Panel {

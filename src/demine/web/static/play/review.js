@@ -38,7 +38,7 @@ export function lookBack({ game, review, reading }, grid, read) {
     told && reading.at
       ? { squares: told.squares, prefers: "large" }
       : { squares, prefers: "whole" };
-  return { content: [hit.length > 0 && text], marks, spotlight };
+  return { content: [hit.length > 0 && text], marks, spotlight, proof: told?.squares };
 }
 
 /** @param {Review} review @param {string} mines @param {number} count @param {Explanation} letters */

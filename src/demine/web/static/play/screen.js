@@ -106,7 +106,7 @@ export class GameScreen {
     const controls = boardControls(store, this.session, (start) => this.#pointAt(start));
     this.#board = new Board("Minesweeper board", signal, controls);
     this.#hints = new Hints(store, this.session, sponsors);
-    this.#panel = new Panel(() => this.#board.grid.focus(undefined, false));
+    this.#panel = new Panel(() => this.#board.inheritFocus());
     this.#hud = new Hud(this.#listen(signal), options.title, options.menu);
 
     main.className = "game-screen";
@@ -168,9 +168,10 @@ export class GameScreen {
     };
     listenToShortcuts(keys, signal);
     grid.element.addEventListener("keyup", () => this.#store.change({ pointed: grid.cursor }));
-    // Squares that lie far apart are shown small, so a tap on a sentence looks closely at its own.
+    // Squares that lie far apart cannot all be seen, so a tap on a sentence looks closely at its own.
     this.#panel.element.addEventListener("click", ({ target }) => {
-      const squares = squaresNamedAt(target);
+      const isProof = target instanceof Element && target.matches(".sentence p");
+      const squares = isProof ? (this.#card.proof ?? []) : squaresNamedAt(target);
       if (squares.length) viewport.spotlight({ squares, prefers: "large" });
     });
     return commands;
@@ -262,7 +263,7 @@ export class GameScreen {
         streak: options.streak,
       };
       const content = options.result?.(game, card.content) ?? result(state, game.ending, extras);
-      return { ...card, content, kind: state.reading.at ? "result reading" : "result" };
+      return { ...card, content, kind: "result" };
     }
     if (game.chance_price !== null && settings.offerChances) {
       return offer(state, game.chance_price, this.session, this.sponsors);

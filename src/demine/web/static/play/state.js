@@ -63,10 +63,20 @@ export function opened(before, after) {
   return indices;
 }
 
-/** A hint lasts until a square opens, and a review as long as its game. @param {State} state @param {Progress} progress @returns {Partial<State>} */
-export function following({ game }, progress) {
+/** A review lasts as long as its game. @param {State} state @param {Progress} progress @returns {Partial<State>} */
+export function following({ game, hint }, progress) {
   if (phaseOf(game) !== phaseOf(progress.game)) return { ...progress, hint: null, review: null };
-  return opened(game.cells, progress.game.cells).length ? { ...progress, hint: null } : progress;
+  const isUsed = hint && opened(game.cells, progress.game.cells).length > 0;
+  // A hint stays, and the board with it, until the last of its safe squares is open.
+  const isSpent = isUsed && !("advice" in hint && stillSafe(hint.advice, progress.game).length);
+  return isSpent ? { ...progress, hint: null } : progress;
+}
+
+/** The safe squares of a hint that are not open yet. @param {Advice} advice @param {Game} game */
+export function stillSafe({ steps }, game) {
+  return steps
+    .flatMap((step) => step.safe)
+    .filter((cell) => !isOpen(game.cells[indexOf(game, cell)]));
 }
 
 /**
