@@ -130,3 +130,12 @@ def test_a_long_search_for_mines_is_summed_up_when_drawn():
     hint = demine.hint(Position.from_grid(["1x~" * 8 + "x"], 8))
     assert len(hint.steps) == 9
     assert "Of the marked mines, 8 are plain" in str(hint)
+
+
+@pytest.mark.parametrize(("plain", "folded"), [(3, 0), (4, 4)])
+def test_the_steps_say_which_of_them_are_summed_up(plain, folded):
+    position = Position.from_grid(["1!~" + "1x~" * plain + "x"], plain + 1)
+    hint = demine.hint(position)
+    assert [step.folded for step in hint.steps] == [True, *[bool(folded)] * plain, False]
+    assert all((step.text in str(hint)) != step.folded for step in hint.steps)
+    assert sum(step.folded for step in demine.hint(position, all=True).steps) == 1

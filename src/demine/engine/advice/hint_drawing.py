@@ -7,8 +7,6 @@ from demine.engine.advice.guesses import Guess
 from demine.engine.deduce import Case, Step
 from demine.engine.drawing import Drawing, Mark
 
-# A proof by the total must first find every mine. Past this many, the plain steps are summed up.
-_MOST_PLAIN_STEPS = 6
 _CASE_COLUMNS = 100
 
 _KEY: dict[Mark, str] = {
@@ -73,22 +71,16 @@ def _headline(position: Position, safe: Sequence[Cell], guess: Guess | None) -> 
 
 def _reasons(steps: Sequence[Step], unfold: bool) -> tuple[list[str], list[Step]]:
     """The numbered lines, and the steps that they tell in full."""
-    told, texts = list(steps), []
-    if not unfold:
-        told = [step for step in steps if not step.flagged]
-        if flags := sorted(cell for step in steps if step.flagged for cell in step.mines):
-            one = len(flags) == 1
-            texts.append(
-                f"Your flag{'s' * (not one)} at {list_cells(flags)} {'is' if one else 'are'} right."
-            )
-        plain = [step for step in told if step.rule == "single" and not step.safe]
-        is_one_proof = sum(bool(step.safe) for step in steps) == 1 and steps[-1].safe
-        if is_one_proof and steps[-1].uses_mine_total and len(plain) > _MOST_PLAIN_STEPS:
-            told = [step for step in told if step.rule != "single" or step.safe]
-            found = sum(len(step.mines) for step in plain)
-            texts.append(
-                f"Of the marked mines, {found} are plain: one number is enough to show each."
-            )
+    told = [step for step in steps if unfold or not step.folded]
+    folded = [step for step in steps if step.folded and not unfold]
+    texts = []
+    if flags := sorted(cell for step in folded if step.flagged for cell in step.mines):
+        one = len(flags) == 1
+        texts.append(
+            f"Your flag{'s' * (not one)} at {list_cells(flags)} {'is' if one else 'are'} right."
+        )
+    if plain := sum(len(step.mines) for step in folded if not step.flagged):
+        texts.append(f"Of the marked mines, {plain} are plain: one number is enough to show each.")
     texts += [step.text for step in told]
     if len(texts) > 1:
         texts = [f"{number}. {text}" for number, text in enumerate(texts, 1)]

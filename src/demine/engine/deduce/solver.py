@@ -7,6 +7,7 @@ from demine._core import LimitReached, deduce as kernel
 from demine._core.board import Grid
 from demine.board import Cell, LimitError, Position
 from demine.engine.count import Padded, explain_impossible, limits
+from demine.engine.deduce.folding import fold
 from demine.engine.deduce.scene import Finding
 from demine.engine.deduce.step import RULES, Argument, Step
 
@@ -25,17 +26,19 @@ def first_safe_steps(position: Position, given: Sequence[Cell] = ()) -> tuple[St
     `given` are mines that need no proof, because the player has hit them.
     """
     found = _ask(kernel.first_safe_steps, position, limits.WORK, given=given)
-    return _steps(position, found, True, given)
+    return fold(_steps(position, found, True, given), is_proof=True)
 
 
 def steps_for(position: Position, cell: Cell, work: int = limits.WORK) -> tuple[Step, ...]:
     """The easiest proof that this cell is safe, or that it is a mine. Empty if there is none."""
-    return _steps(position, _ask(kernel.first_safe_steps, position, work, cell), False)
+    found = _ask(kernel.first_safe_steps, position, work, cell)
+    return fold(_steps(position, found, False), is_proof=True)
 
 
 def all_steps(position: Position) -> tuple[Step, ...]:
     """Steps for every cell that is certain without another dig, easiest first."""
-    return _steps(position, _ask(kernel.all_steps, position, limits.WORK), False)
+    found = _ask(kernel.all_steps, position, limits.WORK)
+    return fold(_steps(position, found, False), is_proof=False)
 
 
 def safe_cells(position: Position) -> frozenset[Cell]:

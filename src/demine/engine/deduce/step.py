@@ -85,7 +85,8 @@ class Step:
     """`safe` and `mines` follow from the numbers at `clues` and from the steps before this one.
 
     `pattern` is the name that players give to it, if it has one. A step with no `argument` may
-    have `cases`. It is `flagged` if it proves only mines that the player has flagged.
+    have `cases`. It is `flagged` if it proves only mines that the player has flagged, and
+    `folded` if a hint only sums it up.
     """
 
     rule: Rule
@@ -99,6 +100,7 @@ class Step:
     flagged: bool = field(default=False, compare=False)
     sentences: tuple[Sentence, ...] = field(default=(), repr=False)
     cases: tuple[Case, ...] = field(default=(), repr=False)
+    folded: bool = field(default=False, compare=False, repr=False)
 
     def to_json(self) -> dict[str, Any]:
         """One of the `steps` of `demine hint`, as JSON."""

@@ -19,20 +19,14 @@
  * @property {boolean} [isFolded] Whether it stands for steps that can be unfolded.
  */
 
-const MOST_PLAIN_STEPS = 3;
 const MARKS = { circled: "clue", boxed: "clue", safe: "safe", mine: "mine" };
 
 /**
- * Mines that are flagged, or that many single numbers show, take one frame unless `unfolds`.
+ * Unless `unfolds`, the steps that come folded only mark their mines.
  * @param {Step[]} steps @returns {Frame[]}
  */
 export function framesOf(steps, unfolds = false) {
-  const flagged = steps.filter((step) => step.flagged);
-  const firstHard = steps.findIndex((step) => !step.flagged && step.rule !== "single");
-  const plain = steps
-    .slice(0, firstHard < 0 ? -1 : firstHard)
-    .filter((step) => !step.flagged && !step.safe.length);
-  const folded = unfolds ? [] : [...flagged, ...(plain.length > MOST_PLAIN_STEPS ? plain : [])];
+  const folded = steps.filter((step) => step.folded && !unfolds);
   let mines = folded.flatMap((step) => step.mines);
   /** @type {Cell[]} */
   let safe = [];
