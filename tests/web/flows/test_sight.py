@@ -87,3 +87,15 @@ def test_the_daily_and_a_new_rule_are_seen_whole_beside_their_words(new_player, 
     player.page.locator(".reward").first.tap()
     expect(player.panel.locator(".new-rule")).to_be_in_viewport(ratio=0.99)
     assert player.out_of_sight("[data-cell]") == []
+
+
+def test_a_loss_far_from_its_proof_leaves_a_large_board_large(new_player):
+    layout = demine.generate("16x30/99", (0, 0), seed=1)
+    player = new_player(PHONE).prefer(offerChances=False).play(layout)
+    player.square(layout.mines[-1]).click()
+    expect(player.panel).to_contain_text("certain to be safe")
+    player.signs()
+    assert player.square_size() >= 22
+    assert player.out_of_sight("[data-fault=exploded]") == []
+    player.panel.locator(".sentence p").tap()
+    assert player.out_of_sight("[data-mark]") == []

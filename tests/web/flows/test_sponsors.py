@@ -88,3 +88,19 @@ def test_a_video_that_fails_costs_nothing_and_coins_still_buy_the_hint(guest):
     guest.button("Pay 2 coins").tap()
     expect(guest.panel).to_contain_text("Where to look")
     expect(guest.coins).to_have_text("18")
+
+
+def test_every_choice_of_an_offer_is_seen_whole(guest):
+    guest.play(FIELD).hit_mine()
+    for width, height in ((667, 375), (568, 320), (320, 568)):
+        guest.page.set_viewport_size({"width": width, "height": height})
+        for name in ("Pay 10 coins", "Watch a video", "No, end the game"):
+            expect(guest.button(name)).to_be_in_viewport(ratio=0.99)
+
+
+def test_rogue_shows_the_coins_that_it_charges(guest):
+    guest.visit("/rogue?seed=coins").begin()
+    guest.button("Hint").tap()
+    guest.button("Pay 2 coins").tap()
+    expect(guest.coins).to_have_text("18")
+    expect(guest.coins).to_be_in_viewport(ratio=0.99)

@@ -15,6 +15,7 @@ const squareAt = ({ x }) => (x >= 0 && x < 200 ? Math.floor(x / 40) : null);
 /** Drives the machine as the page does, and keeps a plain record of each touch beside it. */
 class Screen {
   state = machine.atRest();
+  settings = SETTINGS;
   now = 0;
   down = new Map();
   touches = [];
@@ -23,7 +24,7 @@ class Screen {
   effects = [];
 
   feed(input) {
-    const [state, ...effects] = machine.step(this.state, { at: this.now, ...input }, SETTINGS);
+    const [state, ...effects] = machine.step(this.state, { at: this.now, ...input }, this.settings);
     this.state = state;
     this.effects.push(...effects);
     const plays = effects.filter((effect) => "square" in effect);
@@ -165,6 +166,18 @@ test("both buttons chord once, and a mouse may rest as long as it likes", () => 
   const chord = press().slide(0, 0, 3).slide(0, 0, 2).lift(0);
   assert.deepEqual(chord.plays, [{ type: "chord", square: 1 }]);
   assert.deepEqual(press().lift(0).plays, [{ type: "tap", square: 1 }]);
+});
+
+test("a hold that digs, and a click on a board that can pan, must keep still", () => {
+  const nudged = (settings, landing) =>
+    Object.assign(new Screen(), { settings: { ...SETTINGS, ...settings } })
+      .land(0, 90, landing)
+      .wait(330)
+      .slide(0, 16)
+      .lift(0).plays.length;
+  assert.deepEqual([nudged({}), nudged({ holdDigs: true })], [1, 0]);
+  const mouse = { isMouse: true };
+  assert.deepEqual([nudged({}, mouse), nudged({ pans: true }, mouse)], [1, 0]);
 });
 
 test("half of a double click is ignored, but not a click that was aimed anew", () => {
