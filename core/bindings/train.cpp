@@ -42,6 +42,9 @@ class Boards {
     begin(board, seat.seed, seat.game + seat.stride, seat.stride);
   }
 
+  // The next step deals this board's next game.
+  void end(size_t board) { seats_.at(board).has_ended = true; }
+
   int dig(size_t board, Cell cell) {
     check_cells(deck_.grid, {&cell, 1});
     return static_cast<int>(seats_.at(board).episode.dig(cell));
@@ -161,6 +164,7 @@ void bind(nb::module_ module) {
            nb::keep_alive<1, 2>())
       .def("begin", &Boards::begin)
       .def("begin_next", &Boards::begin_next)
+      .def("end", &Boards::end)
       .def("dig", &Boards::dig)
       .def("step", &Boards::step)
       .def("games", &Boards::games)

@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+from functools import partial
 
 import gymnasium
 import numpy
@@ -134,9 +135,11 @@ def test_pictures_have_a_tile_for_each_code():
     assert len(pairs) == len(set(observation.ravel())) == len({tile for _, tile in pairs}) > 3
 
 
+@pytest.mark.parametrize("limit", [None, 3])
 @pytest.mark.parametrize("settings", SETTINGS, ids=str)
-def test_the_vector_environment_is_many_single_ones(settings):
+def test_the_vector_environment_is_many_single_ones(settings, limit):
     keywords = {"num_envs": 5, "odds": True, "bot": "fast", "render_mode": "ansi", **settings}
+    keywords["max_episode_steps"] = limit
     native = gymnasium.make_vec(NAME, **keywords)
     plain = gymnasium.make_vec(NAME, vectorization_mode="sync", **keywords)
     assert type(native).__name__ == "MinesweeperVectorEnv"
@@ -150,6 +153,46 @@ def test_the_vector_environment_is_many_single_ones(settings):
         ours, theirs = native.step(actions), plain.step(actions)
     assert native.render() == plain.render()
     assert numpy.array_equal(native.reset()[0], plain.reset()[0])
+
+
+def test_a_reset_mask_deals_the_boards_that_gymnasiums_own_would():
+    keywords = {"num_envs": 4, "bot": "fast", "max_episode_steps": 4}
+    pair = [
+        gymnasium.make_vec(NAME, vectorization_mode=mode, **keywords) for mode in (None, "sync")
+    ]
+    chance = numpy.random.default_rng(1)
+    for env in pair:
+        env.reset(seed=[1, 2, 3, 4])
+    for turn in range(60):
+        mask = chance.permutation([True, False, False, turn % 2 == 0])
+        seed = [turn, None, 5, None] if turn % 3 == 0 else None
+        options = {"reset_mask": mask} | ({"game": turn} if turn % 5 == 0 else {})
+        ours, theirs = (env.reset(seed=seed, options=dict(options)) for env in pair)
+        assert numpy.array_equal(ours[0], theirs[0])
+        assert numpy.array_equal(ours[1]["_game"], theirs[1]["_game"])
+        assert numpy.array_equal(ours[1]["game"][mask], theirs[1]["game"][mask])
+        ours, theirs = [env.step(by_bot(ours[1])) for env in pair]
+        assert all(map(numpy.array_equal, ours[:-1], theirs[:-1]))
+    with pytest.raises(demine.MalformedError, match="4 booleans"):
+        pair[0].reset(options={"reset_mask": numpy.array([0, 1, 2, 3])})
+
+
+@pytest.mark.parametrize("make", [gymnasium.make, partial(gymnasium.make_vec, num_envs=3)])
+def test_an_assigned_generator_decides_the_games_until_a_seed_is_given(make):
+    env = make(NAME, board="expert", first_click="opening")
+
+    def deal(seed=None):
+        return [env.reset(seed=seed)[0].tobytes(), env.reset()[0].tobytes()]
+
+    def deal_by(seed):
+        env.np_random = generator = numpy.random.default_rng(seed)
+        dealt = deal()
+        assert env.np_random is generator
+        return dealt
+
+    first, seeded = deal_by(1), deal(7)
+    assert (deal_by(1), deal(7)) == (first, seeded)
+    assert len({*first, *seeded, *deal_by(2)}) == 6
 
 
 def test_the_boards_of_one_seed_share_out_its_games():

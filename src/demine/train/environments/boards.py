@@ -8,7 +8,8 @@ from numbers import Real
 from typing import Any, TypeAlias
 
 import numpy
-from gymnasium import spaces
+from gymnasium import Env, spaces
+from gymnasium.vector import VectorEnv
 from numpy.typing import NDArray
 
 from demine._core import LimitReached, bot as bot_kernel, train as kernel
@@ -138,6 +139,11 @@ def chosen_game(options: Mapping[str, Any] | None) -> int | None:
     for name in options or ():
         one_of("An option of reset", name, ["game"])
     return whole_number("The game", options["game"], 0, _MAX_GAME) if options else None
+
+
+def drawn_seed(env: Env[Any, Any] | VectorEnv[Any, Any, Any]) -> int | None:
+    """The next seed from a generator that was assigned to `np_random`, if one was."""
+    return int(env.np_random.integers(1 << 63)) if env.np_random_seed == -1 else None
 
 
 def _reward_table(given: Mapping[str, float] | None) -> tuple[float, ...]:

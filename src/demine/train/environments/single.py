@@ -14,6 +14,7 @@ from demine.train.environments.boards import (
     Info,
     Outcome,
     chosen_game,
+    drawn_seed,
     within_limits,
 )
 
@@ -41,7 +42,9 @@ class MinesweeperEnv(gymnasium.Env[Codes, numpy.int64]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Codes, Info]:
         game = chosen_game(options)
-        if seed is not None or self._seed is None:
+        if seed is None and (drawn := drawn_seed(self)) is not None:
+            self._seed, self._game = drawn, -1
+        elif seed is not None or self._seed is None:
             self._seed, self._game = as_seed(seed), -1
             super().reset(seed=self._seed)
         self._game = self._game + 1 if game is None else game
