@@ -83,12 +83,15 @@ def test_warnings_and_undecodable_names_are_spelled_out_too(capsys):
     assert capsys.readouterr().err == "Warning: caf\xe9\\x1b[2J\\udc9b\n"
 
 
-def test_ctrl_c_while_it_is_still_loading():
+@pytest.mark.parametrize("first", ["frame.f_code.co_name == '__set_name__'", "in_core"])
+def test_ctrl_c_while_it_is_still_loading(first):
     program = (
-        "import sys, demine.__main__ as entry\n"
-        "class Interrupt:\n"
-        "    def find_spec(self, *_): raise KeyboardInterrupt\n"
-        "sys.meta_path.insert(0, Interrupt()); entry.run()"
+        "import os, sys, demine.__main__ as entry\n"
+        "assert 'lazy_loader' not in sys.modules\n"
+        "def interrupt(frame, *_):\n"
+        "    in_core = 'demine._core.bot' in sys.modules\n"
+        f"    if 'click' in sys.modules and {first}: sys.settrace(None); os.kill(os.getpid(), 2)\n"
+        "sys.settrace(interrupt); entry.run()"
     )
     result = subprocess.run([sys.executable, "-c", program], capture_output=True)
     assert (result.returncode, result.stderr) == (130, b"")
