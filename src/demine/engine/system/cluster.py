@@ -21,7 +21,7 @@ FIRST_WORKER_SECONDS = 15
 NEXT_WORKER_SECONDS = 60
 
 _WAIT_SECONDS = 0.2
-_CENSUS_SECONDS = 1.0
+_RECOUNT_SECONDS = 1.0
 
 
 class Ticket(Protocol, Generic[Outcome]):
@@ -57,7 +57,7 @@ class Cluster:
                 raise InputError(f"Cannot reach a Dask scheduler at {address}: {cause}") from None
             self._silence = stack.pop_all()
         self._slots = 0
-        self._next_census = 0.0
+        self._next_count = 0.0
         self._give_up = time.monotonic() + FIRST_WORKER_SECONDS
 
     def __enter__(self) -> Self:
@@ -72,10 +72,10 @@ class Cluster:
     def slots(self) -> int:
         """How many calls the workers can run at once, and at least 1."""
         now = time.monotonic()
-        if now >= self._next_census:
+        if now >= self._next_count:
             with self._explaining():
                 self._slots = sum(self._client.nthreads().values())
-            self._next_census = now + (_CENSUS_SECONDS if self._slots else 0)
+            self._next_count = now + (_RECOUNT_SECONDS if self._slots else 0)
             if self._slots:
                 self._give_up = now + NEXT_WORKER_SECONDS
             elif now >= self._give_up:

@@ -4,13 +4,11 @@ import math
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 _PROCESS = Path("/proc/self")
 _CGROUPS = Path("/sys/fs/cgroup")
 
-_ASSUMED_MEMORY = 2 << 30  # where the system does not say
 _BROWSER_MEMORY = 96 << 20  # a phone ends a tab that takes much more
 
 # A thread reserves a stack, and glibc a heap for it. Threads get a quarter of the address space.
@@ -37,16 +35,14 @@ def memory() -> int:
         import psutil
 
         return int(psutil.virtual_memory().total)
-    try:
-        physical = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
-    except (AttributeError, ValueError, OSError):
-        physical = 0
+    # Loading psutil would add a tenth to a small search's start, and it knows no container's limit.
+    physical = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
     limits = [
         limit
         for name in ("memory.max", "memory.high", "memory.limit_in_bytes")
         for (limit,) in _cgroup_limits("memory", name)
     ]
-    return min([physical if physical > 0 else _ASSUMED_MEMORY, *limits])
+    return min([physical, *limits])
 
 
 def room_for_data(wanted: float) -> int:
@@ -62,16 +58,14 @@ def room_for_threads(wanted: int) -> int:
 def _free_address_space() -> float:
     """The bytes that `ulimit -v` and `ulimit -d` still allow."""
     free = math.inf
-    with suppress(ImportError, OSError):
+    if sys.platform == "linux":
         import resource
 
-        # /proc/self/statm counts the pages that are mapped first, and those of data sixth.
-        for kind, place in ((resource.RLIMIT_AS, 0), (resource.RLIMIT_DATA, 5)):
+        for kind, part in (resource.RLIMIT_AS, "vms"), (resource.RLIMIT_DATA, "data"):
             if (limit := resource.getrlimit(kind)[0]) != resource.RLIM_INFINITY:
-                pages = _read(_PROCESS / "statm").split()
-                free = min(
-                    free, limit - (int(pages[place]) * resource.getpagesize() if pages else 0)
-                )
+                import psutil
+
+                free = min(free, limit - getattr(psutil.Process().memory_info(), part))
     return max(free, 0)
 
 
