@@ -1,5 +1,6 @@
 """What `demine play` does before it serves. tests/web starts real servers."""
 
+import os
 import socket
 from contextlib import closing
 from types import SimpleNamespace
@@ -42,6 +43,15 @@ def test_a_damaged_database_stops_it_untouched(play, tmp_path):
     result = play()
     assert (result.exit_code, "left untouched" in result.stderr) == (2, True)
     assert (tmp_path / FILE_NAME).read_bytes() == b"no database" * 500
+
+
+def test_a_read_only_database_stops_it_but_can_still_show_its_views(play, tmp_path, monkeypatch):
+    Database(tmp_path).close()
+    # File modes do not bind root, who may be running the tests.
+    monkeypatch.setattr("os.access", lambda path, mode: mode != os.W_OK or path == tmp_path)
+    result = play()
+    assert (result.exit_code, f"{FILE_NAME} is read-only" in result.stderr) == (2, True)
+    assert play("--ad-views").exit_code == 0
 
 
 def test_a_position_without_mines_cannot_be_played(play):

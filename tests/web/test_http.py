@@ -1,5 +1,8 @@
 """The app in this process. No request here goes through a socket."""
 
+import errno
+import re
+from pathlib import Path
 from urllib.parse import urljoin
 
 import pytest
@@ -95,6 +98,26 @@ def test_every_route_refuses_a_body_that_makes_no_sense(store, body):
             assert (reply.status_code, list(reply.json())) == (400, ["error"]), path
 
 
+@pytest.mark.parametrize(
+    "move",
+    [{"cell": ["1", 2]}, {"cell": [1.0, 2]}, {"cell": [True, 2]}, {"milliseconds": "5"}],
+    ids=str,
+)
+def test_no_value_is_coerced(store, move):
+    moves = [{"action": "dig", "cell": [1, 2]} | move]
+    reply = browser(store).post("/api/game/play", json={"game": "", "id": "1", "moves": moves})
+    assert (reply.status_code, "must be a whole number" in reply.text) == (400, True)
+
+
+def test_a_move_that_did_not_reach_the_disk_is_not_acknowledged(store, monkeypatch):
+    def fail(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", fail)
+    reply = browser(store).post("/api/game/open")
+    assert (reply.status_code, "No space left" in reply.text) == (507, True)
+
+
 def test_one_players_flood_does_not_shut_out_another(store, monkeypatch):
     monkeypatch.setattr(rates, "PLAYER_RATE", rates.Rate(0, 3))
     http = browser(store)
@@ -115,6 +138,13 @@ def test_the_routes_are_described_and_every_reference_leads_somewhere(store):
     assert set(reply.json()["paths"]) == set(ROUTES)
     names = {part.partition('"')[0] for part in reply.text.split("#/components/schemas/")[1:]}
     assert names <= set(reply.json()["components"]["schemas"])
+
+
+def test_the_routes_for_other_programs_are_those_that_the_docs_name(store):
+    paths = browser(store).get("/openapi.json").json()["paths"]
+    marked = {path for path, item in paths.items() if item["post"]["tags"] == ["programs"]}
+    docs = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text()
+    assert marked == {f"/api/{name}" for name in re.findall(r"`((?:game|analysis)/\w+)`", docs)}
 
 
 def test_the_manifest_has_its_icons(store):

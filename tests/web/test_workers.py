@@ -33,7 +33,7 @@ def run(scenario, **seconds):
         thread.submit(asyncio.run, main()).result()
 
 
-def test_a_full_lane_holds_up_no_other():
+def test_a_full_workload_holds_up_no_other():
     async def scenario(workers):
         heavy = [asyncio.create_task(workers("analysis", FOR_EVER)) for _ in range(17)]
         assert await workers("standard", os.getpid) == os.getpid()
@@ -66,7 +66,7 @@ def test_a_busy_job_is_ended_by_its_processor_time(monkeypatch):
     run(scenario, analysis=0.1)
 
 
-def test_a_lane_outlives_a_crash_and_passes_a_refusal_on():
+def test_a_workload_outlives_a_crash_and_passes_a_refusal_on():
     async def scenario(workers):
         with pytest.raises(LimitError, match="could not finish"):
             await workers("custom", partial(os._exit, 1))

@@ -18,7 +18,7 @@ from demine.web.guard import Guard, as_response
 from demine.web.openapi import describe_routes
 from demine.web.rates import Throttle
 from demine.web.service import ROUTES, Host, Reply, Route, Service, refusal
-from demine.web.store import LockedError, Store
+from demine.web.store import Database, LockedError, StoreError
 from demine.web.workers import Workers
 
 PAGES = ("/", "/daily", "/rogue", "/stats", "/analyse", "/review", "/learn")
@@ -35,7 +35,7 @@ mimetypes.add_type("application/manifest+json", ".webmanifest")
 
 
 def create_app(
-    store: Store,
+    store: Database,
     featured: Layout | None = None,
     ads: Ads | None = None,
     names: Collection[str] = (),
@@ -56,7 +56,7 @@ def create_app(
     throttle = Throttle()
     routes = [each for each in ROUTES.values() if ads or not each.path.startswith("/api/sponsor/")]
     for route in routes:
-        app.add_route(route.path, _endpoint(service, throttle, route), ["POST"])
+        app.add_route(route.path, _endpoint(service, store, throttle, route), ["POST"])
     app.add_route("/openapi.json", lambda _: JSONResponse(describe_routes(routes)))
     for page in PAGES:
         app.add_route(page, _page)
@@ -67,14 +67,14 @@ def create_app(
     return app
 
 
-async def _keep_tidy(store: Store) -> None:
+async def _keep_tidy(store: Database) -> None:
     while True:
         store.tidy()
         await asyncio.sleep(_SECONDS_TO_TIDY)
 
 
 def _endpoint(
-    service: Service, throttle: Throttle, route: Route
+    service: Service, store: Database, throttle: Throttle, route: Route
 ) -> Callable[[Request], Awaitable[Response]]:
     async def answer(request: Request) -> Reply:
         player, address = request.scope["player"], request.client.host if request.client else ""
@@ -91,7 +91,11 @@ def _endpoint(
 
     async def endpoint(request: Request) -> Response:
         try:
-            return as_response(await answer(request))
+            reply = await answer(request)
+            await store.flush()
+            return as_response(reply)
+        except StoreError as error:
+            return as_response(refusal(507, str(error)))
         except ClientDisconnect:
             return Response(status_code=400)
         except asyncio.CancelledError:

@@ -67,13 +67,6 @@ class Mirror:
     def erase(self, player: str) -> None:
         self.is_erased = True
 
-    def tidy(self) -> None:
-        """There is no log."""
-
-    def tallies(self) -> dict[str, int]:
-        """There is no host to count for."""
-        return {}
-
 
 class _Job:
     def __init__(self, workload: Workload, job: Callable[[], object], name: str) -> None:

@@ -7,6 +7,15 @@ from typing import Any
 from demine.web.codec import Schemas
 from demine.web.service import Problem, Route
 
+_FOR_PROGRAMS = (
+    *("game/open", "game/look", "game/play", "game/concede", "game/restart", "game/export"),
+    *("game/hint", "analysis/read", "analysis/odds", "analysis/step", "analysis/search"),
+)
+_TAGS = [
+    {"name": "programs", "description": "For other programs. Later releases keep these working."},
+    {"name": "page", "description": "The page's own. Any release may change these."},
+]
+
 
 def describe_routes(routes: Iterable[Route]) -> dict[str, Any]:
     schemas = Schemas("#/components/schemas/")
@@ -15,12 +24,12 @@ def describe_routes(routes: Iterable[Route]) -> dict[str, Any]:
         return {"content": {"application/json": {"schema": schemas.of(shape)}}}
 
     def operation(route: Route) -> dict[str, Any]:
-        words = route.path.removeprefix("/api/").replace("/", " ")
-        name = words.replace(" ", "_").replace("-", "_")
+        name = route.path.removeprefix("/api/")
         return {
-            "summary": words.title(),
+            "summary": name.replace("/", " ").title(),
             "description": route.handler.__doc__,
-            "operationId": f"{name}_api_{name}_post",  # generated clients are named after it
+            "operationId": name.replace("/", "_").replace("-", "_"),
+            "tags": ["programs" if name in _FOR_PROGRAMS else "page"],
             "requestBody": body(route.request),
             "responses": {
                 "200": {"description": "Successful Response", **body(route.reply)},
@@ -31,6 +40,7 @@ def describe_routes(routes: Iterable[Route]) -> dict[str, Any]:
     return {
         "openapi": "3.1.0",
         "info": {"title": "demine", "version": version("demine")},
+        "tags": _TAGS,
         "paths": {route.path: {"post": operation(route)} for route in routes},
         "components": {"schemas": schemas.named},
     }

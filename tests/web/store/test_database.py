@@ -1,4 +1,7 @@
+import asyncio
+import os
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -99,6 +102,33 @@ def test_a_locked_database_is_not_called_damaged(folder, monkeypatch):
         with pytest.raises(StoreError, match="is locked by another program") as raised:
             Database(folder)
     assert raised.value.remedy is None
+
+
+def test_commits_that_wait_together_share_one_write_to_the_disk(folder, monkeypatch):
+    flushed = []
+    monkeypatch.setattr(os, "fsync", lambda file: flushed.append(os.pread(file, 1 << 20, 0)))
+
+    async def save(database, player):
+        database.commit(player, 0, {("game", "easy"): f'"{player}"'}, [])
+        await database.flush()
+        assert any(player.encode() in log for log in flushed)
+
+    async def crowd(database):
+        await asyncio.gather(*(save(database, f"player {number}") for number in range(9)))
+        await database.flush()
+
+    # Playwright may be keeping a loop of its own on this thread.
+    with closing(Database(folder)) as database, ThreadPoolExecutor() as thread:
+        thread.submit(asyncio.run, crowd(database)).result()
+    assert len(flushed) == 2
+
+
+def test_a_full_disk_is_called_that_and_loses_nothing(folder):
+    with closing(Database(folder)) as database:
+        database._connection.execute("PRAGMA max_page_count = 1")
+        with pytest.raises(StoreError, match="the disk is full"):
+            database.commit("one", database.revision("one"), {("game", "easy"): "1" * 10**5}, [])
+        assert database.get("one", "game", "easy") == '"first"'
 
 
 def test_the_schema_has_the_version_of_the_records():

@@ -65,13 +65,15 @@ def command(
 
     from demine.play.game import table
     from demine.web import create_app, listening, read_ads
-    from demine.web.store import Database, claiming
+    from demine.web.store import Database, claiming, require_writable
 
     featured = source.layout() if source.file else None
     if featured:
         table.playable(featured)  # refuses now what the page could not play
     sponsors = read_ads(ads) if ads else None
     folder = data or platformdirs.user_data_path("demine", False)
+    if not ad_views:
+        require_writable(folder)
     with closing(Database(folder)) as database:
         if ad_views:
             for name, count in database.tallies().items():

@@ -5,5 +5,5 @@ from .contract import (
     Store as Store,
     StoreError as StoreError,
 )
-from .database import Database as Database
+from .database import Database as Database, require_writable as require_writable
 from .running import claiming as claiming

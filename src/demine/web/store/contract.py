@@ -31,15 +31,10 @@ class Store(Protocol):
     def all(self, player: str, kind: str) -> dict[str, str]: ...
 
     def commit(self, player: str, revision: int, changes: Changes, tallies: Sequence[str]) -> bool:
-        """Makes all the changes durable and adds one to each of the host's `tallies`.
+        """Makes all the changes and adds one to each of the host's `tallies`.
 
         Does nothing, and returns False, if the player's revision is no longer `revision`.
         """
 
     def erase(self, player: str) -> None:
         """Removes every trace of a player."""
-
-    def tidy(self) -> None:
-        """Finishes what `erase` could not, if it now can. It is called often, and never waits."""
-
-    def tallies(self) -> dict[str, int]: ...

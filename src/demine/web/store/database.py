@@ -1,7 +1,10 @@
 """The store, in one SQLite file."""
 
+import asyncio
+import os
 import re
 import secrets
+import shutil
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
@@ -15,6 +18,8 @@ FILE_NAME = "demine.sqlite3"
 
 _SECONDS_TO_OPEN = 1
 _LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+_FAILED_WRITES = (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
+_LEAST_FREE_BYTES = 64 << 10  # for the log and its index
 
 
 class Database:
@@ -33,12 +38,25 @@ class Database:
                 self.path, _SECONDS_TO_OPEN, isolation_level=None, check_same_thread=False
             )
             # A commit is in the log, where it outlives the process, before the call returns.
+            # FULL would also wait for the disk, and hold up every player: see `flush`.
             self._connection.execute("PRAGMA journal_mode = WAL")
             self._connection.execute("PRAGMA synchronous = NORMAL")
             self._connection.execute("PRAGMA secure_delete = ON")
             schema.migrate(self._connection)
             self._connection.execute("PRAGMA busy_timeout = 0")
         self._log_has_secrets = True  # the last server may have been killed before it could tidy
+        self._flushing = asyncio.Lock()
+        self._flushed_changes = 0
+
+    async def flush(self) -> None:
+        """Returns once every commit so far is on the disk. Callers who wait share one write."""
+        wanted = self._connection.total_changes
+        async with self._flushing:
+            if self._flushed_changes < wanted:
+                covered = self._connection.total_changes
+                with self._reporting(), open(f"{self.path}-wal", "r+b") as log:
+                    await asyncio.to_thread(os.fsync, log.fileno())
+                self._flushed_changes = covered
 
     def tidy(self) -> None:
         """Empties the log of erased players, unless another program is still reading it."""
@@ -138,12 +156,28 @@ class Database:
         try:
             yield
         except (sqlite3.Error, OSError) as error:
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF in _LOCKED:
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if code in _LOCKED:
                 raise LockedError(
                     f"The database {self.path} is locked by another program. Close that one first."
                 ) from None
             cause = getattr(error, "strerror", None) or error
+            if code == sqlite3.SQLITE_FULL or (code in _FAILED_WRITES and self._is_disk_full()):
+                cause = "the disk is full"
             raise StoreError(f"Cannot use the database {self.path}: {cause}.") from None
+
+    def _is_disk_full(self) -> bool:
+        """SQLite says so only of some writes, and calls the others errors of input or output."""
+        with suppress(OSError):
+            return shutil.disk_usage(self.path.parent).free < _LEAST_FREE_BYTES
+        return False
+
+
+def require_writable(folder: Path) -> None:
+    """SQLite opens a read-only file without a word, and would fail at the first move."""
+    for path in folder, *(folder / f"{FILE_NAME}{end}" for end in ("", "-wal", "-shm")):
+        if path.exists() and not os.access(path, os.W_OK):
+            raise StoreError(f"Cannot save games: {path} is read-only.")
 
 
 def _problem(connection: sqlite3.Connection) -> str | None:
