@@ -19,7 +19,7 @@ _NOT_FOR_BROWSERS = re.compile(
 _HIDDEN_IMPORTS = (
     *("_strptime", "_sha1", "copyreg", "heapq", "statistics", "traceback"),
     *(f"encodings.{name}" for name in ("ascii", "cp1252", "cp437", "latin_1", "utf_8_sig")),
-    *(f"encodings.utf_{name}" for name in ("16", "16_be", "16_le", "32")),
+    *(f"encodings.utf_{name}" for name in ("16", "16_be", "16_le", "32", "32_be", "32_le")),
     *(f"encodings.{name}" for name in ("cp1251", "gb2312", "gbk", "shift_jis")),
 )
 
