@@ -13,10 +13,9 @@ from math import sqrt
 import ms_toollib
 
 from benchmarks.measure import challenge_seconds, print_header, print_row
-from demine import Board, ImpossibleError, Position
+from demine import Board, ImpossibleError, Position, best_move
 from demine._core import board as layout
 from demine.board import Cell, FirstClick, Layout, Squares, as_board, codes
-from demine.engine.advice.move import guess
 from demine.engine.count import odds
 from demine.engine.opening.clicks import typical_cells
 from demine.engine.search import solve
@@ -120,7 +119,7 @@ def layouts_won(position: Position, cell: Cell) -> int:
                 wins += solve(after, threads=1).wins if layouts > 1 else 1
             elif chances.safe:
                 wins += layouts_won(after, chances.safe[0])
-            elif (move := guess(after, "win")).win_probability is None:
+            elif (move := best_move(after, "win")).win_probability is None:
                 wins += layouts_won(after, move.cell)
             else:
                 wins += round(move.win_probability * layouts)

@@ -8,7 +8,7 @@ from tests.reference.rules import all_cells, can_show, neighbours
 
 @st.composite
 def positions(draw, rule_names=("wrap", "knight", "liar"), most_hidden=11, longest_side=6):
-    """A position with true flags, an occasional `~`, and at most `most_hidden` hidden cells."""
+    """A position with known mines, an occasional `~`, and at most `most_hidden` hidden cells."""
     random = draw(st.randoms(use_true_random=True))
     width, height = random.randint(1, longest_side), random.randint(1, longest_side)
     rules = [name for name in rule_names if random.random() < 0.3]
@@ -27,7 +27,7 @@ def positions(draw, rule_names=("wrap", "knight", "liar"), most_hidden=11, longe
         if cell in hidden:
             return "x"
         if cell in mines:
-            return "!"
+            return "@"
         count = len(mines & neighbours(cell, width, height, rules))
         shown = random.choice([n for n in range(10) if can_show(count, n, rules)])
         return "~" if random.random() < 0.1 else str(shown)

@@ -98,7 +98,7 @@ nb::object chance_rows(nb::bytes chances, nb::bytes cells, size_t width, nb::han
   for (size_t first = 0; first < cells.size(); first += width) {
     nb::object row = new_tuple(width);
     for (size_t at = first; at < first + width; ++at) {
-      const bool is_open = codes[at] != kHidden && codes[at] != kFlag;
+      const bool is_open = codes[at] != kHidden && codes[at] != kKnownMine;
       if (!is_open && values[at] != last_value) last = nb::float_(last_value = values[at]);
       NB_TUPLE_SET_ITEM(row.ptr(), at - first, Py_NewRef(is_open ? where_open.ptr() : last.ptr()));
     }
@@ -117,7 +117,7 @@ nb::object verdicts(const Grid& grid, nb::bytes cells, Total total, uint64_t wor
       [&](bool fits, const Prover& prover, const Constraints& constraints) -> nb::object {
         if (!fits) return nb::none();
         std::array<Verdict, kMine + 1> by_code{};
-        by_code[kFlag] = kCertainMine;
+        by_code[kKnownMine] = kCertainMine;
         by_code[kHidden] = is_zero(prover.interior_mine_layouts())   ? kSafe
                            : is_zero(prover.interior_safe_layouts()) ? kCertainMine
                                                                      : kUndecided;
@@ -208,7 +208,7 @@ nb::object mine_layouts(const Grid& grid, nb::bytes cells, Total total, nb::int_
         nb::list counts;
         size_t bytes = 0;
         for (const uint8_t code : position)
-          counts.append(code == kHidden ? interior : code == kFlag ? all : nb::none());
+          counts.append(code == kHidden ? interior : code == kKnownMine ? all : nb::none());
         for (int32_t group = 0; group < std::ssize(constraints.groups()); ++group) {
           if (PyErr_CheckSignals() != 0) throw nb::python_error();
           const ShortList& members = constraints.groups()[group].cells;

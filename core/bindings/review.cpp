@@ -16,7 +16,7 @@ void learn(Referee& referee, const std::vector<Cell>& cells, const nb::bytes& co
   if (codes.size() != cells.size()) throw std::invalid_argument("each cell needs a code");
   for (size_t at = 0; at < cells.size(); ++at) {
     const auto code = static_cast<uint8_t>(codes.c_str()[at]);
-    if (code > kMaxShown && code != kFlag) throw std::invalid_argument("no such code");
+    if (code > kMaxShown && code != kKnownMine) throw std::invalid_argument("no such code");
     referee.learn(cells[at], code);
   }
 }

@@ -27,7 +27,7 @@ void Constraints::reset(Position position) {
   int flags = 0;
   int hidden = 0;
   for (const uint8_t code : position) {
-    flags += code == kFlag;
+    flags += code == kKnownMine;
     hidden += code == kHidden;
   }
   flag_count_ = flags;
@@ -41,7 +41,7 @@ void Constraints::add_clue(const Grid& grid, Position position, Cell cell) {
   for (const Cell other : grid.neighbours(cell)) {
     hidden[hidden_count] = other;
     hidden_count += position[other] == kHidden;
-    flags += position[other] == kFlag;
+    flags += position[other] == kKnownMine;
   }
   const int allowed = (grid.meaning(position[cell]) >> flags) & ((2 << hidden_count) - 1);
   if (hidden_count == 0 && allowed != 0) return;

@@ -17,9 +17,9 @@ inline constexpr int kMaxNeighbours = 8;
 using Position = std::span<const uint8_t>;
 inline constexpr uint8_t kMaxShown = 9;
 inline constexpr uint8_t kHidden = 10;
-inline constexpr uint8_t kFlag = 11;
-inline constexpr uint8_t kUnknown = 12;  // open, but its number is not given
-inline constexpr uint8_t kMine = 13;     // only in layouts
+inline constexpr uint8_t kKnownMine = 11;  // given or proved
+inline constexpr uint8_t kUnknown = 12;    // open, but its number is not given
+inline constexpr uint8_t kMine = 13;       // only in layouts
 
 // Bit n is set if n mines are possible.
 using CountSet = uint16_t;

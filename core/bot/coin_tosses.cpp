@@ -16,8 +16,8 @@ void CoinTosses::find(const WeighedPosition& weighed, Budget& budget) {
   forget();
   for (const search::Swap& swap : finder_.likely_swaps(weighed, budget)) {
     supposed_.assign(weighed);
-    for (const Cell cell : swap.walls) supposed_.set(cell, kFlag);
-    for (const Cell cell : swap.from) supposed_.set(cell, kFlag);
+    for (const Cell cell : swap.walls) supposed_.set(cell, kKnownMine);
+    for (const Cell cell : swap.from) supposed_.set(cell, kKnownMine);
     for (const Cell cell : swap.to) supposed_.set(cell, kUnknown);
     if (!supposed_.weigh(budget)) continue;
     // Each of these layouts has a twin, and one of the two will be lost. A dig that is a mine in

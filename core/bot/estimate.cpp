@@ -14,14 +14,14 @@ std::vector<Cell> draw_mines(Position position, WeighedPosition& weighed, Random
   weigh();
   std::vector<Cell> mines, frontier, interior;
   for (Cell cell = 0; cell < std::ssize(position); ++cell) {
-    if (position[cell] == kFlag) mines.push_back(cell);
+    if (position[cell] == kKnownMine) mines.push_back(cell);
     if (position[cell] == kHidden)
       (weighed.is_interior(cell) ? interior : frontier).push_back(cell);
   }
   for (const Cell cell : frontier) {
     const bool is_mine = static_cast<double>(random.next() >> 11) * 0x1p-53 < weighed.chance(cell);
     if (is_mine) mines.push_back(cell);
-    weighed.set(cell, is_mine ? kFlag : kUnknown);
+    weighed.set(cell, is_mine ? kKnownMine : kUnknown);
     if (weighed.is_undecided(cell)) weigh();
   }
   while (std::ssize(mines) < *weighed.setting().mines) {

@@ -39,7 +39,7 @@ Game::Status Game::dig(Cell cell, Budget& budget) {
 Game::Status Game::play_on(Budget& budget) {
   while (solver_.known().safe_left() > 0) {
     if (solver_.next(deduce::Rule::kPair, budget, step_)) {
-      for (const Cell mine : step_.mines) solver_.set(mine, kFlag);
+      for (const Cell mine : step_.mines) solver_.set(mine, kKnownMine);
       for (const Cell safe : step_.safe) open_safe(safe);
     } else if (!open_by_odds(budget)) {
       return Status::kStuck;
@@ -60,7 +60,7 @@ bool Game::open_by_odds(Budget& budget) {
   for (Cell cell = 0; cell < std::ssize(layout_); ++cell) {
     if (!solver_.known().is_undecided(cell) || weighed_.is_undecided(cell)) continue;
     has_opened |= weighed_.is_safe(cell);
-    weighed_.is_safe(cell) ? open_safe(cell) : solver_.set(cell, kFlag);
+    weighed_.is_safe(cell) ? open_safe(cell) : solver_.set(cell, kKnownMine);
   }
   return has_opened;
 }

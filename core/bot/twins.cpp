@@ -89,7 +89,7 @@ void TwinFinder::add_shift(Cell from, Cell to, bool share_clue) {
     shift.moved.add(cell, by);
     for (const Cell witness : weighed_->grid().neighbours(cell)) {
       const uint8_t code = weighed_->position()[witness];
-      if (code != kFlag && code != kUnknown && witness != from && witness != to)
+      if (code != kKnownMine && code != kUnknown && witness != from && witness != to)
         shift.noticed.add(witness, by);
     }
   }

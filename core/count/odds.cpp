@@ -45,7 +45,7 @@ void Odds::fill(const Constraints& constraints, Position position,
                 std::span<double> chances) const {
   std::array<double, kMine + 1> by_code{};
   by_code[kHidden] = interior_chance_;
-  by_code[kFlag] = 1;
+  by_code[kKnownMine] = 1;
   for (size_t cell = 0; cell < position.size(); ++cell) chances[cell] = by_code[position[cell]];
   for (size_t group = 0; group < chances_.size(); ++group)
     for (const Cell cell : constraints.groups()[group].cells) chances[cell] = chances_[group];

@@ -79,7 +79,7 @@ bool WeighedPosition::flag_mines() {
   bool has_flagged = false;
   for (Cell cell = 0; cell < grid_.size(); ++cell) {
     if (cells_[cell] != kHidden || chances_[cell] < 1) continue;
-    cells_[cell] = kFlag;
+    cells_[cell] = kKnownMine;
     has_flagged = true;
   }
   if (has_flagged) std::erase_if(numbers_, [&](Cell cell) { return !has_hidden_neighbour(cell); });

@@ -19,13 +19,11 @@ constexpr size_t kOtherTargets = 8;
 Solver solver_for(const Question& question) {
   Solver solver(question.grid, question.total, question.sweep_limit);
   solver.observe(question.position);
-  for (Cell cell = 0; cell < question.grid.size(); ++cell)
-    if (question.wanted[cell] == kGivenMine) solver.set(cell, kFlag);
   return solver;
 }
 
 void record(const Step& step, Solver& solver) {
-  for (const Cell cell : step.mines) solver.set(cell, kFlag);
+  for (const Cell cell : step.mines) solver.set(cell, kKnownMine);
   for (const Cell cell : step.safe) solver.set(cell, kUnknown);
 }
 

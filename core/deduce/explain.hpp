@@ -1,5 +1,5 @@
 // Deductions for a player to read: short chains of steps, each with no number to spare.
-// All of these take the position's flags as hidden cells, and may throw Contradiction.
+// All of these may throw Contradiction.
 #pragma once
 
 #include <optional>
@@ -10,8 +10,8 @@
 
 namespace demine::deduce {
 
-// A cell past a cut side cannot be dug, and so is not wanted. A given mine needs no proof.
-enum Wanted : uint8_t { kUnwanted, kWantedIfSafe, kWantedEitherWay, kGivenMine };
+// A cell past a cut side cannot be dug, and so is not wanted.
+enum Wanted : uint8_t { kUnwanted, kWantedIfSafe, kWantedEitherWay };
 
 struct Question {
   const Grid& grid;

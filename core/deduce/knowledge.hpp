@@ -1,5 +1,4 @@
-// A position with what has been proved about it. Here kFlag is a proven mine, never a player's
-// flag, and kUnknown is a cell proved safe but not yet dug. Only kHidden cells are undecided.
+// A position with what has been proved about it. Here kUnknown is also a cell proved safe.
 #pragma once
 
 #include <optional>
@@ -30,7 +29,7 @@ class Knowledge {
   std::optional<int> total() const { return total_; }
 
   bool is_undecided(Cell cell) const { return cells_[cell] == kHidden; }
-  bool is_mine(Cell cell) const { return cells_[cell] == kFlag; }
+  bool is_mine(Cell cell) const { return cells_[cell] == kKnownMine; }
   bool is_number(Cell cell) const { return cells_[cell] <= kMaxShown; }
   // A number that still has something to tell.
   bool is_clue(Cell cell) const { return is_number(cell) & (undecided_around(cell) > 0); }
@@ -52,7 +51,7 @@ class Knowledge {
     const uint8_t old = cells_[cell];
     cells_[cell] = code;
     undecided_ += (code == kHidden) - (old == kHidden);
-    mines_ += (code == kFlag) - (old == kFlag);
+    mines_ += (code == kKnownMine) - (old == kKnownMine);
     const auto change = static_cast<uint8_t>(weight(code) - weight(old));
     uint8_t* const around = around_.data();
     for (const Cell neighbour : grid_->neighbours(cell)) around[neighbour] += change;
@@ -63,7 +62,7 @@ class Knowledge {
   static constexpr int kOneMine = 16;
   static_assert(kMaxNeighbours < kOneMine && kMaxNeighbours * kOneMine < 256);
   static constexpr int weight(uint8_t code) {
-    return (code == kHidden) + kOneMine * (code == kFlag);
+    return (code == kHidden) + kOneMine * (code == kKnownMine);
   }
 
   const Grid* grid_;

@@ -43,7 +43,7 @@ void Solver::reset() {
 void Solver::observe(Position position) {
   std::vector<Cell> numbers;
   for (Cell cell = known_.grid().size() - 1; cell >= 0; --cell) {
-    if (position[cell] == kHidden || position[cell] == kFlag) continue;
+    if (position[cell] == kHidden) continue;
     known_.set(cell, position[cell]);
     if (known_.is_number(cell)) numbers.push_back(cell);
   }

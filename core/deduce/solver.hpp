@@ -24,7 +24,6 @@ class Solver {
   // Back to the untouched board.
   void reset();
 
-  // Takes in a position. Its flags count as hidden cells: a player's flag proves nothing.
   void observe(Position position);
 
   void lower_sweep_limit(uint64_t limit) { sweep_limit_ = std::min(sweep_limit_, limit); }

@@ -12,7 +12,7 @@ namespace demine::generate {
 struct Verdict {
   std::optional<Cell> start;     // one that works, or else the one that gets furthest
   std::optional<Rule> grade;     // none if a guess is needed
-  std::vector<uint8_t> reached;  // where play ended, with kFlag on the proven mines
+  std::vector<uint8_t> reached;  // where play ended, with kKnownMine on the proven mines
 };
 
 // Tries each of `starts`, which are safe cells, in turn. Throws LimitReached if none is seen to

@@ -15,7 +15,7 @@ std::optional<HardMoments> count_hard_moments(Playthrough& playthrough,
   while (!moments.cleared) {
     safe.clear();
     while (solver.next(Rule::kEnumerationWithTotal, budget, step)) {
-      for (const Cell cell : step.mines) solver.set(cell, kFlag);
+      for (const Cell cell : step.mines) solver.set(cell, kKnownMine);
       for (const Cell cell : step.safe) solver.set(cell, kUnknown);
       safe.insert(safe.end(), step.safe.begin(), step.safe.end());
     }
@@ -39,10 +39,10 @@ std::vector<std::vector<uint8_t>> positions_needing(Rule rule, Playthrough& play
        cleared = playthrough.resume(layout, Rule::kSingle, budget)) {
     if (grade_of(step.rule) == rule) {
       std::vector<uint8_t> seen(layout.size());
-      std::ranges::replace_copy(solver.known().position(), seen.begin(), kFlag, kHidden);
+      std::ranges::replace_copy(solver.known().position(), seen.begin(), kKnownMine, kHidden);
       if (positions.empty() || positions.back() != seen) positions.push_back(std::move(seen));
     }
-    for (const Cell cell : step.mines) solver.set(cell, kFlag);
+    for (const Cell cell : step.mines) solver.set(cell, kKnownMine);
     for (const Cell cell : step.safe) solver.set(cell, layout[cell]);
   }
   return positions;

@@ -31,7 +31,7 @@ class Playthrough {
     while (solver_.known().safe_left() > 0) {
       if (!solver_.next(hardest, budget, step_)) return false;
       hardest_used_ = std::max(hardest_used_, step_.rule);
-      for (const Cell cell : step_.mines) solver_.set(cell, kFlag);
+      for (const Cell cell : step_.mines) solver_.set(cell, kKnownMine);
       for (const Cell cell : step_.safe) {
         if (layout[cell] == kMine) throw std::logic_error("a cell proved safe holds a mine");
         solver_.set(cell, layout[cell]);

@@ -30,7 +30,7 @@ Sampler::Sampler(Position position, const Census& census)
       whole_(complete(census.frontier(), completions_)) {
   const Constraints& constraints = census.constraints();
   for (Cell cell = 0; cell < std::ssize(position); ++cell) {
-    if (position[cell] == kFlag) mines_.push_back(cell);
+    if (position[cell] == kKnownMine) mines_.push_back(cell);
     if (constraints.is_interior(position, cell)) interior_.push_back(cell);
   }
   for (int32_t group = 0; group < std::ssize(constraints.groups()); ++group) {

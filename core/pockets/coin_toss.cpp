@@ -27,7 +27,7 @@ Sides sides_of(const WeighedPosition& weighed, Cell first, Budget& budget) {
     supposed.weigh(budget);
     return supposed;
   };
-  const WeighedPosition if_safe = supposing(kUnknown), if_mine = supposing(kFlag);
+  const WeighedPosition if_safe = supposing(kUnknown), if_mine = supposing(kKnownMine);
   Sides sides;
   for (Cell cell = 0; cell < weighed.grid().size(); ++cell) {
     if (if_safe.chance(cell) == 0 && if_mine.is_mine(cell)) sides.ours.push_back(cell);

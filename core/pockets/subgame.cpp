@@ -17,7 +17,8 @@ std::vector<uint8_t> cut_out(const WeighedPosition& weighed, std::span<const Cel
   const Grid& grid = weighed.grid();
   const auto is_mine = [&](Cell cell) { return weighed.is_mine(cell); };
   std::vector<uint8_t> alone(grid.size());
-  for (Cell cell = 0; cell < grid.size(); ++cell) alone[cell] = is_mine(cell) ? kFlag : kUnknown;
+  for (Cell cell = 0; cell < grid.size(); ++cell)
+    alone[cell] = is_mine(cell) ? kKnownMine : kUnknown;
   for (const Cell cell : inside) alone[cell] = weighed.position()[cell];
   const auto is_open_question = [&](Cell cell) {
     return alone[cell] == kHidden && weighed.is_undecided(cell);

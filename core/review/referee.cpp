@@ -39,7 +39,7 @@ uint8_t Referee::advance(Level& level, Cell cell) {
   const auto reason = [&](Budget& budget) {
     deduce::Step step;
     while (solver.known().is_undecided(cell) && solver.next(level.hardest, budget, step)) {
-      for (const Cell mine : step.mines) solver.set(mine, kFlag);
+      for (const Cell mine : step.mines) solver.set(mine, kKnownMine);
       for (const Cell safe : step.safe) solver.set(safe, kUnknown);
     }
   };
@@ -55,10 +55,10 @@ uint8_t Referee::advance(Level& level, Cell cell) {
 Ruling Referee::rule_on(Cell cell) {
   for (Level& level : levels_)
     if (const uint8_t code = advance(level, cell); code != kHidden)
-      return {code == kFlag ? Certainty::kMine : Certainty::kSafe, level.hardest};
+      return {code == kKnownMine ? Certainty::kMine : Certainty::kSafe, level.hardest};
   if (!weigh_position()) return {Certainty::kTooTangled, {}};
   if (known_[cell] == kHidden) return {Certainty::kNeither, {}};
-  return {known_[cell] == kFlag ? Certainty::kMine : Certainty::kSafe, Rule::kEnumeration};
+  return {known_[cell] == kKnownMine ? Certainty::kMine : Certainty::kSafe, Rule::kEnumeration};
 }
 
 bool Referee::weigh(Position position, std::vector<double>& chances) {
@@ -84,7 +84,7 @@ bool Referee::weigh_position() {
   layouts_ = ratio(odds_.layouts(), Wide(1));
   for (Cell cell = 0; cell < grid_.size(); ++cell)
     if (known_[cell] == kHidden && (chances_[cell] == 0 || chances_[cell] == 1))
-      known_[cell] = chances_[cell] == 0 ? kUnknown : kFlag;
+      known_[cell] = chances_[cell] == 0 ? kUnknown : kKnownMine;
   return *(is_weighed_ = true);
 }
 

@@ -31,7 +31,7 @@ class Referee {
   // Past `question_work` for one question, or `game_work` for all, only local rules are tried.
   Referee(const Grid& grid, int total, uint64_t question_work, uint64_t game_work);
 
-  // `code` is the number that has been shown, or kFlag for a mine that has gone off.
+  // `code` is the number that has been shown, or kKnownMine for a mine that has gone off.
   void learn(Cell cell, uint8_t code);
 
   const Grid& grid() const { return grid_; }

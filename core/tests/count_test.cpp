@@ -30,7 +30,7 @@ Example random_example(Random& random, int longest_side, int most_hidden) {
     for (const Cell other : example.grid.neighbours(cell)) count += mines[other];
     if (rules.liar && count > 0) count += count == 1 || random.below(2) ? 1 : -1;
     uint8_t code = random.below(5) == 0 ? kUnknown : std::min<uint8_t>(count, kMaxShown);
-    if (mines[cell]) code = kFlag;
+    if (mines[cell]) code = kKnownMine;
     if (random.below(3) != 0 && most_hidden-- > 0) code = kHidden;
     example.cells.push_back(code);
   }
@@ -49,7 +49,7 @@ Tally enumerate(const Example& example, std::optional<int> total) {
   uint64_t flags = 0;
   for (Cell cell = 0; cell < size; ++cell) {
     hidden |= uint64_t{example.cells[cell] == kHidden} << cell;
-    flags |= uint64_t{example.cells[cell] == kFlag} << cell;
+    flags |= uint64_t{example.cells[cell] == kKnownMine} << cell;
   }
   Tally tally{0, std::vector<uint64_t>(size)};
   for (uint64_t chosen = hidden;; chosen = (chosen - 1) & hidden) {

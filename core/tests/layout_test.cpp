@@ -45,7 +45,7 @@ void a_flood_stops_at_numbers() {
   std::vector<Cell> opened;
   flood(grid, layout, 3, position, opened);
   CHECK(opened.empty());
-  flood(grid, layout, 0, position, opened, kFlag);
+  flood(grid, layout, 0, position, opened, kKnownMine);
   CHECK(position == make_position("001xxxx") && opened.size() == 3);
   const Openings openings = find_openings(grid, layout);
   CHECK(openings.zeros == std::vector<Cell>{0} && openings.three_bv == 3);

@@ -20,7 +20,7 @@ Shares enumerate(const Grid& grid, Position position, Prior prior) {
   uint64_t flags = 0;
   for (Cell cell = 0; cell < grid.size(); ++cell) {
     hidden |= uint64_t{position[cell] == kHidden} << cell;
-    flags |= uint64_t{position[cell] == kFlag} << cell;
+    flags |= uint64_t{position[cell] == kKnownMine} << cell;
   }
   Shares shares;
   double whole = 0;
@@ -102,7 +102,7 @@ void test_random_positions() {
     Dealer(grid, mines, 0, FirstClick::kAny).deal(random, position);
     for (uint8_t& code : position) {
       if (code == kMine)
-        code = random.below(5) == 0 ? kFlag : kHidden;
+        code = random.below(5) == 0 ? kKnownMine : kHidden;
       else if (random.below(2) == 0)
         code = kHidden;
     }

@@ -23,7 +23,7 @@ class PlainSolver {
     for (Cell cell = 0; cell < grid.size(); ++cell) {
       around_.push_back(0);
       for (const Cell other : grid.neighbours(cell)) around_.back() |= 1u << other;
-      if (position[cell] == kFlag) flags |= 1u << cell;
+      if (position[cell] == kKnownMine) flags |= 1u << cell;
       if (position[cell] == kHidden) hidden |= 1u << cell, moves.push_back(cell);
     }
     uint32_t chosen = 0;
@@ -82,11 +82,11 @@ void every_route_agrees_with_the_definition() {
     const Grid grid = make_grid(2 + random.below(4), 2 + random.below(3),
                                 {.wrap = random.below(5) == 0, .knight = random.below(5) == 0});
     std::vector<uint8_t> position(grid.size());
-    for (uint8_t& code : position) code = random.below(3) == 0 ? kFlag : 0;
-    const int mines = std::count(position.begin(), position.end(), kFlag);
+    for (uint8_t& code : position) code = random.below(3) == 0 ? kKnownMine : 0;
+    const int mines = std::count(position.begin(), position.end(), kKnownMine);
     for (Cell cell = 0; cell < grid.size(); ++cell)
       for (const Cell other : grid.neighbours(cell))
-        position[cell] += position[cell] != kFlag && position[other] == kFlag;
+        position[cell] += position[cell] != kKnownMine && position[other] == kKnownMine;
     std::fill_n(position.begin(), std::min(grid.size(), 10), kHidden);
 
     PlainSolver plain(grid, position, mines);

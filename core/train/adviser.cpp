@@ -53,7 +53,7 @@ void Adviser::keep_proofs() {
   const Constraints& constraints = bot_.constraints_;
   const auto is_certain = [](double chance) { return chance == 0 || chance == 1; };
   const auto settle = [&](Cell cell) {
-    if (is_certain(chances_[cell])) known_[cell] = chances_[cell] == 0 ? kUnknown : kFlag;
+    if (is_certain(chances_[cell])) known_[cell] = chances_[cell] == 0 ? kUnknown : kKnownMine;
   };
   for (const Group& group : constraints.groups())
     for (const Cell cell : group.cells) settle(cell);

@@ -51,8 +51,9 @@ class Adviser {
   void keep_proofs();
 
   Bot& bot_;
-  std::vector<uint8_t> known_;  // kFlag is a proven mine, and kUnknown a hidden cell proved safe
-  std::vector<Cell> numbers_;   // at least those beside an undecided cell
+  std::vector<uint8_t>
+      known_;  // kKnownMine is a proven mine, and kUnknown a hidden cell proved safe
+  std::vector<Cell> numbers_;  // at least those beside an undecided cell
   std::vector<double> chances_;
   size_t observed_ = 0;
   bool is_stale_ = true;

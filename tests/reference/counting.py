@@ -28,7 +28,7 @@ def count_cell_by_cell(grid, mines, rules=()):
         touched = [(index, at) for index, at in enumerate(around) if cell in around[at]]
         before, ways = ways, Counter()
         for (placed, seen), count in before.items():
-            for mine in {"x": (0, 1), "!": (1,)}.get(sign[cell], (0,)):
+            for mine in {"x": (0, 1), "!": (0, 1), "@": (1,)}.get(sign[cell], (0,)):
                 now, fits = list(seen), placed + mine <= mines
                 for index, at in touched:
                     now[index] += mine

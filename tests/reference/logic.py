@@ -20,7 +20,7 @@ class Player:
         signs = {(row, column): grid[row][column] for row, column in all_cells(*self.size)}
         self.numbers = {cell: int(sign) for cell, sign in signs.items() if sign.isdigit()}
         self.undecided = {cell for cell, sign in signs.items() if sign in "x!"}
-        self.mines = set()
+        self.mines = {cell for cell, sign in signs.items() if sign == "@"}
 
     def learn(self, safe, mines):
         self.undecided -= {*safe, *mines}

@@ -24,20 +24,20 @@ def can_show(count, shown, rules=()):
 
 
 def fitting_layouts(grid, mines, rules=()):
-    """Each layout as a frozenset of mines. Flags are mines; a total of None allows any."""
+    """Each layout as a frozenset of mines. A flag is hidden; a total of None allows any."""
     width, height = len(grid[0]), len(grid)
     sign = {(row, column): grid[row][column] for row, column in all_cells(width, height)}
-    hidden = [cell for cell in sign if sign[cell] == "x"]
-    flags = frozenset(cell for cell in sign if sign[cell] == "!")
+    hidden = [cell for cell in sign if sign[cell] in "x!"]
+    known = frozenset(cell for cell in sign if sign[cell] == "@")
     clues = [
         (neighbours(cell, width, height, rules), int(sign[cell]))
         for cell in sign
         if sign[cell].isdigit()
     ]
     layouts = (
-        flags.union(chosen)
+        known.union(chosen)
         for count in range(len(hidden) + 1)
-        if mines in (None, count + len(flags))
+        if mines in (None, count + len(known))
         for chosen in combinations(hidden, count)
     )
     return [

@@ -9,7 +9,8 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 _TO_ARRAY = bytes.maketrans(
-    bytes([codes.HIDDEN, codes.FLAG, codes.UNKNOWN, codes.MINE]), b"\xff\xfe\xfd\xfc"
+    bytes([codes.HIDDEN, codes.FLAG, codes.UNKNOWN, codes.MINE, codes.KNOWN]),
+    b"\xff\xfe\xfd\xfc\xfb",
 )
 
 

@@ -6,11 +6,15 @@ from demine.board.errors import MalformedError
 
 MAX_SHOWN = 9
 HIDDEN = 10
-FLAG = 11
+KNOWN = 11  # a mine that is given: forgiven, scouted, or part of a puzzle
 UNKNOWN = 12
 MINE = 13
+FLAG = 14  # the player's opinion, which no engine believes
 
-SIGNS = "0123456789x!~*"
+SIGNS = "0123456789x@~*!"
+VISIBLE_SIGNS = SIGNS.replace("*", "")
+CLOSED = (HIDDEN, FLAG, KNOWN)
+UNFLAG = bytes.maketrans(bytes([FLAG]), bytes([HIDDEN]))
 
 _CODES = bytes(range(len(SIGNS)))
 _TO_SIGNS = bytes.maketrans(_CODES, SIGNS.encode())

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from demine.board.board import Board
 
 
-def setting_lines(board: Board, grid: Sequence[str], cut: Sequence[str] = ()) -> list[str]:
+def setting_lines(
+    board: Board, grid: Sequence[str], cut: Sequence[str] = (), assumed: Sequence[str] = ()
+) -> list[str]:
     lines = [] if board.mines is None else [f"{board.mines} mines"]
     if board.mines is None and any(_looks_like_a_count(grid[end], board) for end in (0, -1)):
         lines.append("Mines: unknown")
@@ -13,6 +15,8 @@ def setting_lines(board: Board, grid: Sequence[str], cut: Sequence[str] = ()) ->
         lines.append(f"Rules: {board.rules}")
     if cut:
         lines.append(f"Cut: {','.join(cut)}")
+    if assumed:
+        lines.append(f"Assumed: {','.join(assumed)}")
     return lines
 
 

@@ -24,7 +24,7 @@ TableCell: TypeAlias = tuple[str, str, str]
 
 def sign_colours(sign: str) -> tuple[str, str]:
     """The fill and the ink of a sign."""
-    return "#c4cad1" if sign in "x!*" else LIGHT, _INKS.get(sign, DARK)
+    return "#c4cad1" if sign in "x!*@" else LIGHT, _INKS.get(sign, DARK)
 
 
 def grid_html(grid: Sequence[str], caption: str, start: tuple[int, int] | None = None) -> str:

@@ -8,13 +8,15 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 Remedy: TypeAlias = Literal[
     "allow-guess",
-    "correct-total",
+    "confirm-both",
+    "confirm-total",
+    "confirm-whole",
     "cut",
     "estimate",
     "floats",
     "give-total",
     "hide-mines",
-    "ignore-flags",
+    "doubt-flags",
     "mines-left",
     "name-format",
     "name-tiles",
@@ -22,7 +24,6 @@ Remedy: TypeAlias = Literal[
     "other-folder",
     "print-once",
     "trust-flags",
-    "whole-board",
     "whole-session",
 ]
 
@@ -31,13 +32,15 @@ Remedies: TypeAlias = Mapping[Remedy, str]
 
 KEYWORDS: Remedies = {
     "allow-guess": "Allow guesses too, with no_guess=False.",
-    "correct-total": "If it is not, give it with parse(..., mines=N).",
+    "confirm-both": "Confirm both with parse(..., mines={total}, cut=()).",
+    "confirm-total": "Confirm it with parse(..., mines={total}), or give the right one.",
+    "confirm-whole": "If it is whole, say so with parse(..., cut=()).",
     "cut": "If the board goes on past that edge, say so with parse(..., cut=SIDES).",
     "estimate": "best_move(..., goal='win') and odds(...) work on it.",
     "floats": "The chances as floats may still be within reach.",
     "give-total": "Give it with parse(..., mines=N).",
     "hide-mines": "Convert Game(layout).position to leave them out.",
-    "ignore-flags": "position.without_flags() takes every flag as a hidden cell.",
+    "doubt-flags": "Without trust_flags=True, a flag (!) is only an opinion.",
     "mines-left": "If {count} is the game's counter, use parse(..., mines_left={count}).",
     "name-format": (
         "Say which with format=: 'text' (. is hidden and * a flag), 'grid' (* is a mine and . is "
@@ -47,7 +50,6 @@ KEYWORDS: Remedies = {
     "one-at-a-time": "Give one board at a time.",
     "print-once": "mine_layouts holds them as numbers.",
     "trust-flags": "parse(..., trust_flags=True) takes every flag as a mine.",
-    "whole-board": "If it is whole, say so with parse(..., cut=()).",
     "whole-session": "read_replays reads them all.",
 }
 

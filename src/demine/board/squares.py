@@ -53,7 +53,7 @@ class Squares:
         return Position(self.board, bytes(self.cells))
 
     def is_open(self, at: int) -> bool:
-        return self.cells[at] not in (codes.HIDDEN, codes.FLAG)
+        return self.cells[at] not in codes.CLOSED
 
     def around(self, at: int, code: int) -> list[int]:
         """The neighbours that show `code`."""

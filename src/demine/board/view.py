@@ -12,7 +12,7 @@ from demine.board.position import Position
 from demine.board.solved import build_layout
 from demine.board.squares import first_view
 
-_AS_SOLVED = str.maketrans("!x~", "*..")
+_AS_SOLVED = str.maketrans("!@x~", "**..")
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -62,6 +62,7 @@ def as_layout(value: Position | Layout) -> Layout:
         raise MalformedError(
             f"Expected a layout, not {type(value).__name__}. demine.parse reads one from text."
         )
+    value = value.known()
     if value.cut or (codes.HIDDEN in value.cells and value.mines != 0):
         raise MalformedError(
             "This is a position, which does not say where the mines are. "

@@ -1,18 +1,30 @@
 """The argument and options of every command that reads a position or a layout."""
 
+import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import click
 
-from demine.board import Layout, MalformedError, Note, PlayedLayout, Position, as_board, as_layout
+from demine.board import (
+    Board,
+    Cell,
+    Layout,
+    MalformedError,
+    Note,
+    PlayedLayout,
+    Position,
+    as_board,
+    as_layout,
+    list_cells,
+)
 from demine.cli.output import tell
 from demine.cli.remedies import FLAGS
 from demine.formats.boards import MAX_BYTES, READABLE, is_picture
-from demine.formats.reading import Options, Reading, flag_notes, read, read_file, read_replay
+from demine.formats.reading import Options, Reading, read, read_file, read_replay
 
 if TYPE_CHECKING:
     from demine.board import Replay
@@ -35,11 +47,13 @@ _PARAMETERS = {
     ),
     "rules": click.option("--rules", metavar="NAMES", help="Any of wrap,knight,liar."),
     "cut": click.option(
-        "--cut", metavar="SIDES", help="The board goes on past these: any of top,bottom,left,right."
+        "--cut",
+        metavar="SIDES",
+        help="The board goes on past these: top,bottom,left,right or none.",
     ),
-    "ignore_flags": click.option("--ignore-flags", is_flag=True, help="Take flags as hidden."),
+    "ignore_flags": click.option("--ignore-flags", is_flag=True, help="Take every flag off first."),
     "trust_flags": click.option(
-        "--trust-flags", is_flag=True, help="Take a screenshot's flags as mines, proved or not."
+        "--trust-flags", is_flag=True, help="Take every flag as a mine, proved or not."
     ),
     "from_format": click.option(
         "--from",
@@ -77,33 +91,23 @@ class Source:
             raise click.UsageError("Give --trust-flags or --ignore-flags, not both.")
         self.file = file
         self.board = board
-        self._options = Options(
-            mines, mines_left, rules, cut, from_format, trust_flags=not ignore_flags, tiles=tiles
-        )._replace(trust_seen_flags=trust_flags)
+        self._ignores_flags = ignore_flags
+        self._options = Options(mines, mines_left, rules, cut, from_format, tiles=tiles)
+        if trust_flags or ignore_flags:
+            self._options = self._options._replace(trust_flags=trust_flags)
 
-    def position(
-        self, line: bytes | None = None, *, check: bool = True, as_shown: bool = False
-    ) -> Position:
-        """What a player sees, in the input or in one of `lines()`.
+    def position(self, line: bytes | None = None, *, for_printing: bool = False) -> Position:
+        """What a player sees, in the input or in one of `lines()`. It may be impossible.
 
-        With `check`, some layout is known to fit it, and unproven flags have been noted. With
-        `as_shown`, a picture's unproved flags stay, for the engine to take as hidden.
+        For printing, a picture's clashing numbers are left out.
         """
-        position = self._visible(line, self._options)
-        if not self._options.trust_flags:
-            position = position.without_flags()
-        if not as_shown:
-            position = position.trusted()
-        if check:
-            from demine.engine.count import require_possible
-
-            require_possible(position)
-            print_notes(flag_notes(position))
-        return position
-
-    def position_with_doubtful_flags(self, line: bytes | None = None) -> Position:
-        """The unchecked position with its flags, for a command that takes them as hidden."""
-        return self._visible(line, self._options._replace(trust_flags=False))
+        reading = self._read(line)
+        if reading.layout is not None:
+            untouched = reading.position == Position.untouched(reading.position.board)
+            seen = "the untouched board" if untouched else "its open cells"
+            print_notes([f"This is a layout. Only what a player would see is used: {seen}."])
+        position = (reading.without_clashes() if for_printing else reading).position
+        return position.without_flags() if self._ignores_flags else position
 
     def layout(self, line: bytes | None = None) -> Layout:
         """The layout in the input, or an error if it holds only a position."""
@@ -111,11 +115,11 @@ class Source:
 
     def contents(self, line: bytes | None = None) -> Position | Layout:
         """The layout if the input holds one, and otherwise the position, unchecked."""
-        reading = self._read(line, self._options).without_clashes()
+        reading = self._read(line).without_clashes()
         value = reading.value
         if reading.layout is not None and value is not reading.layout:
             print_notes(["The options describe another board, so the layout's mines are dropped."])
-        if self._options.trust_flags:
+        if not self._ignores_flags:
             return value
         if isinstance(value, PlayedLayout):
             return replace(value, seen=value.seen.without_flags())
@@ -130,11 +134,6 @@ class Source:
         if not isinstance(source, bytes):
             raise click.UsageError("A replay is needed, and --board gives only a board.")
         return source
-
-    def visible(self, line: bytes | None = None) -> Position:
-        """The unchecked position, for printing: a picture's clashing numbers are left out."""
-        position = self._visible(line, self._options, for_printing=True)
-        return position if self._options.trust_flags else position.without_flags()
 
     def is_piped(self) -> bool:
         """Whether standard input holds anything. A terminal is not waited for."""
@@ -156,17 +155,8 @@ class Source:
         except OSError as error:
             raise MalformedError(f"Cannot read {self.file!r}: {error.strerror}.") from None
 
-    def _visible(
-        self, line: bytes | None, options: Options, for_printing: bool = False
-    ) -> Position:
-        reading = self._read(line, options)
-        if reading.layout is not None:
-            untouched = reading.position == Position.untouched(reading.position.board)
-            seen = "the untouched board" if untouched else "its open cells"
-            print_notes([f"This is a layout. Only what a player would see is used: {seen}."])
-        return (reading.without_clashes() if for_printing else reading).position
-
-    def _read(self, line: bytes | None, options: Options) -> Reading:
+    def _read(self, line: bytes | None) -> Reading:
+        options = self._options
         if line is None:
             source = self._whole_input()
             if self.file is not None and self.board is not None:
@@ -175,7 +165,7 @@ class Source:
                         "Give FILE or --board, not both, unless FILE is a screenshot. "
                         "--mines N gives a file's total."
                     )
-                options = options._replace(board=as_board(self.board))
+                options = options._replace(board=_pictured_board(self.board))
             reading = read(source, options)
         else:
             reading = read(line, options._replace(format=options.format or "json"))
@@ -220,6 +210,19 @@ def print_notes(notes: Iterable[Note | str]) -> None:
             tell(f"Note: {note}")
             if len(printed) == _MOST_NOTES:
                 tell("Note: Further notes are left out.")
+
+
+def note_wrong_flags(cells: Sequence[Cell]) -> None:
+    if len(cells) == 1:
+        print_notes([f"The flag at {cells[0]} is wrong: that cell is safe."])
+    elif cells:
+        print_notes([f"The flags at {list_cells(cells)} are wrong: those cells are safe."])
+
+
+def _pictured_board(name: str) -> Board:
+    """A picture's board can be named by its size alone."""
+    size = re.fullmatch(r"\s*(\d{1,9})\s*x\s*(\d{1,9})\s*", name, re.I)
+    return Board(int(size[1]), int(size[2])) if size else as_board(name)
 
 
 def _with_source(command: Command, names: list[str]) -> Command:

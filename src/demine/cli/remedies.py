@@ -4,13 +4,15 @@ from demine.board import Remedies
 
 FLAGS: Remedies = {
     "allow-guess": "Allow guesses too, with --allow-guess.",
-    "correct-total": "If it is not, give it with --mines.",
+    "confirm-both": "Confirm both with --mines {total} --cut none.",
+    "confirm-total": "Confirm it with --mines {total}, or give the right one.",
+    "confirm-whole": "If it is whole, say so with --cut none.",
     "cut": "If the board goes on past that edge, say so with --cut.",
     "estimate": "`demine move --goal win` and `demine odds` work on it.",
     "floats": "Without --exact, the chances may still be within reach.",
     "give-total": "Give it with --mines N.",
     "hide-mines": "--visible on `demine convert` leaves them out.",
-    "ignore-flags": "--ignore-flags takes every flag as a hidden cell.",
+    "doubt-flags": "Without --trust-flags, a flag (!) is only an opinion.",
     "mines-left": "If {count} is the game's counter, use --mines-left {count}.",
     "name-format": (
         "Say which with --from: text (. is hidden and * a flag), grid (* is a mine and . is safe) "
@@ -21,6 +23,5 @@ FLAGS: Remedies = {
     "other-folder": "Move it away to start afresh, or name another folder with --data.",
     "print-once": "Without --json, --exact prints each count once.",
     "trust-flags": "--trust-flags takes every flag as a mine.",
-    "whole-board": "If it is whole, give its size with --board.",
     "whole-session": "`demine review` takes them all, and Metasweeper can save one as EVF.",
 }

@@ -156,7 +156,8 @@ def test_a_cut_board_proves_what_its_odds_do(whole):
     assert bool(demine.hint(part).safe) == bool(odds.safe)
     assert set(demine.hint(part).safe) <= set(odds.safe)
     everything = demine.hint(part, all=True)
-    assert (everything.safe, everything.mines) == (odds.safe, odds.mines)
+    unknown = tuple(cell for cell in odds.mines if cell not in part.known_mines)
+    assert (everything.safe, everything.mines) == (odds.safe, unknown)
 
 
 def test_a_number_at_a_cut_may_count_an_unseen_cell():

@@ -29,13 +29,13 @@ def rewrite(grid, change):
         (["9x"], 1, [(0, 0)], "more than a cell can show"),
         (["1x0x1x"], 2, [(0, 0), (0, 2)], "the numbers at (0, 0) and (0, 2) cannot both be right"),
         (["x1xx"], 3, [], "allow a total of 1 to 2 mines, not 3"),
-        (["x!xxx", "121xx"], 3, [(0, 1)], "the flag at (0, 1) is wrong"),
-        (["!0!"], None, [(0, 0), (0, 2)], "the flags at (0, 0) and (0, 2) are wrong"),
-        (["!1!x"], None, [(0, 0), (0, 2)], "at least one of these flags is wrong"),
-        (["!1!1x"], 1, [(0, 0), (0, 2)], "By the mine total, the flag at (0, 0) is wrong"),
-        (["x1x1x!"], 1, [(0, 5)], "If 1 is right, the flag at (0, 5) is wrong"),
-        (["x1x!!"], 2, [(0, 3), (0, 4)], "at least one of the flags at (0, 3) and (0, 4)"),
-        (["xxx", "231", "!10"], 2, [], "mines_left=2"),
+        (["x@xxx", "121xx"], 3, [(0, 1)], "the trusted flag at (0, 1) is wrong"),
+        (["@0@"], None, [(0, 0), (0, 2)], "the trusted flags at (0, 0) and (0, 2) are wrong"),
+        (["@1@x"], None, [(0, 0), (0, 2)], "at least one of these flags is wrong"),
+        (["@1@1x"], 1, [(0, 0), (0, 2)], "By the mine total, the trusted flag at (0, 0) is wrong"),
+        (["x1x1x@"], 1, [(0, 5)], "If 1 is right, the trusted flag at (0, 5) is wrong"),
+        (["x1x@@"], 2, [(0, 3), (0, 4)], "at least one of the trusted flags at (0, 3) and (0, 4)"),
+        (["xxx", "231", "@10"], 2, [], "mines_left=2"),
     ],
 )
 def test_the_cause_is_named(grid, mines, cells, words):
@@ -55,7 +55,7 @@ def test_totals_that_fit_can_have_gaps():
 
 
 def test_cells_of_a_cut_part_keep_their_own_names():
-    position = Position.from_grid(["xxx", "x0!"], cut=["top", "left"])
+    position = Position.from_grid(["xxx", "x0@"], cut=["top", "left"])
     assert error_for(position).cells == ((1, 2),)
 
 
@@ -70,7 +70,7 @@ def test_fitting_totals_agree_with_enumeration(position):
 def test_what_is_named_conflicts_and_no_number_can_be_spared(true, dice):
     rules = list(true.board.rules)
     typo = dice.randrange(true.board.height), dice.randrange(true.board.width)
-    grid = rewrite(true.grid, lambda at, sign: dice.choice("0123!!") if at == typo else sign)
+    grid = rewrite(true.grid, lambda at, sign: dice.choice("0123@@") if at == typo else sign)
     position = Position.from_grid(grid, None, rules)
     assert fits(position) == bool(fitting_layouts(grid, None, rules))
     if fits(position):
@@ -81,11 +81,11 @@ def test_what_is_named_conflicts_and_no_number_can_be_spared(true, dice):
         def change(at, sign):
             if at in kept:
                 return sign
-            return "x" if sign == "!" else "~" if sign.isdigit() and blames_numbers else sign
+            return "x" if sign == "@" else "~" if sign.isdigit() and blames_numbers else sign
 
         return bool(fitting_layouts(rewrite(grid, change), None, rules))
 
-    blames_numbers = not named <= set(position.flags)
+    blames_numbers = not named <= set(position.known_mines)
     assert not fits_with(named)
     if blames_numbers:
         assert all(fits_with(named - {cell}) for cell in named)

@@ -14,7 +14,7 @@ from hypothesis import given, strategies as st
 import demine
 from benchmarks.positions import expert_positions, mid_game, scattered
 from demine import Board, Layout, Position
-from demine.engine.count import count_layouts, limits, unproven_flags
+from demine.engine.count import count_layouts, limits
 from tests.reference.counting import chances, count_cell_by_cell
 from tests.reference.rules import fitting_layouts
 from tests.strategies import positions
@@ -25,7 +25,7 @@ CASES = [
 
 
 def check_against(result, truth):
-    covered = sorted(result.position.hidden + result.position.flags)
+    covered = sorted(result.position.hidden + result.position.known_mines)
     for cell, chance in truth.items():
         assert result.fraction(cell) == chance
         assert result[cell] == pytest.approx(float(chance), rel=1e-13, abs=0)
@@ -38,8 +38,8 @@ def check_against(result, truth):
 @pytest.mark.parametrize("case", CASES)
 def test_known_counts(case):
     position = Position.from_grid(case["grid"], case["mines"], case.get("rules"))
-    if "--ignore-flags" in case.get("why", ""):
-        position = position.without_flags()
+    if "--ignore-flags" not in case.get("why", ""):
+        position = position.trusting_flags()
     result = demine.odds(position)
     assert result.layouts == int(case["layouts"])
     assert result.mine_layouts == tuple(
@@ -139,15 +139,8 @@ def test_a_chance_too_small_for_a_float_is_not_a_proof():
     assert result[0, 2] < 1
 
 
-@given(positions())
-def test_unproven_flags_agree_with_enumeration(position):
-    if len(position.flags) <= 3:
-        truth = chances(position.without_flags().grid, position.mines, list(position.board.rules))
-        assert list(unproven_flags(position)) == [at for at in position.flags if truth[at] < 1]
-
-
 def test_the_result_is_a_value():
-    result = demine.odds(Position.from_grid(["!1xxx"], 2))
+    result = demine.odds(Position.from_grid(["@1xxx"], 2))
     assert result.mine_probability == ((1, None, 0, 0.5, 0.5),)
     assert result[0, 1] == 0
     numpy.testing.assert_array_equal(result.to_numpy(), [[1, numpy.nan, 0, 0.5, 0.5]])

@@ -183,7 +183,7 @@ def test_a_note_says_what_a_format_drops():
         "The grid format drops which cells are open and the flags.",
     )
     assert notes_on(parse("1 mine\n1x", rules="wrap"), "mine") == (
-        "The mine format drops the rules.",
+        "Other programs pass over `Rules: wrap`, so they may call a mine safe.",
     )
 
 

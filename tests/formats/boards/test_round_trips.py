@@ -43,7 +43,7 @@ def test_a_position_comes_back_whole(format, position, cut):
 @given(positions(rule_names=()))
 def test_a_position_comes_back_from_mine(position):
     position = Position.from_grid([row.replace("~", "x") for row in position.grid], position.mines)
-    assert through(position, "mine") == position
+    assert through(position, "mine").trusting_flags() == position
 
 
 @given(positions())

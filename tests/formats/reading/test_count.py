@@ -6,7 +6,6 @@ import pytest
 
 from demine import DemineError, ImpossibleError, Layout, Position, parse
 from demine.formats.reading import Options, read
-from demine.formats.reading.flags import flag_notes
 
 # Three mines are certain, one of them flagged, so 2 only fits as the mines left.
 GRID = "xxx\n231\n!10"
@@ -22,7 +21,8 @@ def test_a_typed_count_falls_back_to_the_mines_left(count):
     total, notes = total_and_notes(f"{count}\n{GRID}")
     assert total == 3
     assert "impossible as a total" in notes
-    assert "wrong flag would also explain" in notes
+    assert "wrong flag" not in notes
+    assert "wrong flag would also" in total_and_notes(f"{count}\n{GRID}", trust_flags=True)[1]
 
 
 @pytest.mark.parametrize(
@@ -73,9 +73,9 @@ def test_the_counter_can_be_below_zero():
 
 
 def test_doubted_flags_do_not_force_the_fall_back():
-    assert total_and_notes("1\nx1x!")[0] == 2
-    assert total_and_notes("1\nx1x!", trust_flags=False)[0] == 1
-    assert total_and_notes(f"2\n{GRID}", trust_flags=False)[0] == 3
+    assert total_and_notes("1\nx1x!", trust_flags=True)[0] == 2
+    assert total_and_notes("1\nx1x!")[0] == 1
+    assert total_and_notes(f"2\n{GRID}")[0] == 3
 
 
 def test_the_library_warns_of_a_guess_but_not_of_a_plain_reading(caplog):
@@ -97,9 +97,3 @@ def test_a_part_of_a_board_has_no_total():
 def test_another_total_makes_a_layout_a_position():
     assert isinstance(parse("4x3:0,0,u104", mines=2), Layout)
     assert parse("4x3:0,0,u104", mines=3) == Position.from_grid(["001x", "112x", "xxxx"], 3)
-
-
-def test_unproven_flags_are_named():
-    assert flag_notes(parse(GRID, mines=3)) == ()
-    assert "do not prove (0, 0)." in flag_notes(parse("!1x", mines=1))[0].text
-    assert "more" in flag_notes(parse("!" * 20 + "x", mines=20))[0].text

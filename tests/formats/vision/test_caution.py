@@ -27,7 +27,6 @@ def test_an_unproved_flag_is_shown_but_counts_as_hidden():
     assert json.loads(run("convert", FLAGGED, "--to", "json").stdout)["grid"] == list(FLAGGED)
     result = run("odds", FLAGGED, "--json", "--mines", "3")
     assert json.loads(result.stdout)["mine_probability"][0][1] == pytest.approx(0.2)
-    assert "count as hidden: (1, 2). --trust-flags" in result.stderr
     trusting = run("odds", FLAGGED, "--json", "--mines", "3", "--trust-flags")
     assert json.loads(trusting.stdout)["mine_probability"][0][1] == 0
 
@@ -43,12 +42,8 @@ def test_the_library_is_as_careful():
 
 
 def test_a_move_never_repeats_a_flag():
-    position = demine.Position.from_grid(["1!xx", "11xx"])
-    doubted = demine.Position(position.board, position.cells, unproved_flags=position.flags)
-    assert demine.best_move(doubted).action == 0
-    position = demine.Position.from_grid(["1!xx"])
-    doubted = demine.Position(position.board, position.cells, unproved_flags=position.flags)
-    assert demine.best_move(doubted).cell != (0, 1)
+    assert demine.best_move(demine.Position.from_grid(["1!xx", "11xx"])).action == 0
+    assert demine.best_move(demine.Position.from_grid(["1!xx"])).cell != (0, 1)
 
 
 @pytest.mark.parametrize("options", [(), ("--mines-left", "0")])
@@ -58,7 +53,8 @@ def test_a_certainty_that_needs_an_uncertain_total_is_marked(command, options):
     answer = json.loads(result.stdout)
     assert answer["assumed_total"] == 10
     assert answer["needs_total"] == POCKET
-    assert "Certain only if the total is 10: (0, 0)" in result.stderr
+    assert not any([answer.get("safe"), answer.get("steps"), answer.get("mine_probability") == 0])
+    assert "assumed to be 10. Confirm it with --mines 10" in result.stderr
     assert "needs_total" not in run(command, WALLED, "--json", "--mines", "10").stdout
 
 
@@ -74,7 +70,7 @@ def test_the_librarys_answers_say_what_needs_the_total(engine):
 
 @pytest.mark.parametrize("command", ["hint", "odds", "move"])
 def test_a_total_stays_assumed_through_json_until_it_is_corrected(command):
-    request = {"assumed_total": 10, "grid": WALLED}
+    request = json.loads(run("convert", WALLED, "--to", "json").stdout)
     lines = "\n".join(map(json.dumps, [request, request | {"mines": 11}]))
     result = CliRunner().invoke(main, [command, "--lines"], lines)
     assumed, corrected = map(json.loads, result.stdout.splitlines())

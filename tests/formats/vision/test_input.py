@@ -121,8 +121,11 @@ def test_a_picture_of_nothing_but_the_board_is_whole_if_its_size_or_total_is_kno
         image = draw(rows)
         return image.crop((EDGE, EDGE, image.width - EDGE, image.height - EDGE))
 
-    assert converted(bare(EASY))[0] == {"mines": 10, "grid": list(EASY)}
-    assert converted(bare(CUSTOM), "--mines", 18)[0] == {"mines": 18, "grid": list(CUSTOM)}
+    edges = {"assumed_edges": ["top", "bottom", "left", "right"]}
+    easy, custom = {"mines": 10, "grid": list(EASY)}, {"mines": 18, "grid": list(CUSTOM)}
+    assert converted(bare(EASY))[0] == easy | edges | {"assumed_total": 10}
+    assert converted(bare(EASY), "--board", "beginner")[0] == easy
+    assert converted(bare(CUSTOM), "--mines", 18)[0] == custom | edges
     assert len(converted(bare(CUSTOM))[0]["cut"]) == 4
     assert converted(bare(CUSTOM), "--cut", "left")[0]["cut"] == ["left"]
 

@@ -28,7 +28,7 @@ def command(source: Source, to: str | None, visible: bool, lines: bool) -> None:
     """Write a position, a layout or a replay in another format."""
 
     def read(line: bytes | None = None) -> Position | Layout:
-        return source.visible(line) if visible else source.contents(line)
+        return source.position(line, for_printing=True) if visible else source.contents(line)
 
     def write(format: str, line: bytes | None = None) -> str | bytes:
         if format in boards.REPLAY_WRITABLE:

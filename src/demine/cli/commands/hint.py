@@ -17,13 +17,11 @@ from demine.engine.drawing import show
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 @lines_option
 def command(source: Source, every: bool, unfold: bool, as_json: bool, lines: bool) -> None:
-    """Show a safe square and why it is safe. Flags are never relied on."""
+    """Show a safe square and why it is safe."""
     if lines:
-        answer_lines(
-            source, lambda line: _advise(source.position_with_doubtful_flags(line), every).to_json()
-        )
+        answer_lines(source, lambda line: _advise(source.position(line), every).to_json())
         return
-    advice = _advise(source.position_with_doubtful_flags(), every)
+    advice = _advise(source.position(), every)
     if as_json:
         print_json(advice.to_json())
     else:

@@ -5,10 +5,9 @@ import click
 from demine.board import density_note
 from demine.cli.lines import answer_lines, lines_option, print_json
 from demine.cli.output import say
-from demine.cli.position_input import Source, position_input, print_notes
+from demine.cli.position_input import Source, note_wrong_flags, position_input, print_notes
 from demine.engine.advice import GOALS, Goal, Move, best_move
 from demine.engine.count import DEFAULT_DENSITY
-from demine.formats.reading import flag_notes
 
 
 @click.command("move")
@@ -26,10 +25,11 @@ def command(source: Source, goal: Goal, as_json: bool, lines: bool) -> None:
     """Print one move, as ACTION ROW COL: 0 opens, 1 flags."""
 
     def choose(line: bytes | None = None) -> Move:
-        # A move may need no count of the whole.
-        position = source.position(line, check=False, as_shown=True)
+        position = source.position(line)
         move = best_move(position, goal)
-        print_notes(flag_notes(position.trusted()))
+        note_wrong_flags(move.wrong_flags)
+        if move.reason == "assumed":
+            print_notes([f"This move is not certain. {move.explanation}"])
         if position[move.cell] == "!":
             print_notes([f"Take the flag off {move.cell} before you open it."])
         if position.mines is None and 0 < move.mine_probability < 1:

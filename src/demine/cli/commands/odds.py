@@ -5,10 +5,9 @@ import click
 from demine.board import Cell, decimal, density_note
 from demine.cli.lines import answer_lines, lines_option, print_json
 from demine.cli.output import say
-from demine.cli.position_input import Source, position_input, print_notes
+from demine.cli.position_input import Source, note_wrong_flags, position_input, print_notes
 from demine.engine.count import DEFAULT_DENSITY, Odds, checked_density, layout_digits, odds
 from demine.engine.drawing import check_plot_path, show
-from demine.formats.reading import flag_notes
 
 
 @click.command("odds")
@@ -49,11 +48,11 @@ def command(
 
 
 def _weigh(source: Source, line: bytes | None, density: float | None, exact: bool) -> Odds:
-    position = source.position(line, check=False)
+    position = source.position(line)
     if exact and position.mines is not None:
         layout_digits(position)  # refuses before any long count
     result = odds(position, density=density or DEFAULT_DENSITY)
-    print_notes(flag_notes(position))
+    note_wrong_flags(result.wrong_flags)
     if result.density is not None:
         print_notes([density_note(result.density)])
         if exact:
@@ -68,7 +67,7 @@ def _exact_lines(result: Odds) -> list[str]:
     if result.layouts is None or result.mine_layouts is None:
         return []
     by_count: dict[int, list[Cell]] = {}
-    for row, column in result.position.hidden:
+    for row, column in result.position.without_flags().hidden:
         if 0 < (count := result.mine_layouts[row][column] or 0) < result.layouts:
             by_count.setdefault(count, []).append((row, column))
     return [f"Layouts that fit: {decimal(result.layouts)}."] + [

@@ -9,7 +9,7 @@ import click
 from demine.board import FIRST_CLICKS, Cell, FirstClick, Position, as_board, counted, density_note
 from demine.cli.lines import print_json
 from demine.cli.output import say
-from demine.cli.position_input import Source, position_input, print_notes
+from demine.cli.position_input import Source, note_wrong_flags, position_input, print_notes
 from demine.cli.start_option import start_option
 from demine.engine.count import DEFAULT_DENSITY
 from demine.engine.drawing import check_plot_path, save_plot, show
@@ -70,6 +70,7 @@ def command(
     with _activity(sizes or samples is not None):
         results = [openings(position, **options) for position in positions]
     for result in results:
+        note_wrong_flags(result.wrong_flags)
         print_notes(_notes(result, samples, seed))
     if plot is not None:
         save_plot([drawing for result in results for drawing in maps(result)], plot)
@@ -104,14 +105,15 @@ def _notes(result: Openings, samples: int | None, seed: int | None) -> list[str]
         notes.append(f"The seed is {result.seed}.")
     if result.position.cut:
         notes.append("Sizes stop at the cut: they count only what opens within the part shown.")
-    errors = [result.mean_size_error[row][column] for row, column in result.position.hidden]
+    hidden = result.position.without_flags().hidden
+    errors = [result.mean_size_error[row][column] for row, column in hidden]
     worst = max((error for error in errors if error is not None), default=0)
     if samples is None and worst >= TARGET_ERROR:
         notes.append(
             f"Sampling stopped at its work limit, with standard errors up to {worst:.3g} cells. "
             f"--samples draws more than these {result.samples:,} layouts."
         )
-    pairs = zip(errors, result.position.hidden, strict=True)
+    pairs = zip(errors, hidden, strict=True)
     missed = sum(error is None and bool(result[cell]) for error, cell in pairs)
     if missed and not result.approximate:
         notes.append(f"The work limit left {counted(missed, 'cell')} that can open with no size.")

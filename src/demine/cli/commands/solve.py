@@ -12,9 +12,10 @@ from demine.board import FIRST_CLICKS, FirstClick, InputError
 from demine.cli.exits import LIMIT, exiting
 from demine.cli.lines import print_json
 from demine.cli.output import say, tell
-from demine.cli.position_input import Source, position_input
+from demine.cli.position_input import Source, note_wrong_flags, position_input
 from demine.cli.search_progress import search_progress
 from demine.cli.worker_options import worker_options
+from demine.engine.count import wrong_flags
 from demine.engine.drawing import show
 from demine.engine.search import Engine, Question, Settings, Watcher, run
 
@@ -52,6 +53,7 @@ def command(
     """Find the moves that win most often under perfect play."""
     settings = Settings.checked(threads, time_limit, memory_limit, scheduler)
     question = Question(source.position(), first_click, all_moves)
+    note_wrong_flags(wrong_flags(question.shown))
     _check_outputs(source.file, {"--checkpoint": checkpoint, "--strategy": strategy})
     attend = partial(_attending, question)
     solution = run(question, settings, checkpoint, strategy, attend, lambda x: tell(f"Note: {x}"))

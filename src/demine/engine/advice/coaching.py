@@ -1,12 +1,12 @@
 """What to tell a player who asks for a hint, or who has just lost. It never sees the mines."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from demine.board import Cell, Position, codes
-from demine.engine.advice.guesses import Guess, forced_guess
+from demine.board import Cell, Position
+from demine.engine.advice.guesses import Guess
 from demine.engine.advice.hints import hint
 from demine.engine.count import odds
-from demine.engine.deduce import Step, first_safe_steps
+from demine.engine.deduce import Step
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,13 +31,8 @@ class Review:
 
 def advise(position: Position, known: tuple[Cell, ...]) -> Advice:
     """A hint that trusts only the flags at `known`, with the proofs of flagged mines set apart."""
-    found = hint(position)
+    found = hint(position.with_known_mines(known))
     steps, wrong_flags, guess = found.steps, found.wrong_flags, found.guess
-    if guess and known:  # the numbers alone prove nothing, though the known mines may
-        steps, sure = first_safe_steps(position, known), _flagging(position, known)
-        chances = odds(sure)
-        wrong_flags = tuple(sorted(set(chances.safe).intersection(position.flags)))
-        guess = None if steps else forced_guess(sure)
     fresh = tuple(step for step in steps if not step.flagged)
     more = {step: None for proof in found.wrong_flag_steps for step in proof if not step.flagged}
     return Advice(
@@ -51,12 +46,5 @@ def advise(position: Position, known: tuple[Cell, ...]) -> Advice:
 
 def review(position: Position, known: tuple[Cell, ...], dug: tuple[Cell, ...]) -> Review:
     """Looks back at the position before the losing move, which dug `dug`."""
-    chances = odds(_flagging(position, known))
+    chances = odds(position.with_known_mines(known))
     return Review(advise(position, known), max(chances[cell] for cell in dug))
-
-
-def _flagging(position: Position, mines: tuple[Cell, ...]) -> Position:
-    cells = bytearray(position.without_flags().cells)
-    for cell in mines:
-        cells[position.board.index(cell)] = codes.FLAG
-    return replace(position, cells=bytes(cells))

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from demine.board import Cell, Position, codes, precise_percent
-from demine.engine.advice.move import Move, guess
+from demine.board import Cell, Position, precise_percent
+from demine.engine.advice.move import FLAG, Move, guess
 from demine.engine.count import odds
 
 _WHY_NOT_THE_SAFEST = {
@@ -19,7 +19,8 @@ _WHY_NOT_THE_SAFEST = {
 class Guess:
     """The cell to try when none is provably safe.
 
-    `reason` says why, if another is safer. `mines` are the cells that are certainly mines.
+    `reason` says why, if another is safer or if it is safe by an assumption.
+    `mines` are the cells that are certainly mines.
     """
 
     cell: Cell
@@ -38,11 +39,9 @@ class Guess:
 
 
 def forced_guess(position: Position) -> Guess | None:
-    """The bot's choice, with flags taken as mines. None if every hidden cell is a mine."""
-    if codes.HIDDEN not in position.cells:
-        return None
+    """The bot's choice. None if every hidden cell is a mine."""
     move = guess(position, "win")
-    if move.mine_probability == 1:
+    if move is None or move.action == FLAG:
         return None
     chances = odds(position)
     reason = _reason(move, least=chances[chances.safest[0]])
@@ -50,6 +49,8 @@ def forced_guess(position: Position) -> Guess | None:
 
 
 def _reason(move: Move, least: float) -> str:
+    if move.reason == "assumed":
+        return move.explanation.replace("The cell", "It")
     if move.mine_probability - least < 1e-9:
         return ""
     why = _WHY_NOT_THE_SAFEST[move.reason]

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from demine.board import Cell, Position, counted, list_cells, precise_percent
 from demine.engine.advice.guesses import Guess
+from demine.engine.count import certainties, condition
 from demine.engine.deduce import Case, Step
 from demine.engine.drawing import Drawing, Mark
 
@@ -30,7 +31,7 @@ def hint_drawing(
     lines, told = _reasons(steps, unfold)
     if lines and not safe:
         lines.insert(0, "These mines are certain:")
-    elif guess and (unflagged := [cell for cell in guess.mines if position[cell] != "!"]):
+    elif guess and (unflagged := [cell for cell in guess.mines if position[cell] == "x"]):
         are = "is certainly a mine" if len(unflagged) == 1 else "are certainly mines"
         lines.append(f"{list_cells(unflagged)} {are}.")
     if steps and position.board.rules.liar:
@@ -50,6 +51,8 @@ def hint_drawing(
     if guess:
         marks.update(dict.fromkeys(guess.mines, "mine"))
         marks[guess.cell] = "guess"
+    if position.assumptions:
+        lines += certainties(position).conditional_lines()
     caption = "\n".join([_headline(position, safe, guess), *lines])
     figure = "\n".join(line for step in told if step.cases for line in _cases(position, step))
     return Drawing(position.grid, marks=marks, key=_KEY, caption=caption, figure=figure)
@@ -61,7 +64,10 @@ def _headline(position: Position, safe: Sequence[Cell], guess: Guess | None) -> 
     if guess is None and position.cut:
         return "No hidden square in this part can be safe. Look at the rest of the board."
     if guess is None:
-        return "The board is cleared: no hidden square can be safe."
+        proviso = f" {condition(position)}" if position.assumptions else ""
+        return f"The board is cleared{proviso}: no hidden square can be safe."
+    if position.assumptions and certainties(position).condition_of(guess.cell):
+        return f"No square is certain to be safe. Try {guess.cell}. {guess.reason}"
     about = "about " if position.mines is None else ""
     return (
         f"No square is certain to be safe, so this is a guess. Try {guess.cell}: "

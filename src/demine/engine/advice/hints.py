@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from demine.board import Board, Cell, Layout, LimitError, Position, as_position, codes
 from demine.engine import deduce
 from demine.engine.advice.guesses import Guess, forced_guess
-from demine.engine.count import Provisos, limits
+from demine.engine.count import Answer, limits
 from demine.engine.drawing import Drawn
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ _MOST_FLAGS_EXPLAINED = 50
 
 
 @dataclass(frozen=True, slots=True)
-class Hint(Drawn, Provisos):
+class Hint(Drawn, Answer):
     """Steps that prove a cell safe, or else a guess. A cleared board has neither.
 
     `wrong_flags` are the player's flags on cells that are provably safe, and `wrong_flag_steps`
@@ -25,7 +25,7 @@ class Hint(Drawn, Provisos):
     """
 
     steps: tuple[deduce.Step, ...]
-    wrong_flags: tuple[Cell, ...]
+    wrong_flags: tuple[Cell, ...] = field()  # in place of the property, so with no default
     guess: Guess | None
     position: Position = field(repr=False)
     wrong_flag_steps: tuple[tuple[deduce.Step, ...], ...] = field(default=(), repr=False)
@@ -49,7 +49,7 @@ class Hint(Drawn, Provisos):
             "wrong_flag_steps": [
                 [step.to_json() for step in steps] for steps in self.wrong_flag_steps
             ],
-            **self._provisos(),
+            **self._caveats(),
         }
 
     def drawing(self, unfold: bool = False) -> "Drawing":
@@ -66,7 +66,8 @@ class Hint(Drawn, Provisos):
 def hint(position: Position | Layout | Board | str, *, all: bool = False) -> Hint:
     """The easiest proof that some cell is safe, or a guess if there is none.
 
-    With `all`, the steps cover every cell that is certain now. Flags are never relied on.
+    With `all`, the steps cover every cell that is certain now. No step rests on a flag, or on an
+    assumed total or edge.
     """
     position = as_position(position)
     # This also meets any conflict, which the easiest proof might not come near.
@@ -74,7 +75,7 @@ def hint(position: Position | Layout | Board | str, *, all: bool = False) -> Hin
     steps = deduce.all_steps(position) if all else deduce.first_safe_steps(position)
     proven = [cell for step in steps for cell in step.safe]
     wrong_flags = tuple(sorted(cell for cell in safe.union(proven) if _is_flagged(position, cell)))
-    guess = None if proven else forced_guess(position.without_flags())
+    guess = None if proven else forced_guess(position)
     explained = wrong_flags[:_MOST_FLAGS_EXPLAINED]
     reasons = [
         steps if cell in proven and not all else _proof(position, cell, len(explained))

@@ -18,8 +18,9 @@ from demine.board import (
 from demine.engine.count import (
     MINE,
     SAFE,
+    Answer,
     Padded,
-    Provisos,
+    certainties,
     explain_impossible,
     fits,
     limits,
@@ -32,7 +33,7 @@ Goal: TypeAlias = Literal["survive", "win"]
 GOALS: tuple[Goal, ...] = ("survive", "win")
 
 Reason: TypeAlias = Literal[
-    "safe", "mine", "safest", "endgame", "pocket", "coin_toss", "look_ahead"
+    "safe", "mine", "assumed", "safest", "endgame", "pocket", "coin_toss", "look_ahead"
 ]
 
 OPEN, FLAG = 0, 1
@@ -49,7 +50,7 @@ _EXPLANATIONS: dict[Reason, str] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Move(Provisos):
+class Move(Answer):
     """`action` 0 opens `cell` and 1 flags it. As text it is `ACTION ROW COL`.
 
     `optimal` says whether it is proven that no move serves the goal better. `win_probability` is
@@ -68,6 +69,9 @@ class Move(Provisos):
     @property
     def explanation(self) -> str:
         """The reason, as a sentence."""
+        if self.reason == "assumed":
+            verdict = "a mine" if self.action == FLAG else "safe"
+            return f"The cell is {verdict} {certainties(self.position).condition_of(self.cell)}."
         return _EXPLANATIONS[self.reason]
 
     def to_json(self) -> dict[str, Any]:
@@ -78,7 +82,7 @@ class Move(Provisos):
             "mine_probability": self.mine_probability,
         }
         why = ("reason", "explanation", "optimal", "win_probability") if self.goal == "win" else ()
-        return answer | {name: getattr(self, name) for name in why} | self._provisos()
+        return answer | {name: getattr(self, name) for name in why} | self._caveats()
 
     def __str__(self) -> str:
         return f"{self.action} {self.cell[0]} {self.cell[1]}"
@@ -88,7 +92,10 @@ class Move(Provisos):
         from demine.engine.drawing import Drawing, Mark, as_html
 
         mark: Mark
-        if self.action == FLAG:
+        if self.reason == "assumed":
+            mark, caption = "guess", f"{('Open', 'Flag')[self.action]} {self.cell}."
+            caption += f"\n{self.explanation}"
+        elif self.action == FLAG:
             mark, caption = "mine", f"Flag {self.cell}: it is a mine."
         elif self.mine_probability == 0:
             mark, caption = "safe", f"Open {self.cell}: it is safe."
@@ -105,74 +112,79 @@ def best_move(
     *,
     rules: str | Iterable[str] | None = None,
 ) -> Move:
-    """The next move, with flags taken as mines.
+    """The next move. A flag counts only if it is proved, and is then not placed again.
 
     A certain move that needs no mine total comes first, then one that does; of either kind,
     opening comes before flagging. Where counting is costly, any move that nearby numbers prove
     will do. Otherwise it guesses: the cell likeliest to be safe if the goal
     is to `survive`, and the bot's choice if it is to `win` the game.
     """
-    shown = as_position(position, rules)
-    position = shown.trusted()
+    position = as_position(position, rules)
     goal = one_of("The goal", goal, GOALS)
-    # A picture's flag that was too costly to prove may yet be proved here.
-    while (move := _certain_move(position)) and move.action == FLAG and shown[move.cell] == "!":
-        cells = bytearray(position.cells)
-        cells[position.board.index(move.cell)] = codes.FLAG
-        position = replace(position, cells=bytes(cells))
-    move = move or guess(position, goal)
+    move = _certain_move(position) or guess(position, goal)
+    if move is None:
+        raise FinishedError("There is no move to make: every cell is open or flagged.")
     return move if move.goal == goal else replace(move, goal=goal)
 
 
 def _certain_move(position: Position) -> Move | None:
     try:
-        move = _counted_move(position, limits.quick_work())
+        return _counted_move(position, limits.quick_work())
     except LimitError:
-        if (nearby := local_verdicts(position)) is None:
+        if (nearby := local_verdicts(position.known())) is None:
             raise explain_impossible(position) from None
-        move = _first_certain(position, nearby) or _counted_move(position, limits.WORK)
-    if codes.HIDDEN not in position.cells:
-        raise FinishedError("There is no move to make: every cell is open or flagged.")
-    return move
+        return _first_certain(position, nearby) or _counted_move(position, limits.WORK)
 
 
 def _counted_move(position: Position, work: int) -> Move | None:
-    found = verdicts(position, None, work)
-    if found and position.mines is not None:
+    known = position.known()
+    found = verdicts(known, None, work)
+    if found and known.mines is not None:
         if _first_certain(position, found) is None:
-            found = verdicts(position, position.mines, work)
-        elif not fits(position, work):
+            found = verdicts(known, known.mines, work)
+        elif not fits(known, work):
             found = None
     if found is None:
-        raise explain_impossible(position)
+        raise explain_impossible(known)
     return _first_certain(position, found)
 
 
 def _first_certain(position: Position, found: bytes) -> Move | None:
-    if SAFE in found:
-        return Move(OPEN, position.board.cell(found.index(SAFE)), 0.0, position, "safe")
-    for at, verdict in enumerate(found):
-        if verdict == MINE and position.cells[at] == codes.HIDDEN:
+    """Most games ignore a dig on a flag, so a wrong flag is opened last of the safe cells."""
+    for verdict, code in (SAFE, codes.HIDDEN), (SAFE, codes.FLAG), (MINE, codes.HIDDEN):
+        at = found.find(verdict)
+        while at >= 0 and position.cells[at] != code:
+            at = found.find(verdict, at + 1)
+        if at >= 0 and verdict == SAFE:
+            return Move(OPEN, position.board.cell(at), 0.0, position, "safe")
+        if at >= 0:
             return Move(FLAG, position.board.cell(at), 1.0, position, "mine")
     return None
 
 
-def guess(position: Position, goal: Goal) -> Move:
-    """The cell to open in a position where some hidden cell may be safe, but none is certain."""
+def guess(position: Position, goal: Goal) -> Move | None:
+    """The move where no cell is proved safe. None if all that is left is mines."""
     chances = odds(position)
-    if goal == "win" and chances[chances.safest[0]] < 1:
+    if not chances.safest or chances[chances.safest[0]] == 1:
+        return None
+    # Of equally safe cells, the one with the fewest hidden neighbours is likeliest to open up.
+    padded = Padded(position)
+
+    def crowd(cell: Cell) -> int:
+        around = padded.grid.neighbours(padded.index(cell))
+        return sum(padded.cells[at] == codes.HIDDEN for at in around)
+
+    cell = min(chances.safest, key=lambda cell: (position[cell] == "!", crowd(cell)))
+    if position.assumptions and certainties(position).condition_of(cell):
+        action = FLAG if chances[cell] > 0.5 else OPEN
+        if action == FLAG and position[cell] == "!":
+            return None
+        return Move(action, cell, chances[cell], position, "assumed", optimal=False)
+    if goal == "win":
         from demine.engine.bot import winning_guess
 
         if choice := winning_guess(position):
             cell, reason, win_probability = choice
             is_proven = reason != "look_ahead"
             return Move(OPEN, cell, chances[cell], position, reason, is_proven, win_probability)
-    # Of equally safe cells, the one with the fewest hidden neighbours is likeliest to open up.
-    padded = Padded(position)
-    cell = min(
-        chances.safest,
-        key=lambda cell: sum(
-            padded.cells[at] == codes.HIDDEN for at in padded.grid.neighbours(padded.index(cell))
-        ),
-    )
     return Move(OPEN, cell, chances[cell], position, "safest", optimal=goal == "survive")

@@ -1,5 +1,13 @@
 from . import limits as limits
-from .certainty import Provisos as Provisos, needing_total as needing_total
+from .certainty import (
+    Answer as Answer,
+    Conditional as Conditional,
+    certainties as certainties,
+    condition as condition,
+    proved_flags as proved_flags,
+    unproved as unproved,
+    wrong_flags as wrong_flags,
+)
 from .chances import (
     DEFAULT_DENSITY as DEFAULT_DENSITY,
     checked_density as checked_density,
@@ -18,7 +26,6 @@ from .proofs import (
     count_layouts as count_layouts,
     fits as fits,
     layout_digits as layout_digits,
-    unproven_flags as unproven_flags,
     verdicts as verdicts,
 )
 from .result import Odds as Odds

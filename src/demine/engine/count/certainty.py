@@ -1,19 +1,116 @@
-"""What an answer owes to a mine total that is only assumed."""
+"""What is proved from what is known, and what is certain only by an assumption.
 
+Every engine's answer takes its certainties from here, so that none can pass a guess on as a proof.
+"""
+
+import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from demine.board import Cell, LimitError, Position
+from demine.board import Cell, LimitError, Position, codes, list_cells
 from demine.engine.count import limits
-from demine.engine.count.proofs import MINE, SAFE, unproven_flags, verdicts
+from demine.engine.count.proofs import MINE, SAFE, verdicts
+from demine.engine.count.windows import local_verdicts
+
+_NEARLY = {0.0: sys.float_info.min, 1.0: 1 - sys.float_info.epsilon / 2}
 
 
-class Provisos:
-    """For an answer about a position whose total may have been read from a picture."""
+class Conditional(NamedTuple):
+    """Cells that are certain only if an assumption holds. `condition` says which, in words."""
+
+    needs: Literal["total", "edges"]
+    condition: str
+    safe: tuple[Cell, ...]
+    mines: tuple[Cell, ...]
+
+
+class Certainties(NamedTuple):
+    """`safe` and `mines` are proved, flagged or not. No cell is in two lists."""
+
+    safe: tuple[Cell, ...]
+    mines: tuple[Cell, ...]
+    conditional: tuple[Conditional, ...]
+
+    def needing(self, assumption: str) -> tuple[Cell, ...]:
+        groups = (each for each in self.conditional if each.needs == assumption)
+        return tuple(sorted(cell for each in groups for cell in each.safe + each.mines))
+
+    def condition_of(self, cell: Cell) -> str:
+        """Such as `if there are 10 mines`, or nothing."""
+        return next((x.condition for x in self.conditional if cell in x.safe + x.mines), "")
+
+    def conditional_lines(self) -> list[str]:
+        return [
+            f"{verdict} {each.condition}: {list_cells(cells)}."
+            for each in self.conditional
+            for verdict, cells in (("Safe", each.safe), ("Mines", each.mines))
+            if cells
+        ]
+
+
+@lru_cache(maxsize=4)
+def certainties(position: Position) -> Certainties:
+    """Where a count is too tangled, they are those that nearby numbers prove."""
+    settled: set[Cell] = set()
+
+    def newly_certain(supposed: Position, work: int) -> tuple[tuple[Cell, ...], tuple[Cell, ...]]:
+        found = _verdicts(supposed, work)
+        certain = [(position.board.cell(at), x) for at, x in enumerate(found) if x in (SAFE, MINE)]
+        fresh = [(cell, verdict) for cell, verdict in certain if cell not in settled]
+        settled.update(cell for cell, _ in fresh)
+        return tuple(c for c, x in fresh if x == SAFE), tuple(c for c, x in fresh if x == MINE)
+
+    safe, mines = newly_certain(position.known(), limits.SIDE_WORK)
+    groups = []
+    if position.assumed_edges:
+        whole = position.with_total(None) if position.is_total_assumed else position
+        cells = newly_certain(whole, limits.SIDE_WORK)
+        groups.append(Conditional("edges", condition(whole), *cells))
+    if position.is_total_assumed:
+        cells = newly_certain(position, limits.SIDE_WORK)
+        groups.append(Conditional("total", condition(position), *cells))
+    return Certainties(safe, mines, tuple(each for each in groups if each.safe or each.mines))
+
+
+def condition(position: Position) -> str:
+    """All that a position assumes, as a clause."""
+    count = "there is 1 mine" if position.mines == 1 else f"there are {position.mines} mines"
+    clauses = [count] * position.is_total_assumed
+    clauses += ["the board ends here"] * bool(position.assumed_edges)
+    return f"if {' and '.join(clauses)}"
+
+
+def unproved(chance: float) -> float:
+    """The nearest chance that claims no certainty, since exactly 0 or 1 stands for a proof."""
+    return _NEARLY.get(chance, chance)
+
+
+def wrong_flags(position: Position) -> tuple[Cell, ...]:
+    """The flags on cells that are proved safe."""
+    if codes.FLAG not in position.cells:
+        return ()
+    return tuple(cell for cell in certainties(position).safe if position[cell] == "!")
+
+
+def proved_flags(position: Position) -> tuple[Cell, ...]:
+    """The flags on cells that are proved to be mines."""
+    if codes.FLAG not in position.cells:
+        return ()
+    return tuple(cell for cell in certainties(position).mines if position[cell] == "!")
+
+
+class Answer:
+    """What every answer about a position says of its flags and its assumptions."""
 
     __slots__ = ()
     if TYPE_CHECKING:
         position: Position
+
+    @property
+    def wrong_flags(self) -> tuple[Cell, ...]:
+        """The flags on cells that are proved safe."""
+        return wrong_flags(self.position)
 
     @property
     def assumed_total(self) -> int | None:
@@ -23,30 +120,33 @@ class Provisos:
     @property
     def needs_total(self) -> tuple[Cell, ...]:
         """The cells that are certain only if the assumed total is right."""
-        return needing_total(self.position)
+        return certainties(self.position).needing("total") if self.position.assumptions else ()
 
-    def _provisos(self) -> dict[str, Any]:
-        if self.assumed_total is None:
-            return {}
-        return {"assumed_total": self.assumed_total, "needs_total": [*map(list, self.needs_total)]}
+    @property
+    def needs_edges(self) -> tuple[Cell, ...]:
+        """The cells that are certain only if the board ends where no edge was seen."""
+        return certainties(self.position).needing("edges") if self.position.assumptions else ()
+
+    def _caveats(self) -> dict[str, Any]:
+        wrong = {"wrong_flags": _listed(cells)} if (cells := self.wrong_flags) else {}
+        if not self.position.assumptions:
+            return wrong
+        groups = certainties(self.position).conditional
+        return wrong | {
+            "assumed_total": self.assumed_total,
+            "assumed_edges": list(self.position.assumed_edges),
+            "needs_total": _listed(self.needs_total),
+            "needs_edges": _listed(self.needs_edges),
+            "safe_as_assumed": sorted(list(cell) for each in groups for cell in each.safe),
+        }
 
 
-def needing_total(position: Position) -> tuple[Cell, ...]:
-    """The cells that are certain under the position's assumed total, but not without it."""
-    if position.mines is None or not position.is_total_assumed:
-        return ()
+def _verdicts(position: Position, work: int) -> bytes:
+    """Empty if no layout fits."""
     with suppress(LimitError):
-        # A flag that only the total proves must not stand in for it.
-        if position.unproved_flags or not unproven_flags(position):
-            position = position.without_flags()
-    # If the first count is too costly, no engine has the total's help. If the second is, every
-    # certainty is marked.
-    with_total, without = b"", bytes(position.board.size)
-    with suppress(LimitError):
-        with_total = verdicts(position, position.mines) or b""
-        without = verdicts(position, None, limits.SIDE_WORK) or without
-    return tuple(
-        position.board.cell(at)
-        for at, verdict in enumerate(with_total)
-        if verdict in (SAFE, MINE) and verdict != without[at]
-    )
+        return verdicts(position, position.mines, work) or b""
+    return local_verdicts(position) or b""
+
+
+def _listed(cells: tuple[Cell, ...]) -> list[list[int]]:
+    return [list(cell) for cell in cells]

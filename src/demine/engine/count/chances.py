@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from demine._core import LimitReached, count as kernel
-from demine.board import Board, Layout, MalformedError, Position, as_position
+from demine.board import Board, Layout, MalformedError, Position, as_position, codes
 from demine.engine.count import limits
+from demine.engine.count.certainty import certainties, unproved
 from demine.engine.count.diagnosis import explain_impossible
 from demine.engine.count.padding import Padded
 from demine.engine.count.result import Odds
@@ -18,12 +19,12 @@ def odds(
     density: float = DEFAULT_DENSITY,
     rules: str | Iterable[str] | None = None,
 ) -> Odds:
-    """The exact chance of a mine under each hidden cell. Flags are taken as mines.
+    """The exact chance of a mine under each hidden cell. A flag counts only if it is proved.
 
     Every layout that fits is equally likely. With no mine total, each hidden cell is instead a
     mine independently with chance `density`, before the numbers are seen.
     """
-    position = as_position(position, rules).trusted()
+    position = as_position(position, rules)
     if density is not DEFAULT_DENSITY:
         density = checked_density(density)
     total = position.board.mines
@@ -36,11 +37,23 @@ def odds(
         raise limits.too_tangled(cause) from None
     if doubles is None:
         raise explain_impossible(position)
-    if position.cut:
-        from array import array
-
-        doubles = array("d", padded.shown(array("d", doubles))).tobytes()
+    if position.cut or position.assumptions:
+        doubles = _as_shown(position, padded, doubles)
     return Odds(position, density if total is None else None, doubles)
+
+
+def _as_shown(position: Position, padded: Padded, doubles: bytes) -> bytes:
+    """The chances of the position's own cells, with no certainty that rests on an assumption."""
+    from array import array
+
+    chances = padded.shown(array("d", doubles))
+    if position.assumptions:
+        proved = certainties(position)
+        certain = set(map(position.board.index, proved.safe + proved.mines))
+        for at, code in enumerate(position.cells):
+            if code in (codes.HIDDEN, codes.FLAG) and at not in certain:
+                chances[at] = unproved(chances[at])
+    return array("d", chances).tobytes()
 
 
 def checked_density(density: object) -> float:

@@ -1,4 +1,7 @@
-"""Why no layout fits a position: which numbers or flags conflict, or which totals would fit."""
+"""Why no layout fits a position: which numbers or known mines conflict, or what totals fit.
+
+A known mine is called a trusted flag here, since that is how one comes to be wrong.
+"""
 
 import time
 from collections.abc import Callable, Sequence
@@ -20,6 +23,7 @@ from demine.engine.count.proofs import SAFE, fits
 
 # After this long, a set of conflicting cells is named as it is, though some might be spared.
 _SECONDS_TO_SHRINK = 2.0
+_DOUBT = bytes.maketrans(bytes([codes.KNOWN]), bytes([codes.HIDDEN]))
 _NUMBERS = bytes(range(codes.MAX_SHOWN + 1))
 _ERASE_NUMBERS = bytes.maketrans(_NUMBERS, bytes([codes.UNKNOWN]) * len(_NUMBERS))
 
@@ -31,7 +35,7 @@ def require_possible(position: Position) -> None:
 
 
 def fitting_totals(position: Position) -> tuple[int, ...]:
-    """The mine totals, flags included, that the numbers and flags allow."""
+    """The mine totals that the numbers and the known mines allow."""
     padded = Padded(position)
     try:
         return tuple(kernel.totals(padded.grid, padded.cells, limits.WORK, limits.MEMORY))
@@ -51,8 +55,8 @@ class _Diagnosis:
         self.position = position
         self.padded = Padded(position)
         self.cells = self.padded.cells
-        self.unflagged = Padded(position.without_flags()).cells
-        self.flags = [at for at, code in enumerate(self.cells) if code == codes.FLAG]
+        self.unflagged = self.cells.translate(_DOUBT)
+        self.flags = [at for at, code in enumerate(self.cells) if code == codes.KNOWN]
         self.deadline = time.monotonic() + _SECONDS_TO_SHRINK
 
     def error(self) -> ImpossibleError:
@@ -91,7 +95,8 @@ class _Diagnosis:
             return self.blame_numbers(place)
         numbers = self.conflicting_numbers(self.with_flags(flags), flags[0])
         if len(flags) > 1:
-            cause = f"the flags at {self.name(flags)} conflict with {self.name_numbers(numbers)}"
+            cause = f"the trusted flags at {self.name(flags)} conflict with "
+            cause += self.name_numbers(numbers)
             wrong = self.safe_flags(self.position.mines)
             if wrong:
                 cause += f". By the mine total, {self.accuse(wrong)}"
@@ -103,11 +108,11 @@ class _Diagnosis:
                 f"prove{'s' * (len(numbers) == 1)} {self.name(flags)} safe"
             )
             cause += ", and the rest can be proven too" * (len(wrong) > 1)
-        return self.impossible(f"{cause}.", sorted({*wrong, *flags}), remedy="ignore-flags")
+        return self.impossible(f"{cause}.", sorted({*wrong, *flags}), remedy="doubt-flags")
 
     def blame_total(self, total: int, totals: Sequence[int]) -> ImpossibleError:
         cause = (
-            f"the numbers{' and flags' if self.flags else ''} allow a total of "
+            f"the numbers{' and trusted flags' if self.flags else ''} allow a total of "
             f"{list_numbers(totals)} mine{'s' * (list(totals) != [1])}, not {total}."
         )
         flags: list[int] = []
@@ -116,15 +121,17 @@ class _Diagnosis:
                 verdict = self.accuse(flags)
             else:
                 flags = self.conflicting_flags(total, self.flags[0])
-                verdict = f"at least one of the flags at {self.name(flags)} is wrong"
+                verdict = f"at least one of the trusted flags at {self.name(flags)} is wrong"
             cause += f" If {total} is right, {verdict}."
-        remedy = "mines-left" if total + len(self.flags) in totals else None
+        remedy = (
+            "mines-left" if total + len(self.flags) + len(self.position.flags) in totals else None
+        )
         return self.impossible(cause, flags, remedy=remedy, count=total, totals=totals)
 
     def accuse(self, flags: Sequence[int]) -> str:
         if len(flags) == 1:
-            return f"the flag at {self.name(flags)} is wrong"
-        return f"the flags at {self.name(flags)} are wrong"
+            return f"the trusted flag at {self.name(flags)} is wrong"
+        return f"the trusted flags at {self.name(flags)} are wrong"
 
     def conflict(self, cells: bytes, total: int | None) -> int | None:
         """A cell near a proven conflict, or None if there is none or it is too costly to tell."""

@@ -3,34 +3,48 @@
 from collections.abc import Sequence
 
 from demine.board import Cell, Position, list_cells, percent, precise_percent
+from demine.engine.count.certainty import certainties, condition
 from demine.engine.drawing import Drawing, Mark
 
 
 def odds_drawing(
     position: Position, chances: Sequence[Sequence[float | None]], safest: Sequence[Cell]
 ) -> Drawing:
-    """A percentage on each hidden cell. A chance of exactly 0 or 1 is drawn as a certainty."""
+    """A percentage on each cell but a proved flag. Only a proof is drawn as a certainty."""
     heat = {(row, column): chances[row][column] or 0 for row, column in position.hidden}
+    flags = {(row, column): chances[row][column] or 0 for row, column in position.flags}
+    heat = dict(sorted((heat | {cell: x for cell, x in flags.items() if x < 1}).items()))
+    labels = {cell: percent(chance) for cell, chance in heat.items()}
     marks: dict[Cell, Mark] = {
         cell: "mine" if chance else "safe" for cell, chance in heat.items() if chance in (0, 1)
     }
+    conditional = []
+    supposed: set[Cell] = set()
+    if position.assumptions:
+        found = certainties(position)
+        conditional = [*found.conditional_lines(), f"The chances hold {condition(position)}."]
+        for each in found.conditional:
+            labels |= dict.fromkeys(each.safe, "0?") | dict.fromkeys(each.mines, "100?")
+            supposed.update(each.safe + each.mines)
     return Drawing(
         position.grid,
-        labels={cell: percent(chance) for cell, chance in heat.items()},
+        labels=labels,
         heat=heat,
         marks=marks,
         key={"safe": "certainly safe", "mine": "certainly a mine"},
-        caption="\n".join(_summary(heat, safest)),
+        caption="\n".join([*_summary(heat, safest, supposed), *conditional]),
     )
 
 
-def _summary(chances: dict[Cell, float], safest: Sequence[Cell]) -> list[str]:
+def _summary(chances: dict[Cell, float], safest: Sequence[Cell], supposed: set[Cell]) -> list[str]:
     if not chances:
         return ["No cell is hidden."]
     least = min(chances.values())
     lines = []
     if least == 0:
         lines.append(f"Safe: {list_cells(safest)}.")
+    elif safest[0] in supposed:
+        lines.append("No cell is certainly safe.")
     elif least < 1:
         lines.append(
             f"No cell is certainly safe. The least risk is {precise_percent(least)}, "

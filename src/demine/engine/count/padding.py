@@ -1,4 +1,4 @@
-"""A position as the kernels take it: with the unseen cells past its cut sides made real."""
+"""A position as the kernels take it: no flags, and real cells past its cut sides."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -15,7 +15,7 @@ class Padded:
 
     def __init__(self, position: Position) -> None:
         self.board = board = position.board
-        self.cells = position.cells
+        self.cells = position.cells.translate(codes.UNFLAG)
         self.width, self.height = board.width, board.height
         self._top = self._left = 0
         if position.cut:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from demine._core import LimitReached, count as kernel
-from demine.board import Cell, LimitError, Position, codes
+from demine.board import LimitError, Position
 from demine.engine.count import limits
 from demine.engine.count.padding import Padded
 
@@ -12,7 +12,7 @@ OPEN, SAFE, UNDECIDED, MINE = range(4)
 
 
 def fits(position: Position, work: int | None = None) -> bool:
-    """Whether any layout fits the numbers, the flags and the total."""
+    """Whether any layout fits the numbers, the known mines and the total."""
     padded = Padded(position)
     try:
         conflict = kernel.conflict(
@@ -24,7 +24,7 @@ def fits(position: Position, work: int | None = None) -> bool:
 
 
 def count_layouts(position: Position) -> int:
-    """The layouts that fit, with flags as mines. With no total, those of every total."""
+    """The layouts that fit. With no total, those of every total."""
     padded = Padded(position)
     try:
         return kernel.layouts(padded.grid, padded.cells, position.mines, limits.WORK, limits.MEMORY)
@@ -46,7 +46,7 @@ def layout_digits(position: Position) -> float:
 
 
 def verdicts(position: Position, total: int | None, work: int | None = None) -> bytes | None:
-    """A verdict on each cell under this total, or None if no layout fits. A flag is a MINE."""
+    """A verdict on each cell under this total, or None if no layout fits."""
     padded = Padded(position)
     try:
         found = kernel.verdicts(
@@ -55,18 +55,3 @@ def verdicts(position: Position, total: int | None, work: int | None = None) -> 
     except LimitReached as cause:
         raise limits.too_tangled(cause) from None
     return bytes(padded.shown(found)) if found and position.cut else found
-
-
-def unproven_flags(position: Position) -> tuple[Cell, ...]:
-    """The flags that the numbers and the total do not prove.
-
-    Raises LimitError after about a second if the position is too tangled without its flags.
-    """
-    if codes.FLAG not in position.cells:
-        return ()
-    found = verdicts(position.without_flags(), position.mines, limits.SIDE_WORK)
-    return tuple(
-        position.board.cell(at)
-        for at, code in enumerate(position.cells)
-        if code == codes.FLAG and (found is None or found[at] != MINE)
-    )

@@ -9,7 +9,7 @@ from demine._core import LimitReached, count as kernel
 from demine._core.rows import ByCell
 from demine.board import ArrayLike, Cell, LimitError, Position, codes, decimal
 from demine.engine.count import limits
-from demine.engine.count.certainty import Provisos
+from demine.engine.count.certainty import Answer
 from demine.engine.count.padding import Padded
 from demine.engine.count.proofs import count_layouts, layout_digits
 from demine.engine.drawing import Drawn
@@ -29,8 +29,8 @@ _MOST_DIGITS = 200_000_000
 
 
 @dataclass(frozen=True, repr=False)
-class Odds(ByCell, Drawn, ArrayLike, Provisos):
-    """The chance of a mine under each cell: `odds[row, column]`, 1 if flagged and 0 if open.
+class Odds(ByCell, Drawn, ArrayLike, Answer):
+    """The chance of a mine under each cell: `odds[row, column]`, which is 0 if it is open.
 
     A chance is exactly 0 or 1 only if that is proven. `density` is None if there is a mine total.
     Whole numbers are counted when they are first asked for.
@@ -43,24 +43,29 @@ class Odds(ByCell, Drawn, ArrayLike, Provisos):
     @property
     def mine_probability(self) -> tuple[tuple[float | None, ...], ...]:
         """The rows of chances, with None where a cell is open."""
-        position = self.position
-        return kernel.chance_rows(self._doubles, position.cells, position.board.width, None)
+        return kernel.chance_rows(self._doubles, self._cells, self.position.board.width, None)
 
     @cached_property
     def safe(self) -> tuple[Cell, ...]:
-        """The hidden cells that no layout mines."""
+        """The cells that are proved safe and not yet open, flagged or not."""
         return self._cells_with(0)
 
     @cached_property
     def mines(self) -> tuple[Cell, ...]:
-        """The cells that every layout mines, flags included."""
+        """The cells that are proved or known to be mines."""
         return self._cells_with(1)
+
+    @property
+    def wrong_flags(self) -> tuple[Cell, ...]:
+        """The flags on cells that are proved safe."""
+        is_flagged = codes.FLAG in self.position.cells
+        return tuple(cell for cell in self.safe if self.position[cell] == "!") if is_flagged else ()
 
     @cached_property
     def safest(self) -> tuple[Cell, ...]:
         """The hidden cells with the least chance, to within the floats' rounding."""
         values = self._chances
-        hidden = [at for at, code in enumerate(self.position.cells) if code == codes.HIDDEN]
+        hidden = [at for at, code in enumerate(self._cells) if code == codes.HIDDEN]
         bound = min((values[at] for at in hidden), default=0) * (1 + _TIE)
         return tuple(self.position.board.cell(at) for at in hidden if values[at] <= bound)
 
@@ -87,8 +92,9 @@ class Odds(ByCell, Drawn, ArrayLike, Provisos):
         import numpy
 
         cells = numpy.frombuffer(self.position.cells, numpy.uint8)
-        is_open = (cells != codes.HIDDEN) & (cells != codes.FLAG)
-        flat = numpy.where(is_open, numpy.nan, numpy.frombuffer(self._doubles))
+        flat = numpy.where(
+            numpy.isin(cells, codes.CLOSED), numpy.frombuffer(self._doubles), numpy.nan
+        )
         return flat.reshape(-1, self.position.board.width)
 
     def to_json(self, exact: bool = False) -> dict[str, Any]:
@@ -100,7 +106,7 @@ class Odds(ByCell, Drawn, ArrayLike, Provisos):
             "safe": list(map(list, self.safe)),
             "mines": list(map(list, self.mines)),
             **by_cell,
-            **self._provisos(),
+            **self._caveats(),
         }
 
     def plot(self, path: "Target | None" = None, *, ax: "Target | None" = None) -> None:
@@ -136,8 +142,11 @@ class Odds(ByCell, Drawn, ArrayLike, Provisos):
 
     @cached_property
     def _rows(self) -> tuple[tuple[float, ...], ...]:
-        position = self.position
-        return kernel.chance_rows(self._doubles, position.cells, position.board.width, 0.0)
+        return kernel.chance_rows(self._doubles, self._cells, self.position.board.width, 0.0)
+
+    @property
+    def _cells(self) -> bytes:
+        return self.position.cells.translate(codes.UNFLAG)
 
     @property
     def _chances(self) -> "memoryview[float]":
@@ -164,5 +173,5 @@ class Odds(ByCell, Drawn, ArrayLike, Provisos):
         return tuple(
             self.position.board.cell(at)
             for at, value in enumerate(self._chances)
-            if value == chance and cells[at] in (codes.HIDDEN, codes.FLAG)
+            if value == chance and cells[at] in codes.CLOSED
         )

@@ -8,8 +8,6 @@ from demine.board import Cell, Position, Rules, codes, name_cell
 from demine.engine.count import Padded
 from demine.engine.deduce.step import Argument, Rule
 
-_CLOSED = (codes.HIDDEN, codes.FLAG)
-
 
 class Finding(NamedTuple):
     """A step before it is worded. Its cells are sorted, and may lie past a cut side."""
@@ -45,7 +43,7 @@ class Scene:
         self.padded = Padded(position)
         self._is_cut = bool(position.cut)
         self._meanings = _meanings(position.board.rules)
-        self.mines: set[Cell] = set()
+        self.mines = set(position.known_mines if codes.KNOWN in position.cells else ())
         self.safe: set[Cell] = set()
 
     def learn(self, finding: Finding) -> None:
@@ -74,7 +72,7 @@ class Scene:
         shown = padded.cells[index]
         found, hidden, has_proven_safe = [], [], False
         for at in padded.grid.neighbours(index):
-            if padded.cells[at] in _CLOSED:
+            if padded.cells[at] in codes.CLOSED:
                 if (other := padded.cell(at)) in self.mines:
                     found.append(other)
                 elif other in self.safe:
@@ -91,7 +89,9 @@ class Scene:
 
     def undecided(self) -> tuple[Cell, ...]:
         """Every hidden cell that no step has settled."""
-        hidden = self.cells([at for at, code in enumerate(self.padded.cells) if code in _CLOSED])
+        hidden = self.cells(
+            [at for at, code in enumerate(self.padded.cells) if code in codes.CLOSED]
+        )
         return tuple([cell for cell in hidden if cell not in self.mines and cell not in self.safe])
 
 

@@ -1,6 +1,6 @@
-"""Asks the solver about a position. A player's flags always count as hidden cells."""
+"""Asks the solver about a position. No step rests on a flag or an assumption."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TypeAlias, TypeVar
 
 from demine._core import LimitReached, deduce as kernel
@@ -17,16 +17,13 @@ _Found: TypeAlias = list[tuple[int, list[int], list[int], list[int], list[int], 
 # The kernel has enumeration twice: without the total, and with it.
 _KERNEL_RULES = (*RULES, "enumeration")
 _WITH_TOTAL = (2, 4)
-_WANTED_EITHER_WAY, _GIVEN_MINE = 2, 3
+_WANTED_EITHER_WAY = 2
 
 
-def first_safe_steps(position: Position, given: Sequence[Cell] = ()) -> tuple[Step, ...]:
-    """The easiest proof that some cell is safe, with the mines it needs. Empty if there is none.
-
-    `given` are mines that need no proof, because the player has hit them.
-    """
-    found = _ask(kernel.first_safe_steps, position, limits.WORK, given=given)
-    return fold(_steps(position, found, True, given), is_proof=True)
+def first_safe_steps(position: Position) -> tuple[Step, ...]:
+    """The easiest proof that some cell is safe, with the mines it needs. Empty if there is none."""
+    found = _ask(kernel.first_safe_steps, position, limits.WORK)
+    return fold(_steps(position, found, True), is_proof=True)
 
 
 def steps_for(position: Position, cell: Cell, work: int = limits.WORK) -> tuple[Step, ...]:
@@ -47,7 +44,7 @@ def safe_cells(position: Position) -> frozenset[Cell]:
     Raises ImpossibleError if it meets a conflict anywhere on the board.
     """
     return frozenset(
-        map(Padded(position).cell, _ask(kernel.safe_cells, position, limits.SIDE_WORK // 2))
+        map(Padded(position.known()).cell, _ask(kernel.safe_cells, position, limits.SIDE_WORK // 2))
     )
 
 
@@ -56,8 +53,8 @@ def _ask(
     position: Position,
     work: int,
     only: Cell | None = None,
-    given: Sequence[Cell] = (),
 ) -> Answer:
+    position = position.known()
     padded = Padded(position)
     wanted = bytearray(len(padded.cells))
     if only:
@@ -68,13 +65,11 @@ def _ask(
         for row in range(position.board.height):
             first = padded.index((row, 0))
             wanted[first : first + position.board.width] = b"\1" * position.board.width
-    for cell in given:
-        wanted[padded.index(cell)] = _GIVEN_MINE
     sweep = work // 4  # so that one tangled group leaves work for the others
     try:
         return question(padded.grid, padded.cells, bytes(wanted), position.mines, sweep, work)
     except kernel.Contradiction:
-        raise explain_impossible(position.without_flags()) from None
+        raise explain_impossible(position) from None
     except LimitReached:
         raise LimitError(
             "This position is too tangled to reason through within the work limit. "
@@ -83,14 +78,12 @@ def _ask(
         ) from None
 
 
-def _steps(
-    position: Position, found: _Found, is_one_proof: bool, given: Sequence[Cell] = ()
-) -> tuple[Step, ...]:
+def _steps(position: Position, found: _Found, is_one_proof: bool) -> tuple[Step, ...]:
     from demine.engine.deduce.wording import Teller
 
+    position = position.known()
     teller = Teller(position)
     scene = teller.scene
-    scene.mines.update(given)
     for place, clues, safe, mines, signs, total in found:
         argument = None
         if signs or total:

@@ -99,7 +99,8 @@ def check(layout: Layout | Position, start: Cell | None = None) -> Verdict:
     if grade is not None:
         return Verdict(True, RULES[grade], three_bv, start, None, (), layout, hard)
     stuck = Position(board, reached)
-    return Verdict(False, None, three_bv, start, stuck.without_flags(), stuck.hidden, layout, hard)
+    seen = stuck.with_code(codes.HIDDEN, stuck.known_mines)
+    return Verdict(False, None, three_bv, start, seen, stuck.hidden, layout, hard)
 
 
 def sound_layout(value: Layout | Position) -> Layout:

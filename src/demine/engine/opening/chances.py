@@ -17,11 +17,20 @@ from demine.board import (
     one_of,
     whole_number,
 )
-from demine.engine.count import DEFAULT_DENSITY, Padded, checked_density, explain_impossible, limits
+from demine.engine.count import (
+    DEFAULT_DENSITY,
+    Padded,
+    checked_density,
+    explain_impossible,
+    limits,
+    unproved,
+)
 from demine.engine.opening.clicks import by_place, first_chances, second_chances
 from demine.engine.opening.limits import MAX_SAMPLES
 from demine.engine.opening.result import Openings
 from demine.engine.system import as_seed, thread_count
+
+_HIDDEN = bytes([codes.HIDDEN])
 
 
 def openings(
@@ -37,7 +46,7 @@ def openings(
     threads: int | None = None,
     rules: str | Iterable[str] | None = None,
 ) -> Openings:
-    """The exact chance that each hidden cell is safe and opens an area. Flags are taken as mines.
+    """The exact chance that each hidden cell is safe and opens an area. Flags are opinions.
 
     For an untouched board with a mine total, that is the chance of a first click under the
     `first_click` rule, and the result adds a second click far from a first at `start` (a corner
@@ -47,7 +56,7 @@ def openings(
     `sizes` adds the mean number of cells revealed, from random layouts: `samples` of them, or
     enough for a standard error under 0.1 cell. A `seed` repeats them on any number of `threads`.
     """
-    position = as_position(position, rules).trusted()
+    position = as_position(position, rules)
     first_click = one_of("The first click", first_click, FIRST_CLICKS)
     density = checked_density(density)
     if samples is not None:
@@ -55,7 +64,7 @@ def openings(
     seed, threads = as_seed(seed), thread_count(threads)
 
     result = None
-    if position.mines is not None and position == Position.untouched(position.board):
+    if position.mines is not None and not position.without_flags().cells.strip(_HIDDEN):
         result = _of_board(position, first_click, start, bool(approximate))
     elif start is not None or first_click == "opening":
         raise MalformedError(
@@ -83,7 +92,9 @@ def openings(
 
         if approximate or result.first_click is not None:
             chances = padded.shown(survey.chances(False, limits.WORK))
-        means, errors, layouts = sample_sizes(position, survey, chances, samples, seed, threads)
+        means, errors, layouts = sample_sizes(
+            position.without_flags(), survey, chances, samples, seed, threads
+        )
     except LimitReached as cause:
         raise limits.too_tangled(cause) from None
     return replace(
@@ -115,7 +126,11 @@ def _of_board(
 def _of_position(
     position: Position, chances: list[float], approximate: bool, density: float
 ) -> Openings:
-    pairs = zip(chances, position.cells, strict=True)
+    if position.assumptions:
+        known = openings(position.known(), density=density)
+        proved = (chance for row in known.opening_probability for chance in row)
+        chances = [x if x == sure else unproved(x) for x, sure in zip(chances, proved, strict=True)]
+    pairs = zip(chances, position.without_flags().cells, strict=True)
     rows = position.board.rows([chance if code == codes.HIDDEN else None for chance, code in pairs])
     return Openings(
         position, rows, approximate, density=density if position.mines is None else None

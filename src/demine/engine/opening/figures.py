@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from demine.board import Cell, FirstClick, Position
+from demine.engine.count import Answer
 from demine.engine.opening.clicks import ByPlace
 
 Rows: TypeAlias = tuple[tuple[float | None, ...], ...]
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Figures:
+class Figures(Answer):
     """The chance that each cell is safe and opens: `openings[row, column]`, None unless hidden.
 
     Unless `approximate`, a chance is exactly 0 or 1 only if that is proven. `first_click` to

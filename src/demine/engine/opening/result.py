@@ -28,7 +28,7 @@ class Openings(Figures):
             answer["mean_size"] = list(map(list, self.mean_size))
             answer["mean_size_error"] = list(map(list, self.mean_size_error))
             answer |= {"samples": self.samples, "seed": self.seed}
-        return answer
+        return answer | self._caveats()
 
     def plot(self, path: "Target | None" = None, *, ax: "Target | None" = None) -> None:
         """Writes the maps as PNG or SVG, or one on each matplotlib axes. Needs extra `plot`."""

@@ -93,6 +93,8 @@ def _difference(saved: Checkpoint, question: Question) -> str | None:
     if theirs.rules != ours.rules:
         return f"its rules are {theirs.rules or 'standard'}, not {ours.rules or 'standard'}"
     if saved.position != question.position:
+        if saved.position.cells == question.shown.trusting_flags().cells:
+            return "it takes every flag as a mine, so it needs them trusted"
         return "its position is another one on the same board"
     if saved.first_click != question.first_click:
         return f"its first click is '{saved.first_click}', not '{question.first_click}'"

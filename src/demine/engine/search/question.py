@@ -1,6 +1,6 @@
 """What `solve` is asked, and the reasons why some questions have no answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from demine._core import search as kernel
 from demine.board import (
@@ -13,14 +13,21 @@ from demine.board import (
     codes,
     decimal,
 )
-from demine.engine.count import count_layouts, require_possible
+from demine.engine.count import count_layouts, proved_flags, require_possible
 
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    position: Position
+    """`shown` is what the player gave. `position` is what is searched, with no flag left in it."""
+
+    shown: Position
     first_click: FirstClick = "any"
     all_moves: bool = False
+    position: Position = field(init=False)
+
+    def __post_init__(self) -> None:
+        cells = self.shown.with_known_mines(proved_flags(self.shown)).without_flags().cells
+        object.__setattr__(self, "position", Position(self.shown.board, cells, self.shown.cut))
 
     @property
     def mines(self) -> int:
@@ -47,10 +54,10 @@ class Question:
         if self.first_click != "any" and position != Position.untouched(board):
             raise InputError(
                 f"A first click that is '{self.first_click}' needs an untouched board, "
-                "and this one has open or flagged cells."
+                "and this one has open cells or known mines."
             )
         require_possible(position)
-        if position.cells.count(codes.HIDDEN) + position.cells.count(codes.FLAG) == self.mines:
+        if position.cells.count(codes.HIDDEN) + position.cells.count(codes.KNOWN) == self.mines:
             raise FinishedError("The game is finished: no hidden cell can be safe.")
         if self.first_click == "opening":
             fewest = min(len(board.native.neighbours(at)) for at in range(board.size))

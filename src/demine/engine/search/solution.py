@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
 from demine.board import Cell, FirstClick, Position
-from demine.engine.count import Provisos
+from demine.engine.count import Answer, condition
 from demine.engine.search.estimate import Estimate, estimate_by_bot
 from demine.engine.search.question import Question
 
@@ -36,7 +36,7 @@ class MoveBounds(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Solution(Provisos):
+class Solution(Answer):
     """Perfect play wins `wins` of the `layouts`, starting with any of `best_moves`.
 
     If `exact` is false, `limit` ended the search. `best_moves` are then the best so far and are
@@ -61,7 +61,7 @@ class Solution(Provisos):
         _moves: InitVar[tuple[MoveBounds, ...]]
 
         def __post_init__(self, question, solve_all, moves):
-            vars(self).update(position=question.position, first_click_rule=question.first_click)
+            vars(self).update(position=question.shown, first_click_rule=question.first_click)
             vars(self).update(_question=question, _solve_all=solve_all, _moves=moves)
 
     @classmethod
@@ -139,7 +139,7 @@ class Solution(Provisos):
                 for name in grids
                 if self._question.all_moves
             },
-            **self._provisos(),
+            **self._caveats(),
         }
 
     @cached_property
@@ -149,6 +149,10 @@ class Solution(Provisos):
         return self._solve_all()._moves
 
     def __str__(self) -> str:
+        assumed = f"\nThat holds {condition(self.position)}." if self.position.assumptions else ""
+        return self._outcome() + assumed
+
+    def _outcome(self) -> str:
         if self.exact:
             return (
                 f"Best moves are {list(self.best_moves)}.\n"

@@ -47,7 +47,7 @@ def solve(
     scheduler: str | None = None,
     rules: str | Iterable[str] | None = None,
 ) -> Solution:
-    """Every move that wins the most layouts under perfect play, with flags taken as mines.
+    """Every move that wins the most layouts under perfect play. A flag counts only if proved.
 
     `all_moves` also finds the wins of the other moves. At `time_limit` (seconds) or `memory_limit`
     (gigabytes; by default half the machine's) the solution holds proven bounds and is not `exact`.
@@ -56,7 +56,7 @@ def solve(
     """
     settings = Settings.checked(threads, time_limit, memory_limit, scheduler)
     first_click = one_of("The first click", first_click, FIRST_CLICKS)
-    question = Question(as_position(position, rules).trusted(), first_click, bool(all_moves))
+    question = Question(as_position(position, rules), first_click, bool(all_moves))
     return run(question, settings, checkpoint, strategy)
 
 

@@ -23,7 +23,10 @@ class Checkpoint(NamedTuple):
 
 def write(checkpoint: Checkpoint) -> bytes:
     position, first_click, entries, findings = checkpoint
-    named = {codes.decode(cells, len(cells))[0]: finding for cells, finding in findings.items()}
+    named = {
+        codes.decode(cells, len(cells))[0].replace("@", "!"): finding
+        for cells, finding in findings.items()
+    }
     contents = sealed.Sealed(
         position, first_click, {"findings": named}, sealed.little_endian(entries, "Q")
     )
@@ -36,7 +39,7 @@ def read(data: bytes, name: str) -> Checkpoint:
         raise sealed.damaged(name, "its last entry is not whole")
     try:
         findings = {
-            codes.encode([signs], codes.SIGNS): (int(least), int(most))
+            codes.encode([signs.replace("!", "@")], codes.SIGNS): (int(least), int(most))
             for signs, (least, most) in details["findings"].items()
         }
     except (ValueError, TypeError, LookupError, AttributeError, OverflowError):

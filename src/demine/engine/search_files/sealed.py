@@ -14,7 +14,7 @@ _CHECKSUM_BYTES = 32
 
 
 class Sealed(NamedTuple):
-    """What a file holds. `details` is the rest of its header."""
+    """What a file holds. `details` is the rest of its header. There, a known mine is a `!`."""
 
     position: Position
     first_click: FirstClick
@@ -23,7 +23,9 @@ class Sealed(NamedTuple):
 
 
 def seal(kind: str, version: int, contents: Sealed) -> bytes:
-    header = contents.position.to_json() | {"first_click": contents.first_click} | contents.details
+    header = contents.position.to_json()
+    header["grid"] = [row.replace("@", "!") for row in header["grid"]]
+    header |= {"first_click": contents.first_click} | contents.details
     data = f"demine {kind} {version}\n{json.dumps(header)}\n".encode() + contents.body
     return data + hashlib.sha256(data).digest()
 
@@ -51,7 +53,7 @@ def unseal(kind: str, version: int, data: bytes, name: str) -> Sealed:
         raise MalformedError(f"{name} has a bad header. {error}") from None
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         raise damaged(name, "its header is not a position and a first click") from None
-    return Sealed(position, first_click, header, body)
+    return Sealed(position.trusting_flags(), first_click, header, body)
 
 
 def little_endian(data: bytes, word: str) -> bytes:

@@ -30,8 +30,8 @@ def bits_of(mask: int) -> Iterator[int]:
 
 
 def list_layouts(position: Position, cells: Cells, spared: int) -> list[int]:
-    """Those with no mine in `spared`. Flags are mines."""
-    mines = (position.mines or 0) - len(position.flags)
+    """Those with no mine in `spared`."""
+    mines = (position.mines or 0) - len(position.known_mines)
     numbers = [(spared, 0), *_numbers(position, cells)]
 
     fillings, unfilled = [0], cells.all
@@ -68,11 +68,11 @@ def list_layouts(position: Position, cells: Cells, spared: int) -> list[int]:
 
 def _numbers(position: Position, cells: Cells) -> Iterator[tuple[int, int]]:
     """For each number that says anything: its hidden neighbours, and the mines among them."""
-    flags = set(position.flags)
+    known = set(position.known_mines)
     for row, signs in enumerate(position.grid):
         for column, sign in enumerate(signs):
             if sign.isdigit():
-                flagged = flags.intersection(position.board.neighbours((row, column)))
-                number = cells.around((row, column)), int(sign) - len(flagged)
+                beside = known.intersection(position.board.neighbours((row, column)))
+                number = cells.around((row, column)), int(sign) - len(beside)
                 if number != (0, 0):
                     yield number

@@ -32,7 +32,7 @@ def _as_lists(array: Any) -> Any:
 def _meanings(hints: Hints) -> dict[object, str]:
     """The sign for each code. A code of the caller's own replaces the usual one."""
     meanings: dict[object, str] = {number: str(number) for number in range(10)}
-    meanings |= {-3: "~", -4: "*"}
+    meanings |= {-3: "~", -4: "*", -5: "@"}
     meanings.update(signs.METASWEEPER_CODES.items())
     hidden = -1 if hints.hidden is None else hints.hidden
     flag = -2 if hints.flag is None else hints.flag

@@ -35,6 +35,7 @@ _DROPPED = {
     "grade": "the grade",
     "rules": "the rules",
     "cut": "the cut sides",
+    "known": "which flags are known mines",
 }
 
 
@@ -123,6 +124,7 @@ def _parts(value: Position | Layout) -> list[str]:
     has = {"rules": bool(value.board.rules)}
     if isinstance(value, Position):
         has["cut"] = bool(value.cut)
+        has["known"] = bool(value.known_mines)
     else:
         has["start"] = value.start is not None
         has["grade"] = value.grade is not None

@@ -23,7 +23,7 @@ def read_caption(line: str, draft: Draft) -> Draft | None:
     if own := re.fullmatch(r"\s*(grade|seen)\s*:\s*(\S.*?)\s*", line, re.I):
         if own[1].lower() == "grade":
             return draft._replace(grade=own[2])
-        return None if own[2].strip("0123456789x!~/") else draft._replace(seen=own[2].split("/"))
+        return None if own[2].strip("0123456789x!@~/") else draft._replace(seen=own[2].split("/"))
     settled, words = take_settings(line, draft)
     if not words:
         return settled if mentions_setting(line) else None

@@ -94,7 +94,7 @@ def _has_mine_header(lines: list[str]) -> bool:
         numbers = line.split("x")
         if len(numbers) != 3 or not all(map(str.isdigit, numbers)):
             continue
-        if any(not row.strip(_DIGITS + "x!~") and "x" in row for row in lines[:at]):
+        if any(not row.strip(_DIGITS + "x!@~") and "x" in row for row in lines[:at]):
             return False
         rows = list(takewhile(lambda row: not row.strip(_MINE_SIGNS), lines[at + 1 :]))
         if rows and numbers[:2] == [str(len(rows[0])), str(len(rows))]:

@@ -108,7 +108,7 @@ def _messages(layout: Layout) -> list[str]:
     messages: list[str] = []
     for seen, solved in zip(as_position(layout).grid, layout.grid, strict=True):
         cells = (
-            f"||{_WRITTEN[truth]}||" if sign in "x!" else _WRITTEN[truth]
+            f"||{_WRITTEN[truth]}||" if sign in "x!@" else _WRITTEN[truth]
             for sign, truth in zip(seen, solved, strict=True)
         )
         row = "".join(cells) + "\n"

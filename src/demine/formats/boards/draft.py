@@ -15,7 +15,8 @@ class Draft(NamedTuple):
 
     `seen` holds the rows of a position, and `solved` those of a layout, with `.` for a safe cell
     whose number is not given. A file has one or both, unless it only names the `day` of a daily
-    board. `is_layout` tells a layout with no mines from a finished position.
+    board. `is_layout` tells a layout with no mines from a finished position. `assumed` names
+    what is not known: `total`, and sides where the board is only taken to end.
     """
 
     seen: Sequence[str] | None = None
@@ -29,7 +30,8 @@ class Draft(NamedTuple):
     notes: tuple[Note, ...] = ()
     is_layout: bool = False
     day: str | None = None
-    is_total_assumed: bool = False
+    assumed: Sequence[Any] = ()
+    trusts_flags: bool = False
 
     def noting(self, *notes: Note) -> "Draft":
         return self._replace(notes=(*self.notes, *notes))
@@ -39,6 +41,7 @@ class Draft(NamedTuple):
         return self._replace(
             rules=Rules.of([*(self.rules or ()), *(settings.rules or ())]),
             cut=(*self.cut, *settings.cut),
+            assumed=(*self.assumed, *settings.assumed),
             start=settings.start or self.start,
             notes=(*(note for note in settings.notes if note not in self.notes), *self.notes),
         )

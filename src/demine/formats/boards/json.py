@@ -18,7 +18,7 @@ from demine.formats.boards.settings import (
     take_settings,
 )
 
-HOLDS = ("position", "layout", "seen", "flags", "start", "grade", "rules", "cut")
+HOLDS = ("position", "layout", "seen", "flags", "start", "grade", "rules", "cut", "known")
 
 _KEYS = (
     "grid",
@@ -31,6 +31,7 @@ _KEYS = (
     "seen",
     "board",
     "assumed_total",
+    "assumed_edges",
 )
 _SPELLINGS = {key.replace("_", "").rstrip("s"): key for key in (*_KEYS, "total_mines")}
 _MOST_NOTES = 5
@@ -152,17 +153,19 @@ def _settings(data: dict[Any, Any]) -> Draft:
         total = whole_number('"assumed_total"', assumed, 0, MAX_SIDE**2)
     if total is not None and left is not None:
         raise MalformedError('Give "mines" or "mines_left", not both.')
-    key, count = ("mines", total) if left is None else ("mines_left", left)
     grade, cut, rules = data.get("grade"), data.get("cut") or [], data.get("rules")
     if not isinstance(grade, str | None) or not (grade or "").isprintable():
         raise MalformedError('"grade" must be a word.')
-    if not isinstance(cut, list | tuple | str):
-        raise MalformedError('"cut" must be a list of sides, such as ["top", "left"].')
+    edges = data.get("assumed_edges") or []
+    for key, sides in ("cut", cut), ("assumed_edges", edges):
+        if not isinstance(sides, list | tuple | str):
+            raise MalformedError(f'"{key}" must be a list of sides, such as ["top", "left"].')
     worded = Draft()
-    for name, value in (("rules", rules), ("cut", cut)):
+    for name, value in ("rules", rules), ("cut", cut), ("assumed", edges):
         worded, rest = take_settings(line := f"{name}: {_as_words(value or ())}", worded)
         if rest:
             refuse_if_labelled(line, rest)
+    key, count = ("mines", total) if left is None else ("mines_left", left)
     least = 0 if left is None else -(MAX_SIDE**2)
     return Draft(
         mines=None if count is None else whole_number(f'"{key}"', count, least, MAX_SIDE**2),
@@ -173,5 +176,5 @@ def _settings(data: dict[Any, Any]) -> Draft:
         grade=grade,
         is_layout=data.get("start") is not None and count == 0,
         # A total that has been corrected since is the player's own.
-        is_total_assumed=total is not None and total == assumed,
+        assumed=(*worded.assumed, *["total"] * (total is not None and total == assumed)),
     )

@@ -28,7 +28,7 @@ def layout_of(draft: Draft, rules: Rules) -> Layout | None:
     if seen.board != layout.board:
         raise MalformedError(f"The cells seen are {seen.board}, but the layout is {layout.board}.")
     for place, (code, truth) in enumerate(zip(seen.cells, layout.cells, strict=True)):
-        if code in (codes.HIDDEN, codes.FLAG, truth):
+        if code in (codes.HIDDEN, codes.FLAG, truth) or (code, truth) == (codes.KNOWN, codes.MINE):
             continue
         if code != codes.UNKNOWN or truth == codes.MINE:
             cell = layout.board.cell(place)

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import unquote
 
-from demine.board import MAX_SIDE, Board, Layout, MalformedError, Rules, as_board
+from demine.board import MAX_SIDE, SIDES, Board, Layout, MalformedError, Rules, as_board
 from demine.formats.boards import jsminesweeper, links, signs
 from demine.formats.boards.draft import Draft, Hints
 from demine.formats.boards.settings import passed_over
@@ -15,19 +15,20 @@ _STANDARD_SIZES = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
 _BITS_PER_DIGIT = 5
 _FIELD = r"(?:^|(?<=[\s?#&<(]))(\w+)=([^\s&#<>\"'`)]*)"
-_OWN_FIELDS = {
-    "analysis",
-    "b",
-    "m",
-    "layout",
+# static/analysis/sketch.js writes these. The last three only say how the page draws the board.
+ANALYSIS_KEYS = (
     "grid",
     "mines",
     "left",
     "rules",
     "cut",
-    "board",
-    "day",
-}
+    "assumed",
+    "flags",
+    "turns",
+    "doubts",
+    "picture",
+)
+_OWN_FIELDS = {"analysis", "b", "m", "layout", "board", "day", *ANALYSIS_KEYS}
 
 
 def read(text: str, hints: Hints) -> Draft:
@@ -68,6 +69,8 @@ def _board(fields: dict[str, str], hints: Hints) -> Draft:
         counted = Draft(
             mines=None if count is None else int(count),
             count_kind="left" if "left" in fields else "exact",
+            assumed=_assumed(fields),
+            trusts_flags=fields.get("flags") == "trusted",
         )
         return signs.interpret(fields["grid"].split("-", MAX_SIDE), counted, hints)
     if "analysis" in fields:
@@ -81,6 +84,14 @@ def _board(fields: dict[str, str], hints: Hints) -> Draft:
         return Draft(day=fields["day"])
     what = "is to a run of Rogue, which has many boards" if "seed" in fields else "holds no board"
     raise MalformedError(f"This link {what}. Share one board from the game, once it has ended.")
+
+
+def _assumed(fields: dict[str, str]) -> list[str]:
+    """Any word but a side says where an assumed total is from."""
+    words = fields.get("assumed", "").replace(",", " ").split()
+    if fields.get("flags") == "unproved" and "left" in fields:  # the flags were read from a picture
+        words.append("counter")
+    return [word if word in SIDES else "total" for word in words]
 
 
 def _swapped(size: str, digits: str) -> Draft:

@@ -10,19 +10,21 @@ from demine.board import (
     Position,
     Rules,
     as_position,
+    join,
     numbers_fit,
+    setting_lines,
 )
 from demine.formats.boards.draft import Draft, Hints
 
-HOLDS = ("position", "layout", "seen", "flags")
+HOLDS = ("position", "layout", "seen", "flags", "rules")
 
 _HEADER = re.compile(r"^[ \t]*(\d{1,9})x(\d{1,9})x(\d{1,9})[ \t]*$", re.ASCII | re.I | re.M)
 _SIGNS = "0123456789HhFfMm?OI"
 _SEEN = str.maketrans("Hhm?IFfMO", "xxxxx!!!!")
 # Coach marks every mine with M or m, and JSMinesweeper with ? once the game is lost.
 _MINE_MARKS = ("Mm", "?")
-_WRITTEN_MINES = {"x": "m", "!": "M"}
-_WRITTEN = str.maketrans("x!", "HF")
+_WRITTEN_MINES = {"x": "m", "!": "M", "@": "M"}
+_WRITTEN = str.maketrans("x!@", "HFF")
 
 
 def read(text: str, hints: Hints) -> Draft:
@@ -56,14 +58,24 @@ def write(value: Position | Layout) -> str:
     if isinstance(value, Layout):
         rows = tuple(map(_with_mines, rows, value.grid))
     header = f"{value.board.width}x{value.board.height}x{value.board.mines}"
-    return "\n".join([header, *(row.translate(_WRITTEN) for row in rows), ""])
+    return "\n".join([header, *(row.translate(_WRITTEN) for row in rows), *_settings(value), ""])
 
 
 def remarks(value: Position | Layout) -> tuple[Note, ...]:
     """What to know before sharing the file."""
-    if isinstance(value, Position):
-        return ()
-    return (Note("shows-mines", "Each m and M gives a mine away.", "hide-mines"),)
+    notes = []
+    if lines := _settings(value):
+        text = f"Other programs pass over {join([f'`{line}`' for line in lines])}, so they"
+        notes.append(Note("ignored", f"{text} may call a mine safe."))
+    if isinstance(value, Layout):
+        notes.append(Note("shows-mines", "Each m and M gives a mine away.", "hide-mines"))
+    return tuple(notes)
+
+
+def _settings(value: Position | Layout) -> list[str]:
+    """The format has no place for these, but lets any lines follow the rows."""
+    assumed = value.assumptions if isinstance(value, Position) else ()
+    return setting_lines(value.board, (), assumed=assumed)[1:]
 
 
 def _rows(body: str, board: Board) -> list[str]:

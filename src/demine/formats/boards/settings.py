@@ -1,4 +1,4 @@
-"""The rules, the cut and the start, however a person words them, in a file of any format."""
+"""The rules, cut, assumptions and start, however a person words them, in a file of any format."""
 
 import re
 from collections.abc import Sequence
@@ -19,18 +19,20 @@ _SPELLINGS = {
     "knight": "knights",
     "liar": "liars",
     "cut": "cuts crop cropped",
+    "assumed": "assume assumes assumption assumptions",
     "yes": "true y",
     "no": "false n none not without standard normal classic ordinary",
     "": "a and are around at edge edges is move moves of s side sides the with",
 }
 _PLAIN = {spelling: word for word, others in _SPELLINGS.items() for spelling in others.split()}
-_VOCABULARY = r"(?<![^\W_])(?:rule|variant|wrap|tor(?:us|oid)|knight|liar|cut|crop|start)"
+_VOCABULARY = r"(?<![^\W_])(?:rule|variant|wrap|tor(?:us|oid)|knight|liar|cut|crop|assum|start)"
 
 _RULE, _SIDE = "|".join(RULE_NAMES), "|".join(SIDES)
 _ANSWERED = rf"({_RULE}) (yes|no|on|off|[01](?= (?:$|{_RULE}))) "
 _CLAUSE = (
     rf"(?P<rules>(?:rules )?(?:{_ANSWERED}|(?:no )?(?:{_RULE}) )+(?:rules )?|rules (?:no )?$"
     rf"|rules no |no rules )|"
+    rf"(?P<assumed>assumed (?:(?:total|{_SIDE}) )+|assumed (?:no )?$)|"
     rf"(?P<cut>cut (?:on |off )*(?:(?:{_SIDE}) )+(?:yes )?|cut (?:no )?$|no cut "
     rf"|^(?:(?:{_SIDE}) )+cut (?:off |yes )?$)|start (?P<start>[0-9]{{1,9}}[, ][0-9]{{1,9}}|no) "
 )
@@ -49,6 +51,10 @@ def take_settings(line: str, draft: Draft) -> tuple[Draft, list[str]]:
     for clause in re.finditer(_CLAUSE, plain):
         if clause["rules"]:
             draft = draft._replace(rules=Rules.of([*(draft.rules or ()), *_named(clause[0])]))
+        elif clause["assumed"]:
+            draft = draft._replace(
+                assumed=(*draft.assumed, *re.findall(f"total|{_SIDE}", clause[0]))
+            )
         elif clause["cut"]:
             draft = draft._replace(cut=(*draft.cut, *re.findall(_SIDE, clause[0])))
         else:
@@ -61,12 +67,13 @@ def take_settings(line: str, draft: Draft) -> tuple[Draft, list[str]]:
 
 def refuse_if_labelled(line: str, unread: Sequence[str]) -> None:
     """A line that says outright that it is a setting must be understood."""
-    label = re.match(r"\W*(rules?|cuts?|start)\W*?[:=]", line, re.I)
+    label = re.match(r"\W*(rules?|cuts?|assumed|start)\W*?[:=]", line, re.I)
     if label is None:
         return
     needs = {
         "r": f"A rule must be one of {', '.join(RULE_NAMES)}.",
         "c": f"A cut side must be one of {', '.join(SIDES)}.",
+        "a": f"What is assumed must be one of total, {', '.join(SIDES)}.",
         "s": "It does not give the start as ROW,COL.",
     }
     raise MalformedError(

@@ -10,13 +10,13 @@ from demine.formats.boards.draft import Draft, Hints
 HIDDEN_SIGNS = "xX_?#Hh"
 FLAG_SIGNS = "!Ff"
 BLANK_SIGNS = ".-"
-SIGNS = f"0123456789~*{HIDDEN_SIGNS}{FLAG_SIGNS}{BLANK_SIGNS}"
+SIGNS = f"0123456789~*@{HIDDEN_SIGNS}{FLAG_SIGNS}{BLANK_SIGNS}"
 WHAT_A_CELL_IS = "A cell is a digit, x for hidden, ! for a flag or ~ for a number not given."
 
 _PLAIN = dict.fromkeys(HIDDEN_SIGNS, "x") | dict.fromkeys(FLAG_SIGNS, "!")
 # Beyond 10 and 11, it has codes for a pressed square and for what the end of a game shows.
 METASWEEPER_CODES = dict.fromkeys((10, 12, 15, 16, 18), "x") | dict.fromkeys((11, 14), "!")
-_ARRAY_CODES: dict[float, str] = dict(zip(range(-4, 10), "*~!x0123456789", strict=True))
+_ARRAY_CODES: dict[float, str] = dict(zip(range(-5, 10), "@*~!x0123456789", strict=True))
 _ARRAY_CODES.update(METASWEEPER_CODES.items())
 _STARS_AS_HIDDEN = "If * marks the hidden cells, write x for it."
 
@@ -46,7 +46,7 @@ def interpret(rows: Sequence[str], draft: Draft, hints: Hints) -> Draft:
     rows = _translate(rows, _PLAIN | own)
     used = set().union(*rows)
     if hints.format == "grid":
-        if used & set("x!"):
+        if used & set("x!@"):
             raise MalformedError("The grid format has only *, dots and numbers: no hidden cells.")
         return draft._replace(solved=_translate(rows, {"-": "."}))
     blanks = sorted(used.intersection(BLANK_SIGNS))
@@ -75,7 +75,7 @@ def _interpret_stars(rows: Sequence[str], draft: Draft, hints: Hints) -> Draft:
     layout = draft._replace(solved=rows)
     if hints.format == "text" and "." in cells:
         return position
-    if "!" in cells or "~" in cells:
+    if not set("!@~").isdisjoint(cells):
         raise MalformedError(
             "A * could be a mine, a flag or a hidden cell here.", remedy="name-format"
         )

@@ -28,7 +28,7 @@ from demine.formats.boards.margins import (
 from demine.formats.boards.settings import passed_over
 from demine.formats.boards.sheets import blank_cells, with_blanks, zeros_note
 
-HOLDS = ("position", "layout", "start", "rules", "cut")
+HOLDS = ("position", "layout", "start", "rules", "cut", "known")
 
 _GAPS = str.maketrans(dict.fromkeys(",;|\t\"'`[]>", " "))
 
@@ -70,9 +70,11 @@ def read(text: str, hints: Hints) -> Draft:
 
 
 def write(value: Position | Layout) -> str:
-    """The count, any rules, cut or start, and the rows."""
-    lines = setting_lines(value.board, value.grid, getattr(value, "cut", ()))
-    if isinstance(value, Layout) and value.start:
+    """The count, any settings, and the rows."""
+    if isinstance(value, Position):
+        return f"{value}\n"
+    lines = setting_lines(value.board, value.grid)
+    if value.start:
         lines.append(f"Start: {value.start[0]},{value.start[1]}")
     return "\n".join([*lines, *value.grid, ""])
 

@@ -1,6 +1,4 @@
-from .caution import with_flags_in_doubt as with_flags_in_doubt
 from .files import read_file as read_file
-from .flags import flag_notes as flag_notes
 from .options import Options as Options
 from .parsing import convert as convert, parse as parse
 from .reader import (

@@ -1,41 +1,28 @@
-"""What a picture's position may not claim: its unproved flags, and numbers that clash."""
+"""A picture's numbers that cannot all be true."""
 
 from dataclasses import replace
 
-from demine.board import Board, Cell, LimitError, Position, codes
-from demine.engine.count import explain_impossible, seems_possible, unproven_flags
+from demine.board import SIDES, Cell, Position, codes
+from demine.engine.count import explain_impossible, seems_possible
 
 _MOST_CLASHES = 12
 
 
-def with_flags_in_doubt(position: Position) -> Position:
-    """The position in which only the flags that the numbers prove count as mines.
-
-    A tile that was mistaken for a flag then stands as a hidden one, which can prove nothing false.
-    """
-    try:
-        return replace(position, unproved_flags=unproven_flags(position))
-    except LimitError:
-        return replace(position, unproved_flags=position.flags)
-
-
 def clashing(position: Position) -> tuple[Cell, ...]:
     """Numbers that cannot all be true, and without which the rest can. Flags and total aside."""
-    board = Board(position.board.width, position.board.height, None, position.board.rules)
-    rest = replace(position.without_flags(), board=board)
+    rest = position.with_total(None).with_code(codes.HIDDEN, position.known_mines)
     found: list[Cell] = []
     for _ in range(_MOST_CLASHES):
         if seems_possible(rest):
             return tuple(sorted(found))
         cells = explain_impossible(rest).cells
         found += cells
-        rest = hiding(rest, cells)
+        rest = rest.with_code(codes.HIDDEN, cells)
     numbers = (at for at, code in enumerate(position.cells) if 0 < code <= codes.MAX_SHOWN)
-    return tuple(sorted({*found, *map(board.cell, numbers)}))
+    return tuple(sorted({*found, *map(position.board.cell, numbers)}))
 
 
-def hiding(position: Position, cells: tuple[Cell, ...]) -> Position:
-    signs = bytearray(position.cells)
-    for cell in cells:
-        signs[position.board.index(cell)] = codes.HIDDEN
-    return replace(position, cells=bytes(signs))
+def hiding(position: Position, clashes: tuple[Cell, ...]) -> Position:
+    """The position without those numbers. An edge may be their cause, so none is certain now."""
+    edges = () if position.board.rules.wrap else SIDES
+    return replace(position.with_code(codes.HIDDEN, clashes), assumed_edges=edges)

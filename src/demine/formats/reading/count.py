@@ -1,16 +1,12 @@
 """Whether a count is the mine total or the mines left."""
 
-from dataclasses import replace
-
-from demine.board import Board, ImpossibleError, Note, Position, codes
+from demine.board import ImpossibleError, Note, Position, codes
 from demine.formats.boards import Draft
 
 
-def settle_count(
-    position: Position, draft: Draft, trust_flags: bool
-) -> tuple[Position, tuple[Note, ...], bool]:
+def settle_count(position: Position, draft: Draft) -> tuple[Position, tuple[Note, ...], bool]:
     """The position with its total, a note on how the count was read, and whether it fell back."""
-    count, flags = draft.mines, position.cells.count(codes.FLAG)
+    count, flags = draft.mines, position.cells.count(codes.FLAG) + position.cells.count(codes.KNOWN)
     if count is None:
         return position, (), False
     facts = {"count": count, "flags": flags}
@@ -19,33 +15,25 @@ def settle_count(
         if count + flags < 0:
             raise ImpossibleError(f"{count} mines cannot be left with {flags} flagged.")
         note = Note("count", f"The count {count} was read as {as_left}.", None, facts)
-        return _with_total(position, count + flags), (note,) if flags else (), False
+        return position.with_total(count + flags), (note,) if flags else (), False
     if draft.count_kind == "exact" or not flags:
-        return _with_total(position, count), (), False
+        return position.with_total(count), (), False
 
-    as_total = _with_total(position, count)
+    as_total = position.with_total(count)
     note = Note("count", f"The count {count} was read as the total, flags included.", None, facts)
     if draft.count_kind == "total":
         return as_total, (note,), False
     if count + flags <= position.board.size:
-        other = _with_total(position, count + flags)
-        if _only_second_fits(as_total, other, trust_flags):
-            text = (
-                f"The count {count} is impossible as a total, so it was read as {as_left}. "
-                "A wrong flag would also explain the conflict."
-            )
+        other = position.with_total(count + flags)
+        if _only_second_fits(as_total, other):
+            text = f"The count {count} is impossible as a total, so it was read as {as_left}."
+            if position.known_mines:
+                text += " A wrong flag would also explain the conflict."
             return other, (note._replace(text=text),), True
     return as_total, (note._replace(remedy="mines-left"),), False
 
 
-def _with_total(position: Position, total: int) -> Position:
-    board = position.board
-    return replace(position, board=Board(board.width, board.height, total, board.rules))
-
-
-def _only_second_fits(first: Position, second: Position, trust_flags: bool) -> bool:
+def _only_second_fits(first: Position, second: Position) -> bool:
     from demine.engine.count import seems_possible
 
-    if not trust_flags:
-        first, second = first.without_flags(), second.without_flags()
     return not seems_possible(first) and seems_possible(second)

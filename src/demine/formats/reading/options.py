@@ -22,13 +22,12 @@ class Options(NamedTuple):
     format: str | None = None
     hidden: object = None
     flag: object = None
-    trust_flags: bool = True
+    trust_flags: bool | None = None
+    """Whether every flag is a known mine. If None, only a link that says so makes them that."""
     board: Board | None = None
     """The board that a picture shows."""
     tiles: "str | os.PathLike[Any] | tuple[Sample, ...] | None" = None
     """The names for a picture's tiles, or the file that keeps them."""
-    trust_seen_flags: bool = False
-    """Whether a picture's flags count as mines even where the numbers do not prove them."""
 
     @property
     def has_count(self) -> bool:

@@ -29,11 +29,11 @@ def parse(
     `mines` (the total, flags included), `mines_left` (the game's counter), `rules` and `cut`
     override what it says. `hidden` and `flag` name its own codes or signs for those cells, and
     `format` its format. A screenshot is bytes or a path too, and `tiles` is the file that names
-    the tiles of an unknown look. Its flags count as mines only where the numbers prove them, unless
-    `trust_flags`. Notes on how it was read go to the `demine` logger.
+    the tiles of an unknown look. A flag is only an opinion, unless `trust_flags` makes each a known
+    mine. Notes on how it was read go to the `demine` logger.
     """
-    options = Options(mines, mines_left, rules, cut, format, hidden, flag, tiles=tiles)
-    reading = read(source, options._replace(trust_seen_flags=trust_flags))
+    options = Options(mines, mines_left, rules, cut, format, hidden, flag, trust_flags or None)
+    reading = read(source, options._replace(tiles=tiles))
     _log(reading.notes, warn=reading.guessed)
     return reading.value
 

@@ -1,7 +1,6 @@
 """A screenshot as a draft: its cut sides, its mine total, and all that the player must check."""
 
 import os
-from collections.abc import Sequence
 from dataclasses import replace
 
 from demine.board import (
@@ -9,15 +8,14 @@ from demine.board import (
     Board,
     MalformedError,
     Note,
-    Remedy,
     Rules,
     Side,
     counted,
     list_cells,
 )
-from demine.engine.count import needing_total
 from demine.formats.boards import Draft
 from demine.formats.reading import caution
+from demine.formats.reading.assumptions import assumption_notes
 from demine.formats.reading.options import Options
 from demine.formats.reading.result import Reading
 from demine.formats.vision import (
@@ -32,7 +30,8 @@ from demine.formats.vision import (
 
 
 def look_at(data: bytes | Pixels, options: Options, rules: Rules) -> Sighting:
-    request = Request(rules, options.board, wants_counter=not (options.has_count or options.board))
+    has_total = options.has_count or (options.board and options.board.mines is not None)
+    request = Request(rules, options.board, wants_counter=not has_total)
     if isinstance(options.tiles, str | os.PathLike):
         from demine.formats.reading.tile_file import read_with_file
 
@@ -54,48 +53,32 @@ def draft_of(seen: Sighting, options: Options, rules: Rules) -> Draft:
     by = ", in the tiles that you named" if seen.is_by_names else ""
     text = "\n".join([f"The picture was read as this {size} board{by}:", *seen.rows])
     notes = [Note("picture", text, None, {"size": size, "by": by}), *_warnings(seen)]
-    cut: Sequence[Side] = ()
-    if options.cut is None:
-        cut = _cut_sides(seen, options, rules, notes)
+    cut, edges = _open_sides(seen, options, rules) if options.cut is None else ((), ())
+    if cut:
+        notes.append(_cut_note(seen, cut, options))
     _check_size(seen, options.board, bool(cut or options.cut))
-    mines = None
-    if not (cut or options.cut) and not options.has_count:
-        mines = options.board.mines if options.board else _total(seen, rules, notes)
-    return Draft(seen=seen.rows, mines=mines, cut=cut, notes=tuple(notes))
+    draft = Draft(seen=seen.rows, cut=cut, assumed=edges, notes=tuple(notes))
+    if cut or options.cut or options.has_count:
+        return draft
+    if options.board and options.board.mines is not None:
+        return draft._replace(mines=options.board.mines)
+    total, note = _total(seen, rules)
+    return draft._replace(mines=total, assumed=(*edges, "total")).noting(note)
 
 
 def cautious(reading: Reading, options: Options) -> Reading:
-    """The reading with its flags in doubt, and notes on all that rests on more than its numbers."""
+    """The reading with notes on numbers that clash, and on all that is only assumed."""
     position, notes = reading.position, list(reading.notes)
+    if options.mines_left is not None:  # A flag that was misread would change the total.
+        position = replace(position, is_total_assumed=True)
+    notes += assumption_notes(position)
     if clashes := caution.clashing(position):
         text = (
             f"These numbers cannot all be true, so they are in doubt: {list_cells(clashes)}. "
             "A tile was misread, the board goes on past an edge, or the game has other rules."
         )
         notes.append(Note("impossible", text, None, {"cells": clashes}))
-        return reading._replace(notes=tuple(notes), clashes=clashes)
-    if not options.trust_seen_flags:
-        position = caution.with_flags_in_doubt(position)
-    if (cells := position.unproved_flags) and options.trust_flags:
-        text = f"Flags that the numbers do not prove count as hidden: {list_cells(cells)}."
-        notes.append(Note("unproved-flags", text, "trust-flags", {"cells": cells}))
-    if options.mines_left is not None:
-        notes = [note for note in notes if note.kind != "count"]
-        notes.append(_counted_total("The count given is", options.mines_left, len(position.flags)))
-    if any(note.kind in ("assumed-total", "counted-total") for note in notes):
-        position = replace(position, is_total_assumed=True)
-    if cells := needing_total(position):
-        text = f"Certain only if the total is {position.mines}: {list_cells(cells)}."
-        notes.append(Note("needs-total", text, None, {"cells": cells}))
-    return reading._replace(position=position, notes=tuple(notes))
-
-
-def _counted_total(source: str, left: int, flags: int) -> Note:
-    text = (
-        f"{source} {left}. With {counted(flags, 'flag')} seen, "
-        f"the mine total is taken to be {left + flags}."
-    )
-    return Note("counted-total", text, "correct-total", {"total": left + flags, "counter": left})
+    return reading._replace(position=position, notes=tuple(notes), clashes=clashes)
 
 
 def _warnings(seen: Sighting) -> list[Note]:
@@ -125,32 +108,36 @@ def _warnings(seen: Sighting) -> list[Note]:
     return notes
 
 
-def _cut_sides(
-    seen: Sighting, options: Options, rules: Rules, notes: list[Note]
-) -> tuple[Side, ...]:
-    """A side that may be cut is taken as cut, unless something says that the board is whole."""
+def _open_sides(
+    seen: Sighting, options: Options, rules: Rules
+) -> tuple[tuple[Side, ...], tuple[Side, ...]]:
+    """The sides that show no end: as cut, or as assumed edges if the board seems whole."""
     cut, flush, is_snug = seen.borders
     if not (cut or flush or options.board or options.has_count):
         flush = _sides_short_of_standard(seen)
     if not (cut or flush) or (_is_size(seen, options.board) and not cut):
-        return ()
+        return (), ()
+    if rules.wrap:
+        raise MalformedError(
+            "The picture may show only a part of a board that wraps.", remedy="confirm-whole"
+        )
     standard = STANDARD_TOTALS.get(frozenset([seen.width, len(seen.rows)]))
     seems_whole = is_snug and (options.has_count or standard is not None)
-    seems_whole |= standard is not None and bool(seen.counters)
-    seems_whole |= standard is not None and options.mines == standard
+    seems_whole |= standard is not None and (bool(seen.counters) or options.mines == standard)
     if not cut and not options.board and seems_whole and could_be(seen.rows, rules, ()):
-        text = f"The picture shows no end to the board ({', '.join(flush)}). It is taken as whole."
-        notes.append(Note("flush", text, "cut", {"sides": flush}))
-        return ()
-    if rules.wrap:
-        raise MalformedError("The picture shows only a part of a board that wraps. Show all of it.")
+        return (), flush
+    return cut + flush, ()
+
+
+def _cut_note(seen: Sighting, sides: tuple[Side, ...], options: Options) -> Note:
+    is_sure = bool(seen.borders[0])
     text = (
-        f"The board {'goes' if cut else 'may go'} on past what is shown, so it is read as cut "
-        f"({', '.join(cut + flush)}), with no mine total."
+        f"The board {'goes' if is_sure else 'may go'} on past what is shown, so it is read as cut "
+        f"({', '.join(sides)}), with no mine total."
     )
-    remedy: Remedy | None = None if cut or options.board else "whole-board"
-    notes.append(Note("cut", text, remedy, {"sides": cut + flush}))
-    return cut + flush
+    return Note(
+        "cut", text, None if is_sure or options.board else "confirm-whole", {"sides": sides}
+    )
 
 
 def _sides_short_of_standard(seen: Sighting) -> tuple[Side, ...]:
@@ -179,7 +166,7 @@ def _check_size(seen: Sighting, board: Board | None, is_cut: bool) -> None:
         )
 
 
-def _total(seen: Sighting, rules: Rules, notes: list[Note]) -> int | None:
+def _total(seen: Sighting, rules: Rules) -> tuple[int | None, Note]:
     """What the game's counter makes it, or else what is standard, if the numbers allow that."""
     flags, cells = "".join(seen.rows).count("!"), seen.width * len(seen.rows)
     standard = STANDARD_TOTALS.get(frozenset([seen.width, len(seen.rows)]))
@@ -192,17 +179,13 @@ def _total(seen: Sighting, rules: Rules, notes: list[Note]) -> int | None:
         # A number in plain type might be something else, so it must at least be a likely total.
         is_likely = total > 0 and (kind != "type" or 0.08 <= total / cells <= 0.35)
         if is_likely and could_be(seen.rows, rules, (), total):
-            note = _counted_total("The game's counter shows", number, flags)
+            text = f"The game's counter shows {number}, and the board {counted(flags, 'flag')}."
             if kind == "fraction":
-                note = note._replace(text=f"The game's counter shows a mine total of {total}.")
-            notes.append(note)
-            return total
+                text = f"The game's counter shows a mine total of {total}."
+            return total, Note("counted-total", text, None, {"total": total, "counter": number})
     else:
         if any(counter.kind != "type" for counter in seen.counters):
             standard = None
     if standard is not None and could_be(seen.rows, rules, (), standard):
-        text = f"The mine total is taken to be {standard}, as is standard for this size."
-        notes.append(Note("assumed-total", text, "correct-total", {"total": standard}))
-        return standard
-    notes.append(Note("no-total", "The mine total is not known.", "give-total"))
-    return None
+        return standard, Note("standard-total", f"This size usually has {standard} mines.")
+    return None, Note("no-total", "The mine total is not known.", "give-total")

@@ -17,10 +17,12 @@ from demine.board import (
     Position,
     Rules,
     as_position,
+    codes,
     whole_number,
 )
 from demine.formats import boards
 from demine.formats.boards import MAX_BYTES, Draft, Hints, is_picture
+from demine.formats.reading.assumptions import assumption_notes
 from demine.formats.reading.count import settle_count
 from demine.formats.reading.files import read_file
 from demine.formats.reading.options import Options
@@ -44,7 +46,8 @@ def read(source: object, options: Options) -> Reading:
     hints = Hints(options.format, rules, options.hidden, options.flag, options.has_count, fits)
     draft = _draft(source, hints)
     reading = _apply(draft, options, (draft.rules or Rules()) if rules is None else rules)
-    return reading._replace(notes=(*reading.notes, *_overridden(draft, options)))
+    notes = (*reading.notes, *_overridden(draft, options), *assumption_notes(reading.position))
+    return reading._replace(notes=notes)
 
 
 def _overridden(draft: Draft, options: Options) -> list[Note]:
@@ -75,7 +78,7 @@ def _numbers_fit(options: Options, draft: Draft) -> bool:
         position = _apply(draft._replace(mines=None), bare, rules).position
     except ImpossibleError:
         return False
-    return seems_possible(position.without_flags())
+    return seems_possible(position.with_code(codes.HIDDEN, position.known_mines))
 
 
 def require_vision() -> None:
@@ -114,6 +117,12 @@ def _apply(draft: Draft, options: Options, rules: Rules) -> Reading:
     else:
         position = as_position(layout)
         draft = draft._replace(mines=layout.board.mines, count_kind="exact")
+    if draft.trusts_flags if options.trust_flags is None else options.trust_flags:
+        position = position.trusting_flags()
+    # What the user has said is no longer assumed.
+    is_total_assumed = "total" in draft.assumed and not options.has_count
+    edges = [side for side in draft.assumed if side != "total" and options.cut is None]
+    position = replace(position, assumed_edges=tuple(edges)) if edges else position
 
     if options.mines is not None:
         total = whole_number("The mine total", options.mines, 0, MAX_SIDE**2)
@@ -126,12 +135,11 @@ def _apply(draft: Draft, options: Options, rules: Rules) -> Reading:
     if cut := _sides(draft.cut if options.cut is None else options.cut):
         if options.has_count:
             raise MalformedError("A part of a board has no mine total: drop the cut or the count.")
-        board = Board(position.board.width, position.board.height, None, rules)
         unused = Note("count", "The mine count is not used, since this is a part of a board.")
         notes = draft.notes + (() if draft.mines is None else (unused,))
-        return Reading(replace(position, board=board, cut=cut), layout, notes)
-    position, notes, guessed = settle_count(position, draft, options.trust_flags)
-    if draft.is_total_assumed and not options.has_count:
+        return Reading(replace(position.with_total(None), cut=cut), layout, notes)
+    position, notes, guessed = settle_count(position, draft)
+    if is_total_assumed:
         position = replace(position, is_total_assumed=True)
     return Reading(position, layout, draft.notes + notes, guessed or bool(draft.notes))
 
@@ -142,7 +150,7 @@ def _draft(source: object, hints: Hints) -> Draft:
     if isinstance(source, Position):
         board = source.board
         draft = Draft(seen=source.grid, mines=board.mines, rules=board.rules, cut=source.cut)
-        return draft._replace(is_total_assumed=source.is_total_assumed)
+        return draft._replace(assumed=source.assumptions)
     if hasattr(source, "clicks") and isinstance(layout := getattr(source, "layout", None), Layout):
         source = layout  # of a replay
     if isinstance(source, Layout):
@@ -158,7 +166,7 @@ def _draft(source: object, hints: Hints) -> Draft:
 
 def _sides(cut: object) -> tuple[Any, ...]:
     if isinstance(cut, str):
-        return tuple(cut.replace(",", " ").lower().split())
+        return tuple(word for word in cut.replace(",", " ").lower().split() if word != "none")
     if not isinstance(cut, Iterable):
         raise MalformedError("The cut must be a list of sides, such as top,left.")
     return tuple(cut)

@@ -29,7 +29,7 @@ def _needless(game: Game, dug: tuple[Cell, ...]) -> tuple[Cell, ...]:
         return ()
     cells = bytearray(game.position.without_flags().cells)
     for mine in game._known:
-        cells[game.board.index(mine)] = codes.FLAG
+        cells[game.board.index(mine)] = codes.KNOWN
     try:
         safe = odds(Position(game.board, bytes(cells))).safe
     except LimitError:

@@ -28,7 +28,7 @@ def judge(replay: Replay, endgames: bool) -> tuple[tuple[ReviewedMove, ...], Fig
     squares, truth = umpire.squares, replay.layout.cells
 
     def show(cells: list[int]) -> None:
-        shown = bytes([codes.FLAG if truth[at] == codes.MINE else truth[at] for at in cells])
+        shown = bytes([codes.KNOWN if truth[at] == codes.MINE else truth[at] for at in cells])
         umpire.referee.learn(cells, shown)
         progress.open(cells)
 

@@ -102,9 +102,9 @@ class ReviewedMove:
         cells = bytearray(position.cells)
         for click in replay.clicks[: self.index]:
             for mine in replay.mines_dug(click):
-                cells[position.board.index(mine)] = codes.FLAG
+                cells[position.board.index(mine)] = codes.KNOWN
         for mine in odds(Position(position.board, bytes(cells))).mines:
-            cells[position.board.index(mine)] = codes.FLAG
+            cells[position.board.index(mine)] = codes.KNOWN
         return Position(position.board, bytes(cells))
 
     def to_json(self, details: bool = True) -> dict[str, Any]:

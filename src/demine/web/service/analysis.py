@@ -1,14 +1,12 @@
 """The analysis board. Nothing here is saved, and all the work is done by workers of its own."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
 import demine
 from demine.board import Cell, ImpossibleError, InputError, LimitError, Position, Side
 from demine.engine.advice import coaching
-from demine.engine.count import odds
-from demine.formats.reading import with_flags_in_doubt
+from demine.engine.count import certainties, condition, odds
 from demine.play.game import MAX_SIDE
 from demine.web.codec import Between, Length
 from demine.web.service.context import Context
@@ -25,20 +23,22 @@ _SEARCH_GIGABYTES = 0.5
 class Diagram(Message):
     """A position. `mines` is the total, flags included, or null if it is not known.
 
-    Without `trust_flags`, a flag counts as a mine only where the numbers prove it.
+    A flag counts only where it is proved, unless `trust_flags`. Nothing is proved from a total or
+    an edge that is only assumed.
     """
 
     grid: Annotated[tuple[Name, ...], Length(1, MAX_SIDE)]
     mines: int | None = None
     rules: tuple[Name, ...] = ()
     cut: tuple[Side, ...] = ()
-    trust_flags: bool = True
+    trust_flags: bool = False
     is_total_assumed: bool = False
+    assumed_edges: tuple[Side, ...] = ()
 
     def position(self) -> Position:
-        position = Position.from_grid(self.grid, self.mines, self.rules, self.cut)
-        position = replace(position, is_total_assumed=self.is_total_assumed)
-        return position if self.trust_flags else with_flags_in_doubt(position)
+        assumed = self.mines if self.is_total_assumed else None, self.assumed_edges
+        position = Position.from_grid(self.grid, self.mines, self.rules, self.cut, *assumed)
+        return position.trusting_flags() if self.trust_flags else position
 
 
 class Search(Diagram):
@@ -50,17 +50,26 @@ class Conflict(Message):
     cells: tuple[Cell, ...]
 
 
+class Supposed(Message):
+    condition: str
+    safe: tuple[Cell, ...]
+    mines: tuple[Cell, ...]
+
+
 class Chances(Message):
     """Either the odds or a conflict. With no total, `density` is the share of mines assumed.
 
-    If the total is assumed, `needs_total` has the cells that are certain only by it.
+    The chances hold on `condition`, if anything is assumed. `conditional` has the cells that are
+    certain only then, whose chances are never exactly 0 or 1.
     """
 
     mine_probability: tuple[tuple[float | None, ...], ...] = ()
     density: float | None = None
     conflict: Conflict | None = None
     unproved_flags: tuple[Cell, ...] = ()
-    needs_total: tuple[Cell, ...] = ()
+    wrong_flags: tuple[Cell, ...] = ()
+    condition: str = ""
+    conditional: tuple[Supposed, ...] = ()
 
 
 class NextStep(Message):
@@ -79,7 +88,7 @@ class Optimum(Message):
 
 @routes.at("analysis/odds")
 async def chances(context: Context, request: Diagram) -> Chances:
-    """Each hidden cell's exact chance of being a mine, with flags taken as mines."""
+    """Each hidden cell's exact chance of being a mine."""
     return await context.host.compute("analysis", partial(_chances, request))
 
 
@@ -96,8 +105,7 @@ async def search(context: Context, request: Search) -> Optimum:
 
 
 def _advice(diagram: Diagram) -> coaching.Advice:
-    position = diagram.position()
-    return coaching.advise(position, position.trusted().flags)
+    return coaching.advise(diagram.position(), ())
 
 
 def _chances(diagram: Diagram) -> Chances:
@@ -105,11 +113,16 @@ def _chances(diagram: Diagram) -> Chances:
         found = odds(position := diagram.position())
     except ImpossibleError as error:
         return Chances(conflict=Conflict(text=for_the_page(error.note), cells=error.cells))
+    groups = certainties(position).conditional if position.assumptions else ()
     return Chances(
         mine_probability=found.mine_probability,
         density=found.density,
-        unproved_flags=position.unproved_flags,
-        needs_total=found.needs_total,
+        unproved_flags=tuple(cell for cell in position.flags if found[cell] < 1),
+        wrong_flags=found.wrong_flags,
+        condition=condition(position) if position.assumptions else "",
+        conditional=tuple(
+            Supposed(condition=each.condition, safe=each.safe, mines=each.mines) for each in groups
+        ),
     )
 
 

@@ -20,10 +20,10 @@ routes = Routes()
 MAX_UPLOAD_BYTES = 14 << 20
 
 _MOST_TILES = 200
-# The page shows these tiles themselves.
-_DRAWN = ("doubtful-tiles", "unnamed-tiles", "unproved-flags", "needs-total")
+# The page has its own way to show these.
+_DRAWN = ("doubtful-tiles", "unnamed-tiles", "assumed-total", "assumed-edges")
 # No setting on the page makes these untrue.
-_LASTING = ("other-board", "mines-shown", "unopened-zeros", "flush")
+_LASTING = ("other-board", "mines-shown", "unopened-zeros")
 
 
 class Tile(Message):
@@ -91,8 +91,8 @@ async def read_upload(context: Context, request: Upload) -> Uploaded:
 
 
 def _read_text(upload: Upload) -> Uploaded:
-    reading = read(upload.data, Options())
-    notes = tuple(map(for_the_page, reading.notes))
+    reading = read(upload.data, Options(trust_flags=False))
+    notes = tuple(for_the_page(note) for note in reading.notes if note.kind not in _DRAWN)
     if reading.layout is not None:
         notes += ("This is a layout. Only what a player would see is shown.",)
     return Uploaded(position=_diagram(reading), notes=notes)
@@ -155,6 +155,6 @@ def _diagram(reading: Reading) -> Diagram:
         mines=board.mines,
         rules=tuple(board.rules),
         cut=position.cut,
-        trust_flags=reading.picture is None,
+        assumed_edges=position.assumed_edges,
         is_total_assumed=position.is_total_assumed,
     )

@@ -29,6 +29,7 @@
  * @typedef {Replies["profile/welcome"]["placements"][number]} Placement
  * @typedef {Schemas["Creative"]} Creative
  * @typedef {Schemas["Diagram"]} Diagram
+ * @typedef {Schemas["Screenshot"]} Screenshot
  * @typedef {Schemas["Tile"]} Tile
  * @typedef {Schemas["DoubtfulTile"]} Doubt
  * @typedef {Replies["analysis/odds"]} Chances

@@ -1,6 +1,6 @@
 // Entering a position: the brushes, the keys, and undo.
 
-/** @import {Sketch} from "./address.js" */
+/** @import {Sketch} from "./sketch.js" */
 
 import { Grid, nameOfSign } from "../board/grid.js";
 import { listenToKeys } from "../board/keyboard.js";
@@ -9,11 +9,10 @@ import { Viewport } from "../board/viewport.js";
 import { button, h, isForControl } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { sketches } from "./history.js";
-
-const BRUSHES = "x!0123456789~";
+import { SIGNS } from "./sketch.js";
 
 /** @type {Record<string, string>} */
-const KEY_SIGNS = { f: "!", ".": "0", "?": "~", " ": "x", h: "x" };
+const KEY_SIGNS = { f: "!", ".": "0", "?": "x", _: "x", "#": "x", " ": "x", h: "x" };
 
 export class Editor {
   grid = new Grid("Position to analyse");
@@ -28,7 +27,7 @@ export class Editor {
   constructor(signal, onChange) {
     this.viewport = new Viewport(this.grid, signal, { canTurn: false, smallest: 26 });
     this.onChange = onChange;
-    this.brushes = Array.from(BRUSHES, (sign) => {
+    this.brushes = Array.from(SIGNS, (sign) => {
       const name = sign === "0" ? "0" : nameOfSign(sign);
       const attributes = { class: "brush", "aria-label": name, title: name };
       return button(h("span", { "data-state": sign }), () => this.#choose(sign), attributes);
@@ -83,7 +82,8 @@ export class Editor {
     const isReset = isResized || canTurn !== this.viewport.canTurn;
     this.viewport.canTurn = canTurn;
     if (isReset) this.viewport.reset();
-    this.brushes[BRUSHES.indexOf("9")].hidden = !sketch.rules.includes("liar");
+    this.brushes[SIGNS.indexOf("9")].hidden = !sketch.rules.includes("liar");
+    this.brushes[SIGNS.indexOf("@")].hidden = !sketch.cells.includes("@");
     this.undo.disabled = !sketches.past.length;
     this.redo.disabled = !sketches.future.length;
     this.onChange(sketch, isNew);
@@ -123,7 +123,7 @@ export class Editor {
     const isCommand = event.ctrlKey || event.metaKey;
     if (!isCommand && isForControl(event)) return;
     // Typing needs no click first, which would paint a square.
-    const isTyping = !isCommand && (key.startsWith("arrow") || /^[\dxf!~]$/.test(key));
+    const isTyping = !isCommand && (key.startsWith("arrow") || /^[\dxf!~@?]$/.test(key));
     if (isCommand && ["y", "z"].includes(key)) {
       (key === "y" || event.shiftKey ? this.redo : this.undo).click();
     } else if (isTyping) {
@@ -147,7 +147,7 @@ export class Editor {
     } else if (key === "backspace" || key === "delete") {
       this.grid.focus(key === "delete" ? index : Math.max(index - 1, 0));
       this.put(this.grid.cursor, "x");
-    } else if (BRUSHES.includes(sign)) {
+    } else if (SIGNS.includes(sign)) {
       this.put(index, sign);
       this.grid.focus(Math.min(index + 1, last));
       if ((index + 1) % this.grid.width === 0) this.#wrappedTo = index + 1;
@@ -168,7 +168,7 @@ export class Editor {
   #choose(sign) {
     this.#brush = sign;
     for (const [place, brush] of this.brushes.entries()) {
-      brush.setAttribute("aria-pressed", String(BRUSHES[place] === sign));
+      brush.setAttribute("aria-pressed", String(SIGNS[place] === sign));
     }
   }
 

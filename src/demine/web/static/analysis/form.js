@@ -1,16 +1,17 @@
 // The size, the mine count, the cut sides and the rules. No control changes another.
 
-/** @import {Sketch} from "./address.js" */
+/** @import {Sketch} from "./sketch.js" */
 /** @import {Editor} from "./editor.js" */
 
 import { RULES } from "../board/rules.js";
 import { button, checkbox, field, fill, h, select } from "../ui/dom.js";
-import { countFlags, MAX_SIDE, rowsOf, SIDES, totalOf } from "./address.js";
+import { assumptionsOf, countFlags, MAX_SIDE, rowsOf, SIDES, totalOf } from "./sketch.js";
 
 const COUNTINGS = { mines: "Mine total", left: "Mines left", none: "No total" };
+/** @type {Record<string, string>} */
 const SOURCES = {
-  standard: "as is standard for the board in the picture",
-  counter: "from the game's counter and the flags seen",
+  standard: ", as is usual for this size",
+  counter: ", from the game's counter and the flags seen",
 };
 
 export class Form {
@@ -70,7 +71,7 @@ export class Form {
       const isSide = box.name === "cut";
       box.checked =
         box.name === "flags"
-          ? !sketch.doubtsFlags
+          ? Boolean(sketch.trustsFlags)
           : (isSide ? sketch.cut : sketch.rules).includes(box.value);
       const clashes = isSide
         ? sketch.rules.includes("wrap")
@@ -89,10 +90,15 @@ export class Form {
         h("p", {}, `The board is cut (${sides}), so ${effect}. If it is whole, untick that.`),
       ];
     }
-    if (total === null || !sketch.assumed) return [];
+    const { edges, source } = assumptionsOf(sketch);
+    const assumed = [
+      total !== null && source && `The total is assumed to be ${total}${SOURCES[source] ?? ""}.`,
+      edges.length > 0 && `The board is assumed to end here (${edges.join(", ")}).`,
+    ].filter(Boolean);
+    if (!assumed.length) return [];
     return [
-      h("p", {}, `The total is assumed to be ${total}, ${SOURCES[sketch.assumed]}.`),
-      button("It is right", () => this.editor.change({ assumed: null })),
+      h("p", {}, assumed.join(" ")),
+      button("That is right", () => this.editor.change({ assumed: [] })),
     ];
   }
 
@@ -137,11 +143,19 @@ export class Form {
   #changes(control) {
     const { sketch } = this.editor;
     const ticked = new FormData(this.rules).getAll(control.name).map(String);
-    if (control.name === "flags") return { doubtsFlags: !ticked.length };
-    if (control.name) return { [control.name]: ticked };
+    if (control.name === "flags") return { trustsFlags: ticked.length > 0 };
+    const { edges } = assumptionsOf(sketch);
+    const others = (/** @type {string[]} */ words = []) =>
+      words.filter((word) => word !== control.value);
+    if (control.name === "cut")
+      return { cut: ticked, assumed: others(sketch.assumed), readCut: others(sketch.readCut) };
+    if (control.name) return { rules: ticked };
     const counting = /** @type {Sketch["counting"]} */ (this.#counting.value);
-    if (control === this.#count)
-      return { counting, count: this.#count.valueAsNumber, assumed: null };
+    if (control === this.#count) {
+      // A flag that was misread would change the total.
+      const source = counting === "left" && sketch.picture ? ["counter"] : [];
+      return { counting, count: this.#count.valueAsNumber, assumed: [...source, ...edges] };
+    }
     if (control === this.#counting) {
       const total = totalOf(sketch) ?? sketch.count;
       return { counting, count: counting === "left" ? total - countFlags(sketch) : total };

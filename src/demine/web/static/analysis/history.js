@@ -1,9 +1,9 @@
 // The positions to undo and redo. They outlast the page, so leaving it loses no work.
 
-/** @import {Sketch} from "./address.js" */
+/** @import {Sketch} from "./sketch.js" */
 
 import { recall, remember } from "../ui/settings.js";
-import { addressOf, BLANK, fromAddress } from "./address.js";
+import { BLANK, fromHash, toHash } from "./sketch.js";
 
 const KEY = "demine-analysis";
 const MOST_UNDOS = 500;
@@ -13,11 +13,11 @@ class History {
   past = [];
   /** @type {Sketch[]} */
   future = [];
-  present = fromAddress(String(recall("sessionStorage", KEY) ?? "")) ?? BLANK;
+  present = fromHash(String(recall("sessionStorage", KEY) ?? "")) ?? BLANK;
 
   /** Says whether that was a change. @param {Sketch} sketch */
   add(sketch) {
-    if (addressOf(sketch) === addressOf(this.present)) return false;
+    if (toHash(sketch) === toHash(this.present)) return false;
     this.past = [...this.past.slice(-MOST_UNDOS), this.present];
     this.future = [];
     this.present = sketch;
@@ -34,7 +34,7 @@ class History {
 
   /** For the next load in this tab. */
   keep() {
-    remember("sessionStorage", KEY, new URL(addressOf(this.present)).hash);
+    remember("sessionStorage", KEY, toHash(this.present));
   }
 }
 

@@ -99,7 +99,7 @@ export class Importer {
       else notify(notes[0]);
       return;
     }
-    const sketch = merged(editor.sketch, position, screenshot !== null);
+    const sketch = merged(editor.sketch, position, screenshot);
     const size = `${sketch.width}×${position.grid.length}`;
     const news = [`Read a ${size} board.`, ...settingsAfter(editor.sketch, sketch)];
     if (!screenshot) {
@@ -119,8 +119,6 @@ export class Importer {
       screenshot.is_by_names && button("Forget my names for tiles", forget),
     ]);
     if (tiles.length) keepTiles(tiles);
-    if (position.is_total_assumed)
-      sketch.assumed = screenshot.is_total_counted ? "counter" : "standard";
     sketch.doubts = doubts.map(({ cell: [row, column] }) => row * sketch.width + column);
     editor.change({ ...sketch, picture: key }, true);
     if (doubts.length) news.push("Some tiles are in doubt. Check the ringed squares.");

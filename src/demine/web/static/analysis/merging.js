@@ -1,33 +1,42 @@
 // An imported position over the one in hand: which settings stay, and words for those that do not.
 
-/** @import {Sketch} from "./address.js" */
-/** @import {Diagram} from "../types.js" */
+/** @import {Sketch} from "./sketch.js" */
+/** @import {Diagram, Screenshot} from "../types.js" */
 
 import { RULES } from "../board/rules.js";
-import { BLANK, totalOf, UNPHOTOGRAPHED } from "./address.js";
+import { assumptionsOf, BLANK, SIDES, totalOf } from "./sketch.js";
 
 /**
- * A setting stays unless the import gives its own. A total stays only with its size of board.
- * @param {Sketch} old @param {Diagram} diagram @param {boolean} isPicture It shows its own sides.
+ * A setting stays unless the import gives its own. A total stays only with its size of board. The
+ * boxes that the player ticked stay whatever comes.
+ * @param {Sketch} old @param {Diagram} diagram @param {Screenshot | null} shot
  * @returns {Sketch}
  */
-export function merged(old, { grid, mines, rules, cut, trust_flags }, isPicture) {
+export function merged(old, { grid, mines, rules, cut, is_total_assumed, assumed_edges }, shot) {
   const [width, cells] = [grid[0].length, grid.join("")];
   const isSameSize = width === old.width && cells.length === old.cells.length;
-  const keepsCount = mines === null && isSameSize && !isPicture && old !== BLANK;
-  const hasOwnSides = isPicture || cut.length > 0 || mines !== null || rules.includes("wrap");
-  const kept = cut.length ? old.rules.filter((rule) => rule !== "wrap") : old.rules;
+  const keepsCount = mines === null && isSameSize && !shot && old !== BLANK;
+  const hasOwnSides = shot || cut.length > 0 || mines !== null || rules.includes("wrap");
+  const ticked = old.cut.filter((side) => !old.readCut?.includes(side));
+  /** @type {string[]} */
+  const readCut = hasOwnSides ? cut : (old.readCut ?? []);
+  const before = assumptionsOf(old);
+  const given = shot ? (shot.is_total_counted ? "counter" : "standard") : "total";
+  const source = keepsCount ? before.source : is_total_assumed && given;
+  const edges = new Set([...assumed_edges, ...(keepsCount ? before.edges : [])]);
   return {
-    ...UNPHOTOGRAPHED,
     width,
     cells,
     counting: keepsCount ? old.counting : mines === null ? "none" : "mines",
     count: keepsCount ? old.count : (mines ?? 0),
-    assumed: keepsCount ? old.assumed : null,
-    rules: rules.length ? rules : kept,
-    cut: hasOwnSides ? cut : old.cut,
+    assumed: [...(source ? [source] : []), ...edges],
+    rules: rules.length ? rules : old.rules.filter((rule) => rule !== "wrap" || !cut.length),
+    cut: SIDES.filter((side) => ticked.includes(side) || readCut.includes(side)),
+    readCut: readCut.filter((side) => !ticked.includes(side)),
     turns: false,
-    doubtsFlags: !trust_flags || (!isPicture && cells === old.cells && Boolean(old.doubtsFlags)),
+    trustsFlags: old.trustsFlags,
+    doubts: [],
+    picture: null,
   };
 }
 
@@ -45,6 +54,6 @@ export function settingsAfter(old, now) {
     !now.cut.length && old.cut.length > 0 && "No side is cut now.",
     rules && `The rules are ${verb(old.rules, now.rules)} ${rules}.`,
     !rules && old.rules.length > 0 && "The rules are now the usual ones.",
-    old.doubtsFlags && !now.doubtsFlags && "Every flag now counts as a mine.",
+    now.trustsFlags && now.cells.includes("!") && "Every flag still counts as a mine.",
   ].filter(Boolean);
 }

@@ -1,6 +1,6 @@
 // What the player should check after a screenshot is read: the picture, and each tile in doubt.
 
-/** @import {Sketch} from "./address.js" */
+/** @import {Sketch} from "./sketch.js" */
 /** @import {Editor} from "./editor.js" */
 /** @import {Child} from "../ui/dom.js" */
 

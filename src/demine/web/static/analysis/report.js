@@ -30,6 +30,7 @@ export class Report {
   #pause = 0;
   #follows = false;
   #hasSafeSquare = false;
+  #condition = "";
   /** After the first update, this ends when the odds and the next step are shown. */
   answered = Promise.resolve();
 
@@ -78,13 +79,13 @@ export class Report {
     }
     this.#describeChances(chances, hidden);
     if (hidden.every((chance) => chance === 1)) {
-      const proviso = chances.needs_total.length ? ` That is ${this.#ifTotal}` : "";
       const whole = diagram.cut.length ? "This part of the board" : "This board";
-      fill(this.#step, h("p", {}, `${whole} is finished: every safe square is open.${proviso}`));
+      fill(this.#step, h("p", {}, `${whole} is finished: every safe square is open.`));
       say(this.#optimum, "There is nothing left to play.");
       return;
     }
     this.#hasSafeSquare = hidden.includes(0);
+    this.#condition = chances.condition;
     this.#pause = setTimeout(() => this.#solve(diagram, QUICK_SECONDS), QUIET_MS);
     const reply = await this.#ask("analysis/step", diagram, this.#step);
     if (reply) this.#showStep(reply.advice, chances);
@@ -130,14 +131,19 @@ export class Report {
     paint("odds", (chance) => percent(chance));
     paint("heat", heat);
     grid.layer("unproved", unproved);
-    grid.layer("needs-total", grid.each(chances?.needs_total ?? []));
+    const supposed = (chances?.conditional ?? []).flatMap(({ safe, mines }) => [
+      ...grid.each(safe, "0?"),
+      ...grid.each(mines, "100?"),
+    ]);
+    grid.layer("supposed", supposed);
     for (const square of grid.element.querySelectorAll("[title]")) square.removeAttribute("title");
     for (const { index, chance } of hidden) grid.squares[index].title = `${percent(chance, 4)}%`;
+    for (const [index] of supposed) grid.squares[index].title = "Rests on what is assumed";
     return hidden.map(({ chance }) => chance);
   }
 
   /** @param {Chances} chances @param {number[]} hidden */
-  #describeChances({ density, unproved_flags, needs_total }, hidden) {
+  #describeChances({ density, unproved_flags, condition, conditional }, hidden) {
     /** @param {number} certainty */
     const count = (certainty) => hidden.filter((chance) => chance === certainty).length;
     const found =
@@ -146,25 +152,20 @@ export class Report {
         : "Nothing is certain.";
     const basis =
       density === null
-        ? "Each square shows its exact chance of a mine."
+        ? `Each square shows its exact chance of a mine${condition && `, ${condition}`}.`
         : `With no total, the percentages assume that ${percent(density)}% of squares are mines.`;
     const flags = unproved_flags.length
       ? ` The numbers do not prove ${counted(unproved_flags.length, "flag")}, shown faint and taken as hidden.`
       : this.#diagram?.trust_flags && this.#diagram.grid.join("").includes("!")
         ? " Flags are taken as mines."
         : "";
-    const resting = `Marked *: ${counted(needs_total.length, "square")}, ${this.#ifTotal}`;
     fill(
       this.#odds,
       h("p", {}, found),
-      needs_total.length > 0 && h("p", { class: "caveat" }, resting),
+      caveat(conditional),
       legend(),
       h("p", { class: "quiet" }, basis + flags),
     );
-  }
-
-  get #ifTotal() {
-    return `certain only if the total is ${this.#diagram?.mines}, which is assumed.`;
   }
 
   /** @param {NonNullable<Chances["conflict"]>} conflict */
@@ -179,19 +180,22 @@ export class Report {
   /** @param {import("../types.js").Advice} advice @param {Chances} chances */
   #showStep(advice, chances, reading = UNREAD) {
     const cells = this.#diagram?.grid.join("") ?? "";
-    const told = tell(advice, this.grid, cells, reading, (to) => {
+    const { guess } = advice;
+    // Such a guess has no chance to tell: it is safe or not as the assumption is right or not.
+    const isSupposed = chances.conditional.some(({ safe }) =>
+      safe.map(String).includes(String(guess?.cell)),
+    );
+    const shown = isSupposed ? { ...advice, guess: null } : advice;
+    const told = tell(shown, this.grid, cells, reading, (to) => {
       this.#follows = true;
       this.#showStep(advice, chances, to);
     });
     const lead = `${upshot(advice)} ${flagWarning(advice)}`.trim();
-    const needing = new Set(chances.needs_total.map(String));
-    const proved = advice.steps.flatMap((step) => [...step.safe, ...step.mines]);
-    const rests = [...proved, ...advice.wrong_flags].some((cell) => needing.has(String(cell)));
-    const caveat = rests && h("p", { class: "caveat" }, `This is ${this.#ifTotal}`);
+    const unproved = advice.steps.length === 0 && caveat(chances.conditional);
     keepingFocus(this.#step, () =>
-      fill(this.#step, lead && h("p", {}, lead), caveat, told?.element),
+      fill(this.#step, lead && h("p", {}, lead), unproved, told?.element),
     );
-    if (!told) say(this.#step, "Nothing is left to dig.");
+    if (!told && !unproved) say(this.#step, "Nothing is left to dig.");
     this.#shade(told?.layers);
     this.#point(told?.squares ?? [], advice.steps.length > 0);
   }
@@ -247,11 +251,21 @@ export class Report {
         "p",
         {},
         starred.length ? `${moves} proven best.` : "Any safe square is a best move.",
-        this.#diagram?.is_total_assumed && " This rests on the assumed total.",
+        this.#condition && ` That holds ${this.#condition}.`,
         h("span", { class: "unseen" }, starred.map(nameOfCell).join("; ")),
       ),
     );
   }
+}
+
+/** What is certain only by an assumption, if anything is. @param {Chances["conditional"]} groups */
+function caveat(groups) {
+  const sentences = groups.flatMap(({ condition, safe, mines }) => [
+    safe.length > 0 && `${counted(safe.length, "square")} marked 0? would be safe ${condition}.`,
+    mines.length > 0 &&
+      `${counted(mines.length, "square")} marked 100? would be mined ${condition}.`,
+  ]);
+  return groups.length > 0 && h("p", { class: "caveat" }, sentences.filter(Boolean).join(" "));
 }
 
 /** @param {HTMLElement} place @param {string} text */

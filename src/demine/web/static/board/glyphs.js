@@ -55,6 +55,7 @@ function drawings(theme) {
     ['.brush [data-state="0"]', digits[0][1]],
     ['[data-state="~"]', line("M7 13c2-4 4-1.5 5-1s3 3 5-1", inks[0], 2)],
     ['[data-state="!"]', flag],
+    ['[data-state="@"]', mine(MINE_INK[theme])],
     ['[data-state="?"]', line(QUESTION, onLid)],
     ['[data-state="*"]', mine(MINE_INK[theme]) + (isClassic ? GLINT : "")],
     ['[data-state][data-fault="exploded"]', mine("#fff")],

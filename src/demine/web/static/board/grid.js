@@ -11,6 +11,7 @@ const SIGN_NAMES = {
   "!": "flag",
   "?": "question mark",
   "*": "mine",
+  "@": "known mine",
   "~": "open, number not given",
   0: "empty",
 };

@@ -1,12 +1,13 @@
 // The analysis board.
 
-import { addressOf, BLANK, fromAddress, toDiagram } from "../analysis/address.js";
 import { Editor } from "../analysis/editor.js";
 import { Form } from "../analysis/form.js";
 import { sketches } from "../analysis/history.js";
 import { Importer, warmUp } from "../analysis/import.js";
+import { addressOf } from "../analysis/link.js";
 import { Proofreading } from "../analysis/proofreading.js";
 import { Report } from "../analysis/report.js";
+import { BLANK, fromHash, toDiagram } from "../analysis/sketch.js";
 import { button, fill, h } from "../ui/dom.js";
 import { isTouchScreen } from "../ui/guide.js";
 import { onLeave } from "../ui/lifetime.js";
@@ -79,7 +80,7 @@ export async function show(main, signal) {
 /** An address with no position goes on with the last one. Any other is a step that can be undone. */
 function takeFromAddress() {
   if (!location.hash) return;
-  const sketch = fromAddress(location.hash);
+  const sketch = fromHash(location.hash);
   if (!sketch) notify("This link does not hold a whole position. It may have been cut short.");
   else if (sketches.present === BLANK) sketches.present = sketch;
   else sketches.add(sketch);

@@ -8,7 +8,8 @@
 /** @import {Session} from "./session.js" */
 /** @import {State} from "./state.js" */
 
-import { addressOf, fromGame } from "../analysis/address.js";
+import { addressOf } from "../analysis/link.js";
+import { fromGame } from "../analysis/sketch.js";
 import { ask } from "../backend.js";
 import { button, h } from "../ui/dom.js";
 import { figures } from "../ui/figures.js";

@@ -4,7 +4,8 @@
 /** @import {Playback} from "./film.js" */
 /** @import {Commands} from "./transport.js" */
 
-import { addressOf, toDiagram } from "../analysis/address.js";
+import { addressOf } from "../analysis/link.js";
+import { toDiagram } from "../analysis/sketch.js";
 import { ask, Refusal } from "../backend.js";
 import { clamp } from "../board/grid.js";
 import { button, fill, h, write } from "../ui/dom.js";
@@ -196,7 +197,7 @@ export class Viewer {
     if (!this.signal.aborted) go("?practice");
   }
 
-  /** Flags may be wrong, so they are left out. @param {number} place @returns {import("../analysis/address.js").Sketch} */
+  /** Flags may be wrong, so they are left out. @param {number} place @returns {import("../analysis/sketch.js").Sketch} */
   #sketch(place) {
     const { width, mines, rules } = this.game;
     const cells = this.own.signsAt(this.#livePlace(place)).replace(/[!?]/g, "x");
