@@ -54,7 +54,7 @@ class Device:
         if game["run"] and game["run"]["choices"]:
             client.ask("rogue/choose", game=game["id"], reward=game["run"]["choices"][0])
             return
-        if game["ending"] or (game["status"] == "ready" and chance.random() < 0.2):
+        if game["ending"] or (game["status"] == "ready" and chance.random() < 0.5):
             return
         if game["status"] == "ready":
             game = client.begin(game, today=game["day"])

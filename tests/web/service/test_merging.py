@@ -99,3 +99,22 @@ def test_no_game_is_given_up_to_make_room(client, other, monkeypatch):
     report = client.ask("profile/import", **export(other))
     assert (report["games"], report["notes"][0][:29]) == (1, "There was no room for 1 game ")
     assert client.ask("profile/stats")["difficulties"] == []
+
+
+def test_a_copy_played_on_as_practice_leaves_the_moves_of_the_win(client, other):
+    game = client.begin()
+    other.ask("profile/import", **export(client))
+    client.win(game, milliseconds=5000)
+    client.begin()
+    other.ask("profile/import", **export(client))
+    other.ask("game/restart", game=game["id"])
+    assert export(other)["past_games"] == export(client)["past_games"]
+    assert other.summary("Easy") == client.summary("Easy")
+
+
+def test_a_past_game_that_was_never_begun_is_refused(client, other):
+    client.win(client.begin())
+    client.ask("game/open", board="easy")
+    file = export(client)
+    next(iter(file["past_games"].values()))["attempt"] = file["games"][0]["attempt"]
+    assert client.refusal("profile/import", **file)[0] == 400

@@ -57,6 +57,8 @@ async def import_profile(context: Context, request: ProfileFile) -> Imported:
         _check(saved.attempt)
     for past_game in request.past_games.values():
         _check(past_game.attempt)
+        if past_game.attempt.restore().layout is None:
+            raise RefusedError(400, "One of the past games in this profile was never begun.")
     ours, theirs, balance = ProfileFile.of(context), request.with_offers_marked(), context.coins
     if len(ours.results.keys() | theirs.results.keys()) > max(_MOST_RESULTS, len(theirs.results)):
         raise RefusedError(413, f"A merged profile can hold at most {_MOST_RESULTS:,} games.")
