@@ -73,8 +73,11 @@ def test_keys_act_at_the_mouse_once_it_has_moved_and_never_under_an_unseen_curso
     keyboard.press("Space")
     expect(desktop.square((3, 1))).to_have_css("outline-style", "solid")
     desktop.square((3, 0)).hover()
-    keyboard.press("Space")
+    keyboard.down("Space")
     desktop.sees((3, 0), "1")
+    desktop.square((3, 1)).hover()
+    keyboard.down("Space")  # it repeats
+    keyboard.up("Space")
     desktop.button("Dig").click()
     desktop.square((3, 3)).hover()
     keyboard.type("f")

@@ -5,8 +5,7 @@
 import { isForControl } from "../ui/dom.js";
 
 const FAR = 1000;
-/** Under a cursor that is not drawn, these draw it and do no more. */
-const SHOWING_KEYS = [" ", "enter", "d", "f"];
+const MOVE_KEYS = [" ", "enter", "d", "f"];
 
 /** @type {Record<string, [number, number]>} */
 const STEPS = {
@@ -37,8 +36,8 @@ export function listenToKeys(viewport, use, signal) {
   const take = (event) => {
     const { key, target } = event;
     const isOnBoard = target instanceof Node && grid.element.contains(target);
-    const isMove = key.length === 1 || (key === "Enter" && isOnBoard);
-    const pointed = isMove ? mouse.square : null;
+    const canPoint = key.length === 1 || (key === "Enter" && isOnBoard);
+    const pointed = canPoint ? mouse.square : null;
     if (!isOnBoard && pointed === null) return false;
     if (key in STEPS) grid.step(...STEPS[key]);
     else if (key in ZOOMS) viewport.zoom(ZOOMS[key]);
@@ -46,13 +45,18 @@ export function listenToKeys(viewport, use, signal) {
       grid.moveCursor(pointed ?? grid.cursor);
       if (!use(key.toLowerCase(), grid.cursor)) return false;
       if (pointed !== null) grid.focus(undefined, false);
-    } else if (!SHOWING_KEYS.includes(key.toLowerCase())) return false;
-    else grid.focus();
+    } else if (!MOVE_KEYS.includes(key.toLowerCase())) return false;
+    else grid.focus(); // this press only draws the cursor
     return true;
   };
   /** @param {KeyboardEvent} event */
   const listener = (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || isForControl(event)) return;
+    // A key that is held would play every square that the mouse passes.
+    if (event.repeat && MOVE_KEYS.includes(event.key.toLowerCase()) && mouse.square !== null) {
+      event.preventDefault();
+      return;
+    }
     if (take(event)) event.preventDefault();
     else if (event.key !== "Tab" && !(event.key in STEPS)) return;
     mouse.forget();
