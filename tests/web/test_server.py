@@ -113,13 +113,13 @@ def test_a_deleted_profile_leaves_the_log_once_a_backup_has_read_it(server, http
     pytest.fail("The profile is still on the disk.")
 
 
-def test_a_second_server_points_to_the_first_and_sigterm_leaves_one_file(server, http):
+def test_a_second_server_points_to_the_first_and_sigterm_leaves_no_log(server, http):
     ask(http, "game/open")
     command = [sys.executable, "-m", "demine", "play", "--no-browser", "--data", server.data]
     second = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert (second.returncode, f"Play there: {server.url}" in second.stderr) == (2, True)
     server.stop(signal.SIGTERM)
-    assert [file.name for file in server.data.glob("demine*")] == [FILE_NAME]
+    assert {file.name for file in server.data.glob("demine*")} == {FILE_NAME, "demine.lock"}
 
 
 def test_a_long_deal_can_be_cancelled(http):

@@ -126,7 +126,7 @@ def test_commits_that_wait_together_share_one_write_to_the_disk(folder, monkeypa
 def test_a_full_disk_is_called_that_and_loses_nothing(folder):
     with closing(Database(folder)) as database:
         database._connection.execute("PRAGMA max_page_count = 1")
-        with pytest.raises(StoreError, match="the disk is full"):
+        with pytest.raises(StoreError, match="the server's saves: the disk is full"):
             database.commit("one", database.revision("one"), {("game", "easy"): "1" * 10**5}, [])
         assert database.get("one", "game", "easy") == '"first"'
 

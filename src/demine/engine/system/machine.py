@@ -35,7 +35,7 @@ def memory() -> int:
         import psutil
 
         return int(psutil.virtual_memory().total)
-    # Loading psutil would add a tenth to a small search's start, and it knows no container's limit.
+    # Loading psutil would slow the start of every search, and it knows no container's limit.
     physical = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
     limits = [
         limit

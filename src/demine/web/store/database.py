@@ -30,6 +30,7 @@ class Database:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
+        self._name = f"the database {self.path}"
         with self._reporting():
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             if self.path.exists():
@@ -44,6 +45,7 @@ class Database:
             self._connection.execute("PRAGMA secure_delete = ON")
             schema.migrate(self._connection)
             self._connection.execute("PRAGMA busy_timeout = 0")
+        self._name = "the server's saves"  # from here on, errors go to players
         self._log_has_secrets = True  # the last server may have been killed before it could tidy
         self._flushing = asyncio.Lock()
         self._flushed_changes = 0
@@ -164,7 +166,7 @@ class Database:
             cause = getattr(error, "strerror", None) or error
             if code == sqlite3.SQLITE_FULL or (code in _FAILED_WRITES and self._is_disk_full()):
                 cause = "the disk is full"
-            raise StoreError(f"Cannot use the database {self.path}: {cause}.") from None
+            raise StoreError(f"Cannot use {self._name}: {cause}.") from None
 
     def _is_disk_full(self) -> bool:
         """SQLite says so only of some writes, and calls the others errors of input or output."""

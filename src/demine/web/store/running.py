@@ -12,9 +12,9 @@ from demine.web.store.contract import StoreError
 @contextmanager
 def claiming(folder: Path) -> Iterator[Callable[[str], object]]:
     """Gives a function to publish the server's address. The lock dies with its process."""
-    address = folder / "server.url"
+    address = folder / "demine.url"
     try:
-        lock = FileLock(folder / "server.lock").acquire(blocking=False)
+        lock = FileLock(folder / "demine.lock").acquire(blocking=False)
     except Timeout:
         url = address.read_text() if address.exists() else ""
         place = f"Play there: {url}" if url else "It is still starting."
