@@ -1,12 +1,8 @@
-// Eight lanes in four registers of 128 bits: Arm's NEON, or WebAssembly's SIMD.
+// Eight lanes in four registers of 128 bits: Arm's NEON.
 #include "search/kernels.hpp"
 
 #if defined(DEMINE_SIMD128)
-#if defined(__wasm_simd128__)
-#include <wasm_simd128.h>
-#else
 #include <arm_neon.h>
-#endif
 
 namespace demine::search {
 namespace {
@@ -15,20 +11,6 @@ namespace {
 using Pair = uint64_t __attribute__((vector_size(16), may_alias));
 using SignedPair = int64_t __attribute__((vector_size(16)));
 
-#if defined(__wasm_simd128__)
-Pair pair_popcounts(Pair words) {
-  const v128_t bytes = wasm_i8x16_popcnt(v128_t(words));
-  const Pair halves =
-      Pair(wasm_u32x4_extadd_pairwise_u16x8(wasm_u16x8_extadd_pairwise_u8x16(bytes)));
-  return (halves + (halves >> 32)) & 0xff;
-}
-
-uint8_t lanes_of_ones(Pair a, Pair b, Pair c, Pair d) {
-  const v128_t low = wasm_i32x4_shuffle(v128_t(a), v128_t(b), 0, 2, 4, 6);
-  const v128_t high = wasm_i32x4_shuffle(v128_t(c), v128_t(d), 0, 2, 4, 6);
-  return wasm_i16x8_bitmask(wasm_i16x8_narrow_i32x4(low, high));
-}
-#else
 Pair pair_popcounts(Pair words) {
   return Pair(vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(vcntq_u8(uint8x16_t(words))))));
 }
@@ -38,7 +20,6 @@ uint8_t lanes_of_ones(Pair a, Pair b, Pair c, Pair d) {
   const auto high = uint16x8_t(vuzp1q_u32(uint32x4_t(c), uint32x4_t(d)));
   return vaddvq_u16(vuzp1q_u16(low, high) & uint16x8_t{1, 2, 4, 8, 16, 32, 64, 128});
 }
-#endif
 
 // scalar_lanes.hpp says what each operation means.
 struct Lanes {

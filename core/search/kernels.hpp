@@ -46,8 +46,6 @@
 #include <avx512vpopcntdqintrin.h>
 // clang-format on
 #endif
-#elif defined(__wasm_simd128__)
-#define DEMINE_SIMD128 "wasm-simd"
 #elif defined(__aarch64__) && defined(__ARM_NEON) && !defined(__ARM_BIG_ENDIAN)
 #define DEMINE_SIMD128 "neon"
 #endif

@@ -1,6 +1,7 @@
 """Writes the game as a folder that any static host can serve."""
 
 import argparse
+import fcntl
 import sys
 from pathlib import Path
 
@@ -20,11 +21,13 @@ def main() -> None:
         parser.error(f"{folder} is not a folder")
     if (folder / "index.html").exists() and not any(folder.glob("static-*/engine")):
         parser.error(f"{folder} holds another site, whose index.html would be replaced")
-    tools = toolchain.install()
-    core = compile_core(tools)
-    arguments = [toolchain.HERE / "assemble.js", core, toolchain.LIBRARIES, folder]
-    arguments += [ads.absolute()] if ads else []
-    toolchain.run("putting the site together", "node", *arguments, tools=tools)
+    toolchain.WORK.mkdir(parents=True, exist_ok=True)
+    with (toolchain.WORK / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # another checkout may be building
+        tools = toolchain.install()
+        arguments = [toolchain.HERE / "assemble.js", compile_core(tools), toolchain.LIBRARIES, folder]
+        arguments += [ads.absolute()] if ads else []
+        toolchain.run("putting the site together", "node", *arguments, tools=tools)
     print(f"The site is in {folder}. To try it: python3 -m http.server --directory {folder}")
 
 

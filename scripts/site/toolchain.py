@@ -1,4 +1,4 @@
-"""Finds or installs what the site's build needs, under build/site."""
+"""Finds or installs what the site's build needs, in the user's cache, for every checkout."""
 
 import os
 import shutil
@@ -8,17 +8,23 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
-WORK = ROOT / "build" / "site"
 
 # Pyodide loads only what was compiled by its own version of Emscripten, for its own Python.
 _FROM_CONDA = ("emscripten=4.0.9", "python=3.13", "ninja")
 _FROM_PIP = "nanobind==3.1.0"
 # What demine imports in the browser, besides the standard library.
 _SHIPPED = ("lazy-loader==0.6",)
+
+_CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+WORK = _CACHE / "demine" / "-".join(("site", *_FROM_CONDA)).replace("=", "")
 LIBRARIES = WORK / "libraries"
+# The exit status that tells a machine without the tools from a build that is broken.
+NO_TOOLS = 3
 
 
-def run(doing: str, *command: object, tools: Path | None = None, folder: Path = ROOT) -> None:
+def run(
+    doing: str, *command: object, tools: Path | None = None, folder: Path = ROOT, status: int = 1
+) -> None:
     print(f"demine: {doing}...", file=sys.stderr)
     path = [*([str(tools / "bin")] if tools else []), os.environ.get("PATH", "")]
     environment = os.environ | {"PATH": os.pathsep.join(path)}
@@ -26,24 +32,26 @@ def run(doing: str, *command: object, tools: Path | None = None, folder: Path = 
         list(map(str, command)), cwd=folder, env=environment, capture_output=True, text=True
     )
     if result.returncode:
-        sys.exit(f"{result.stdout}{result.stderr}demine: {doing} failed.")
+        print(f"{result.stdout}{result.stderr}demine: {doing} failed.", file=sys.stderr)
+        sys.exit(status)
 
 
 def install() -> Path:
     """The conda environment. It has Node.js too. DEMINE_SITE_TOOLS names one to share or reuse."""
     tools = Path(os.environ.get("DEMINE_SITE_TOOLS", WORK / "tools")).absolute()
-    WORK.mkdir(parents=True, exist_ok=True)
     if not all((tools / "bin" / name).exists() for name in ("em++", "python3.13", "ninja")):
         conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
         if conda is None:
-            sys.exit(
+            print(
                 "demine: the site's build gets Emscripten from conda-forge, with micromamba, mamba "
                 "or conda. Install one of those (brew install micromamba, or see "
-                "https://mamba.readthedocs.io), and run this again."
+                "https://mamba.readthedocs.io), and run this again.",
+                file=sys.stderr,
             )
+            sys.exit(NO_TOOLS)
         verb = "install" if (tools / "conda-meta").exists() else "create"
         options = "-y", "-q", "-p", tools, "--override-channels", "-c", "conda-forge"
-        run("installing Emscripten (2 GB)", conda, verb, *options, *_FROM_CONDA)
+        run("installing Emscripten (2 GB)", conda, verb, *options, *_FROM_CONDA, status=NO_TOOLS)
     for target, packages in (WORK / "nanobind-sources", (_FROM_PIP,)), (LIBRARIES, _SHIPPED):
         stamp = target / "pins.txt"
         if not stamp.exists() or stamp.read_text() != " ".join(packages):
