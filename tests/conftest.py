@@ -12,7 +12,8 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 
 def pytest_addoption(parser):
-    parser.addoption("--sites", type=Path, help="the static site's builds, from scripts/test-site")
+    parser.addoption("--sites", type=Path, help="the folder of the static site's builds")
+    parser.addoption("--whole-site", action="store_true", help="also its slow tests, and the flows")
 
 
 def pytest_ignore_collect(collection_path, config):
@@ -22,5 +23,6 @@ def pytest_ignore_collect(collection_path, config):
 
 @pytest.fixture(scope="session")
 def builds(request):
-    folder = request.config.getoption("sites")
-    return folder and folder.absolute()
+    """Set if the page's flows are to run on the static site, and not on the server."""
+    option = request.config.option
+    return option.sites.absolute() if option.whole_site else None

@@ -1,4 +1,4 @@
-// Puts the site together: node assemble.js CORE.wasm FOLDER [ADS]
+// Puts the site together: node assemble.js CORE.wasm LIBRARIES FOLDER [ADS]
 
 import { createHash } from "node:crypto";
 import fs from "node:fs";
@@ -37,22 +37,20 @@ async function packEngine() {
     console.error(error.replace("/ads", ads));
     process.exit(2);
   }
-  const large = {
+  const needed = {
     "pyodide.asm.wasm": read(PYODIDE, "pyodide.asm.wasm"),
+    "pyodide.asm.js": read(PYODIDE, "pyodide.asm.js"),
+    "loader/pyodide.js": read(PYODIDE, "pyodide.mjs"),
     "python_stdlib.zip": pyodide.FS.readFile("/tmp/library.zip"),
     "core.wasm": read(core),
   };
-  const sizes = Object.fromEntries(Object.entries(large).map(([name, data]) => [name, data.length]));
+  const engine = Object.fromEntries(
+    Object.entries(needed).map(([name, data]) => [name, { size: data.length, hash: hash(data) }]),
+  );
   const lock = { info: JSON.parse(read(PYODIDE, "pyodide-lock.json")).info, packages: {} };
   // Node goes by the nearest package.json: Pyodide's loader is a module, and its runtime is not.
-  const files = {
-    ...large,
-    "pyodide.asm.js": read(PYODIDE, "pyodide.asm.js"),
-    "package.json": '{"type": "commonjs"}\n',
-    "loader/pyodide.js": read(PYODIDE, "pyodide.mjs"),
-    "loader/package.json": '{"type": "module"}\n',
-  };
-  return { files, facts: { ...facts, sizes, lock } };
+  const files = { ...needed, "package.json": '{"type": "commonjs"}\n', "loader/package.json": '{"type": "module"}\n' };
+  return { files, facts: { ...facts, engine, lock } };
 }
 
 /** One file from an entry and all that it imports. */
@@ -117,7 +115,7 @@ for (const [, folder] of String(read(STATIC, "ui/router.js")).matchAll(/\{ path:
 
 // A video is played in ranges, which a cache does not serve.
 const offline = Object.entries(site).filter(([name]) => !/\.(webm|mp4)$|package\.json$/i.test(name));
-const hashes = Object.fromEntries(offline.map(([name, data]) => [encodeURI(name), `sha256-${hash(data)}`]));
+const hashes = Object.fromEntries(offline.map(([name, data]) => [encodeURI(name), hash(data)]));
 const banner = { js: `self.FILES = ${JSON.stringify(hashes)};` };
 site["sw.js"] = bundle("local/service-worker.js", build, { format: "iife", banner });
 site["engine.js"] = bundle("local/engine.js", build);

@@ -25,7 +25,12 @@ def main() -> None:
     with (toolchain.WORK / "lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)  # another checkout may be building
         tools = toolchain.install()
-        arguments = [toolchain.HERE / "assemble.js", compile_core(tools), toolchain.LIBRARIES, folder]
+        arguments = [
+            toolchain.HERE / "assemble.js",
+            compile_core(tools),
+            toolchain.LIBRARIES,
+            folder,
+        ]
         arguments += [ads.absolute()] if ads else []
         toolchain.run("putting the site together", "node", *arguments, tools=tools)
     print(f"The site is in {folder}. To try it: python3 -m http.server --directory {folder}")

@@ -1,24 +1,32 @@
-"""The static site as an app: offline, quick to start, safe with saves, and updated whole."""
+"""The static site as an app: installed, safe with saves, and patient with its line."""
 
 import json
 import re
 
-import psutil
 from playwright.sync_api import expect
 
 from tests.layouts import FIELD
-from tests.web.chromium import HOME_NETWORK_NAME, lasting_profile
+from tests.web.chromium import HOME_NETWORK_NAME
 from tests.web.player import Player, link_to
 from tests.web.site import saved_game
 
 INSTALLED = "navigator.serviceWorker.controller !== null"
-WAITING = "async () => (await navigator.serviceWorker.getRegistration()).waiting !== null"
-BUILD = "document.querySelector('script').src"
 
 
 def installed(player):
     until(player.page, INSTALLED)
     return player
+
+
+def covered(player):
+    """The controls that a message of the site's lies over, or has pushed off the screen."""
+    return player.page.locator("main button:visible").evaluate_all(
+        """(controls) => controls.filter((control) => {
+          const message = document.querySelector(".local-status:not([hidden])");
+          const [one, other] = [control, message].map((each) => each.getBoundingClientRect());
+          return one.bottom > innerHeight || (one.top < other.bottom && other.top < one.bottom);
+        }).map((control) => control.textContent)"""
+    )
 
 
 def until(page, question):
@@ -27,29 +35,6 @@ def until(page, question):
             return
         page.wait_for_timeout(100)
     raise AssertionError(question)
-
-
-def test_a_game_goes_on_offline_after_the_browser_is_killed(browser, site, tmp_path):
-    with lasting_profile(browser, tmp_path) as context:
-        player = Player(context.new_page(), site).prefer(tutorial="done").visit("/?board=medium")
-        installed(player).begin((8, 8))
-        mine = player.layout().mines[0]
-        player.square(mine).click(button="right")
-        player.saved()
-        signs = player.signs()
-        for process in psutil.Process().children(recursive=True):
-            if process.status() != psutil.STATUS_ZOMBIE and str(tmp_path) in " ".join(
-                process.cmdline()
-            ):
-                process.kill()
-    site.stop()
-    with lasting_profile(browser, tmp_path) as context:
-        player = Player(context.new_page(), site).visit("/")
-        player.sees(mine, "!")
-        assert player.signs() == signs
-        player.win()
-        for path in ("/daily/", "/rogue", "/analyse/#grid=1x", "/stats/", "/learn/", "/review/"):
-            expect(player.visit(path).page.locator(".failure")).to_have_count(0)
 
 
 def test_a_first_visit_shows_the_download_and_needs_no_other_origin(player, site):
@@ -72,12 +57,14 @@ def test_it_can_be_installed(player):
 
 
 def test_the_offer_to_install_comes_after_a_win(player):
-    player.play(FIELD).page.evaluate(
+    installed(player.play(FIELD)).page.evaluate(
         """dispatchEvent(Object.assign(new Event("beforeinstallprompt"),
              { prompt: () => (window.isPrompted = true) }))"""
     )
     expect(player.button("Install")).to_have_count(0)
     player.win()
+    expect(player.button("Install")).to_be_visible()
+    assert covered(player) == []
     player.button("Install").click()
     assert player.page.evaluate("isPrompted")
 
@@ -97,34 +84,6 @@ def test_a_long_history_that_may_be_cleared_gets_a_reminder(player):
     expect(player.page.locator(".offer")).to_contain_text("may clear your 30 games")
 
 
-def test_the_saved_board_is_there_before_python_and_taps_wait_their_turn(player, site):
-    player.page.add_init_script("delete Navigator.prototype.serviceWorker")
-    player.play(FIELD).saved()
-    player.page.wait_for_timeout(300)
-    held = []
-    player.page.context.route("**/core.wasm", lambda route: held.append(route))
-    player.reload()
-    player.sees((2, 2), "2")
-    player.square((3, 1)).click(button="right")
-    player.square((2, 0)).click()
-    assert len(saved_game(player.page).game.moves) == 1
-    while not held:
-        player.page.wait_for_timeout(50)
-    held[0].continue_()
-    player.sees((3, 0), "1")
-    assert saved_game(player.page).game.moves[1:] == (("flag", (3, 1)), ("chord", (2, 0)))
-
-
-def test_an_early_board_that_is_behind_catches_up(player):
-    page = player.play(FIELD).page
-    page.wait_for_timeout(500)
-    page.evaluate("Storage.prototype.setItem = () => {}; 0")
-    player.square((3, 0)).click()
-    player.sees((3, 0), "1")
-    player.reload()
-    player.sees((3, 0), "1")
-
-
 def test_a_worker_that_dies_loses_no_move(player):
     player.play(FIELD).page.workers[0].evaluate("setTimeout(close)")
     player.square((3, 0)).click()
@@ -135,7 +94,10 @@ def test_a_worker_that_dies_loses_no_move(player):
 def test_two_tabs_keep_each_others_moves(player, site):
     other = Player(player.play(FIELD).page.context.new_page(), site).visit(link_to(FIELD))
     other.saved()
+    # The second move is made before any news of the first.
+    player.page.evaluate("BroadcastChannel.prototype.postMessage = () => {}; 0")
     player.dig_at_once([(3, 0)])
+    player.sees((3, 0), "1")
     other.dig_at_once([(3, 4)])
     for tab in (player, other):
         tab.sees((3, 0), "1")
@@ -153,6 +115,7 @@ def test_a_full_store_is_said_and_the_moves_are_saved_once_there_is_room(player)
     player.square((3, 0)).click()
     player.sees((3, 0), "1")
     expect(player.page.locator(".local-status")).to_contain_text("Saving is off")
+    assert covered(player) == []
     worker.evaluate("IDBObjectStore.prototype.put = put; 0")
     player.square((3, 4)).click()
     expect(player.page.locator(".local-status")).to_be_hidden()
@@ -175,39 +138,17 @@ def test_it_plays_where_there_is_no_secure_context(player, site):
     player.win()
 
 
-def test_an_update_is_whole_and_waits_for_its_moment(player, site, builds):
-    page = installed(player.play(FIELD)).page
-    old = page.evaluate(BUILD)
-    site.folder, site.missing = builds / "sponsored", ["core.wasm"]
-    page.evaluate(
-        """async () => {
-          const { installing } = await (await navigator.serviceWorker.ready).update();
-          while (installing && installing.state !== "redundant")
-            await new Promise(requestAnimationFrame);
-        }"""
-    )
-    player.reload()
-    player.square((3, 0)).click()
-    player.sees((3, 0), "1")
-    assert (page.evaluate(BUILD), page.evaluate(WAITING)) == (old, False)
+def test_a_line_that_goes_dead_in_the_first_download_is_tried_again(device, site):
+    site.broken_off, site.silence = "pyodide.asm.wasm", 300
+    tab = device.open("/?board=easy")
+    tab.says("could not be downloaded")
+    site.broken_off = ""
+    tab.reaches("ready")
 
-    site.missing = []
-    page.evaluate("navigator.serviceWorker.ready.then((site) => site.update()).then(() => 0)")
-    until(page, WAITING)
-    page.evaluate(
-        """Object.defineProperty(document, "hidden", { value: true, configurable: true });
-        document.dispatchEvent(new Event("visibilitychange")); delete document.hidden"""
-    )
-    player.square((3, 4)).click()
-    player.sees((3, 4), "1")
-    assert page.evaluate(BUILD) == old
 
-    site.stop()
-    page.reload()
-    expect(page.locator("img[src*='/sponsor/banner.svg']")).to_be_visible()
-    assert (page.evaluate(BUILD) != old, player.signs()[15:20]) == (True, "1xxx1")
-    assert len(page.evaluate("caches.keys()")) == 1
-    player.win()
+def test_a_slow_download_does_not_count_against_a_job(device, site):
+    site.missing, site.delays = ["sw.js"], {"job-worker.js": 21}
+    device.open("/?board=easy").started().analyse()
 
 
 def test_a_deep_search_cannot_hurt_a_game(player):

@@ -23,7 +23,7 @@ SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 390}}
 
 # The first is Chromium without its windows, and opens a page with a third of the work.
 _PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
-_ARGUMENTS = [
+ARGUMENTS = [
     "--disable-gpu",
     "--disable-quic",
     "--no-proxy-server",
@@ -34,14 +34,14 @@ _ARGUMENTS = [
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=_program(), args=_ARGUMENTS)
+        yield playwright.chromium.launch(executable_path=program(), args=ARGUMENTS)
 
 
 @contextmanager
 def lasting_profile(browser: Browser, folder: Path) -> Iterator[BrowserContext]:
     """Another browser, which keeps its profile in a folder. It may be killed."""
     launch = browser.browser_type.launch_persistent_context
-    context = launch(folder, executable_path=_program(), args=_ARGUMENTS, **DESKTOP)
+    context = launch(folder, executable_path=program(), args=ARGUMENTS, **DESKTOP)
     try:
         yield context
     finally:
@@ -49,7 +49,7 @@ def lasting_profile(browser: Browser, folder: Path) -> Iterator[BrowserContext]:
             context.close()
 
 
-def _program() -> str:
+def program() -> str:
     names = [os.environ.get("CHROMIUM", ""), *_PROGRAMS]
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:

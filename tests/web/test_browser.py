@@ -52,6 +52,14 @@ def test_a_job_may_be_cancelled_or_fail(local, reason, status, words):
     assert (save(local, turn), words in turn.text()) == (status, True)
 
 
+def test_a_reply_is_foreseen_only_for_a_game_that_is_saved(local):
+    assert local.foresee("game/open", "{}", 0) is None
+    easy = ask(local, "game/open", board="easy")
+    medium = ask(local, "game/open", board="medium")
+    assert json.loads(local.foresee("game/open", '{"board": "easy"}', 0)) == easy
+    assert json.loads(local.foresee("game/open", "{}", 0)) == medium
+
+
 def test_nothing_counts_until_it_is_saved_and_erasing_leaves_nothing(local):
     local.changes(local.begin("game/open", "{}", 0))
     assert local.mirror.all("", "game") == {}

@@ -129,6 +129,13 @@ class Local:
     def begin(self, path: str, body: str, now: float) -> Turn:
         return Turn(self._service, f"/api/{path}", body, now)
 
+    def foresee(self, path: str, body: str, now: float) -> str | None:
+        """The reply that a request would get, unless it would begin a game. Nothing is saved."""
+        turn = self.begin(path, body, now)
+        rows, _, status = json.loads(self.changes(turn))
+        is_settled = status == 200 and all(kind != "game" for kind, _, _ in rows)
+        return turn.text() if is_settled else None
+
     def changes(self, turn: Turn) -> str:
         """As JSON: what the turn's last step wants saved, and its status if it has ended."""
         mirror = self.mirror

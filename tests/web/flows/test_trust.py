@@ -21,6 +21,40 @@ def test_a_reload_resumes_the_game_and_sends_what_was_still_waiting(desktop):
     assert desktop.signs().replace("!", "x") == signs
 
 
+def test_a_move_made_offline_outlives_its_tab(desktop):
+    page = desktop.play(FIELD).page
+    page.route("**/game/play", lambda route: route.abort())
+    desktop.square((3, 1)).click(button="right")
+    expect(page.locator(".offline")).to_contain_text("Connection lost")
+    page.close()
+    other = Player(page.context.new_page(), desktop.server).visit(link_to(FIELD))
+    other.sees((3, 1), "!")
+
+
+def test_a_tap_on_a_board_that_is_being_left_is_not_played_on_the_next(desktop):
+    held = []
+    page = desktop.visit("/?board=easy").page
+    page.route("**/game/open", lambda route: held.append(route), times=1)
+    with page.expect_request("**/game/open"):
+        desktop.button("Medium").click()
+    desktop.square((4, 4)).click()
+    held[0].continue_()
+    expect(desktop.toast).to_contain_text("not played")
+    expect(page.get_by_role("gridcell")).to_have_count(256)
+    assert desktop.signs() == "x" * 256
+
+
+def test_a_first_dig_is_not_played_on_a_game_that_another_tab_has_begun(desktop):
+    desktop.page.context.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
+    desktop.visit("/?board=easy").saved()
+    other = Player(desktop.page.context.new_page(), desktop.server).visit("/")
+    other.begin((4, 4))
+    desktop.square(other.layout().mines[0]).click()
+    expect(desktop.toast).to_contain_text("not played")
+    desktop.reaches("playing")
+    assert desktop.signs() == other.signs()
+
+
 def test_play_goes_on_after_the_server_is_killed(new_player, tmp_path):
     with Server(tmp_path) as server:
         player = new_player(server=server).play(FIELD)

@@ -73,12 +73,16 @@ class Move(Message):
 
 
 class Play(OfGame):
-    """`id` is the sender's own, and the same when it retries. The timer and date are its own."""
+    """`id` is the sender's own, and the same when it retries. The timer and date are its own.
+
+    `is_first` says that the sender saw no square open. The moves are refused if one now is.
+    """
 
     id: RequestId
     moves: Annotated[tuple[Move, ...], Length(0, MOST_MOVES)]
     milliseconds: Milliseconds = 0
     today: date | None = None
+    is_first: bool = False
 
 
 class Time(OfGame):
@@ -144,6 +148,8 @@ async def play(context: Context, request: Play) -> GameView:
     saved = saves.load(context, request.game)
     if request.id in saved.requests or not table.is_live(saved.game):
         return game_view(context, saved)
+    if request.is_first and saved.game.status != "ready":
+        raise RefusedError(409, "That game has been begun in another tab.")
     for move in request.moves:
         time = request.milliseconds if move.milliseconds is None else move.milliseconds
         job = partial(table.click, saved.game, move.action, move.cell, time)

@@ -8,8 +8,8 @@ export interface Build {
   campaign: string;
   /** Pyodide's description of itself. */
   lock: object;
-  /** The bytes of each large file of the engine. */
-  sizes: Record<string, number>;
+  /** The engine's files: the bytes of each, and its SHA-256 in Base64. */
+  engine: Record<string, { size: number; hash: string }>;
 }
 
 declare global {

@@ -28,10 +28,7 @@ export function load() {
 }
 
 async function start() {
-  const pyodide = await startPython(
-    new URL(`static-${BUILD.id}/engine/`, import.meta.url),
-    () => {},
-  );
+  const pyodide = await startPython(new URL(`static-${BUILD.id}/engine/`, import.meta.url));
   const answer = pyodide.pyimport("demine.cli.batch").answer_line;
   /** @param {string} command */
   const asking = (command) => async (/** @type {unknown} */ request) => {

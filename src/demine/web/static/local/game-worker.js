@@ -2,19 +2,21 @@
 
 /** @import {Row} from "./saves.js" */
 
-import { cancelJob, runJob, wakeLanes } from "./lanes.js";
-import { startPython } from "./python.js";
+import { EarlyReplies } from "./early.js";
+import { DownloadError } from "./files.js";
+import { cancelJob, runJob, wakeJobWorker } from "./jobs.js";
+import { startInWorker } from "./python.js";
 import { Saves } from "./saves.js";
 
-const options = new URLSearchParams(self.name);
-const saves = new Saves(`demine ${new URL("../../", import.meta.url).pathname}`);
+const saves = new Saves();
+const early = new EarlyReplies((requests) => inTurn(() => keepEarlyReplies(requests)));
 
 // The page waits for this lock, and so learns at once when the worker has died.
 navigator.locks?.request(self.name, () => new Promise(() => postMessage({ isAlive: true })));
 
 /** Each step of a request runs and is saved before the next begins. @type {Promise<any>} */
 let queue = start();
-queue.catch(() => postMessage({ isDead: true }));
+queue.catch((error) => postMessage({ isDead: true, isDownload: error instanceof DownloadError }));
 /** @type {any} */
 let local;
 
@@ -22,12 +24,11 @@ async function start() {
   let shown = 0;
   /** @param {number} share */
   const tell = (share) => {
-    if (share - shown < 0.01) return;
+    if (share - shown < 0.01 && share < 1) return;
     shown = share;
     postMessage({ progress: share });
   };
-  const folder = new URL("../engine/", import.meta.url);
-  const pyodide = await startPython(folder, options.has("cached") ? undefined : tell);
+  const pyodide = await startInWorker(tell);
   local = pyodide.pyimport("demine.web.browser").Local(BUILD.campaign, cancelJob);
   await saves.commit([], false, copy);
   postMessage({ isReady: true });
@@ -36,6 +37,17 @@ async function start() {
 /** @param {Row[]} rows @param {boolean} afresh */
 function copy(rows, afresh) {
   local.take(JSON.stringify(rows), afresh);
+}
+
+/** They are only a head start, so a failure is no matter. @param {Map<string, [string, string]>} requests */
+async function keepEarlyReplies(requests) {
+  try {
+    const now = Date.now() / 1000;
+    const replies = [...requests].map(([key, asked]) => [key, local.foresee(...asked, now)]);
+    await saves.keepEarlyReplies(Object.fromEntries(replies));
+  } catch (error) {
+    console.warn(error);
+  }
 }
 
 /** @template Value @param {() => Promise<Value>} step @returns {Promise<Value>} */
@@ -57,15 +69,15 @@ async function answer(path, body, attached) {
   const step = async (move) => {
     for (move(); ; begin()) {
       const [rows, isErased, status] = JSON.parse(local.changes(turn));
-      if (await saves.commit(rows, isErased, copy)) return status;
+      if (await saves.commit(rows, isErased, copy, path === "game/time")) return status;
     }
   };
   let status = await inTurn(() => step(begin));
   while (status === null) {
     const wanted = turn.job();
-    const [lane, job, name] = wanted.toJs();
+    const [kind, job, name] = wanted.toJs();
     wanted.destroy();
-    const outcome = await runJob(lane, { pickle: job, attached }, name);
+    const outcome = await runJob(kind, { pickle: job, attached }, name);
     const resume = () =>
       "data" in outcome ? turn.answer(outcome.data) : turn.fail(outcome.failure);
     status = await inTurn(() => step(resume));
@@ -79,8 +91,11 @@ self.onmessage = async ({ data: { id, path, body, attached } }) => {
   try {
     const reply = await answer(path, body, attached);
     postMessage({ id, reply, problem: saves.problem });
-    if (path === "game/open" && !/"difficulty":"(Easy|Medium|Hard)"/.test(reply.text)) wakeLanes();
+    if (reply.status === 200) early.note(path, body, reply.text);
+    if (path === "game/open" && !/"difficulty":"(Easy|Medium|Hard)"/.test(reply.text))
+      wakeJobWorker();
   } catch (error) {
+    if (!local) return; // a start that failed has been reported
     // Python's state is no longer to be trusted. The page starts another worker.
     console.error(error);
     postMessage({ id, isDead: true });

@@ -2,37 +2,41 @@
 
 import { h } from "../ui/dom.js";
 import { address } from "../ui/router.js";
-import { earlyReply, gameIn, noteReply } from "./early.js";
+import { earlyReply, isOpener } from "./early.js";
 import { afterWin } from "./keeping.js";
-import { followUpdates } from "./updates.js";
+import { Saves } from "./saves.js";
+import { keepInstalled, reloadIfReplaced } from "./updates.js";
 import { WorkerLink } from "./worker-link.js";
 
+const TROUBLES = {
+  download: "demine could not be downloaded. Check your connection. Trying again…",
+  browser:
+    "demine cannot start in this browser. It needs Chrome 111, Firefox 121, Safari 16.4 or later, " +
+    "with WebAssembly turned on. Lockdown Mode and some security settings turn it off.",
+};
+
 const link = new WorkerLink();
-const tabs = new BroadcastChannel("demine");
+const saves = new Saves();
 const status = h("div", { class: "local-status", role: "status", hidden: true });
-let hasShownEarly = false;
+/** Any other request may change what a page would be told. */
+let hasOnlyOpened = true;
 
 document.body.append(status);
 link.addEventListener("change", drawStatus);
-followUpdates(link);
+link.addEventListener("change", () => link.trouble === "download" && reloadIfReplaced());
+link.addEventListener("ready", keepInstalled, { once: true });
 
 /** @param {string} path @param {string} body @param {ArrayBuffer} [attached] */
 export async function send(path, body, attached) {
-  const early = link.isReady ? null : earlyReply(path, body);
-  const answer = link.send(path, body, attached).then((reply) => {
-    // Parsing it again must not delay the picture of a move.
-    setTimeout(() => noteReply(path, body, reply));
-    if (path === "game/play" && reply.text.includes('"status":"won"')) afterWin(link);
-    return reply;
-  });
-  if (!early) return answer;
-  hasShownEarly = true;
-  // If the board was out of date, the game looks again, as it does when another tab has moved.
-  answer.then(({ text }) => {
-    const shown = gameIn(JSON.parse(early.text));
-    if (shown && text !== early.text) tabs.postMessage(shown.id);
-  });
-  return early;
+  const answer = link.send(path, body, attached);
+  hasOnlyOpened &&= isOpener(path);
+  if (hasOnlyOpened && !link.isReady) {
+    const early = earlyReply(saves, path, body);
+    return Promise.race([answer, early.then((text) => (text ? { status: 200, text } : answer))]);
+  }
+  const reply = await answer;
+  if (path === "game/play" && reply.text.includes('"status":"won"')) afterWin(link);
+  return reply;
 }
 
 export async function takeSharedFile() {
@@ -44,15 +48,12 @@ export async function takeSharedFile() {
 }
 
 function drawStatus() {
-  const { problem, progress, isOffline, isReady } = link;
-  const isLoading = !isReady && progress !== null;
-  status.hidden = !(problem || isOffline || isLoading);
-  status.classList.toggle("loading", !problem && !hasShownEarly);
-  if (problem) status.replaceChildren(problem);
-  else if (isOffline) status.replaceChildren("demine could not be downloaded. Trying again…");
-  else if (isLoading) {
-    const words =
-      progress < 0.99 ? "Downloading demine, once. It then works offline." : "Starting…";
-    status.replaceChildren(h("label", {}, words, h("progress", { value: progress })));
+  const { problem, progress, trouble } = link;
+  const words = trouble ? TROUBLES[trouble] : problem;
+  status.hidden = !words && progress === null;
+  if (words) status.replaceChildren(words);
+  else if (progress !== null) {
+    const doing = progress < 0.99 ? "Downloading demine…" : "Starting…";
+    status.replaceChildren(h("label", {}, doing, h("progress", { value: progress })));
   }
 }

@@ -1,8 +1,9 @@
-// Runs one heavy job at a time. It answers null if Python has died, and is then thrown away.
+// Runs one heavy job at a time. After a failure it is thrown away.
 
-import { startPython } from "./python.js";
+import { DownloadError } from "./files.js";
+import { startInWorker } from "./python.js";
 
-const ready = startPython(new URL("../engine/", import.meta.url), () => {}).then((pyodide) => ({
+const ready = startInWorker().then((pyodide) => ({
   pyodide,
   run: pyodide.runPython(`
 import functools, pickle
@@ -18,11 +19,12 @@ run
 self.onmessage = async ({ data: { pickle, attached } }) => {
   try {
     const { pyodide, run } = await ready;
+    postMessage({ hasBegun: true });
     const answer = attached ? run(pickle, attached) : run(pickle);
     postMessage({ data: answer.toJs(), bytes: pyodide._module.HEAP8.length });
     answer.destroy();
   } catch (error) {
     console.warn(error);
-    postMessage(null);
+    postMessage({ isDead: true, isDownload: error instanceof DownloadError });
   }
 };

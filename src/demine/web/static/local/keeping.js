@@ -6,6 +6,7 @@
 import { button, h } from "../ui/dom.js";
 import { address } from "../ui/router.js";
 import { recall, remember } from "../ui/settings.js";
+import { isInstalled } from "./updates.js";
 
 const KEY = "demine-reminders";
 const DAY_MS = 24 * 3600_000;
@@ -25,14 +26,14 @@ addEventListener("beforeinstallprompt", (event) => {
 /** @param {WorkerLink} link */
 export async function afterWin(link) {
   await new Promise((resolve) => setTimeout(resolve, CELEBRATION_MS));
-  const isInstalled = matchMedia("(display-mode: standalone)").matches;
-  if (installer && isDue("install", 30)) {
+  const mayOffer = !matchMedia("(display-mode: standalone)").matches && (await isInstalled());
+  if (mayOffer && installer && isDue("install", 30)) {
     const install = button("Install", () => installer?.prompt(), { class: "primary" });
     offer("Add demine to your home screen, and play offline.", install);
   } else if (
     "standalone" in navigator &&
     navigator.maxTouchPoints &&
-    !isInstalled &&
+    mayOffer &&
     isDue("install", 30)
   ) {
     offer(ON_IOS);
@@ -58,11 +59,12 @@ function isDue(name, days) {
   return true;
 }
 
-/** It goes at the next tap, wherever that is. @param {string} text @param {HTMLElement} [action] */
+/** It goes at the next tap or shortcut, wherever that is. @param {string} text @param {HTMLElement} [action] */
 function offer(text, action) {
   if (document.querySelector('[data-status="playing"]')) return;
   const bar = h("div", { class: "local-status offer", role: "status" }, h("p", {}, text), action);
   bar.append(button("Not now", () => {}));
   document.body.append(bar);
   addEventListener("click", () => bar.remove(), { once: true });
+  addEventListener("keyup", ({ key }) => /^[a-z]$|^F2$/.test(key) && bar.remove());
 }

@@ -1,31 +1,45 @@
 // Starts Python with demine in it, in a worker, a page or Node.
 
+import { DownloadError, download, obtain } from "./files.js";
+
+/**
+ * In one of the site's own workers.
+ * @param {(share: number) => void} [onProgress] Called only while something is being downloaded.
+ */
+export function startInWorker(onProgress) {
+  const root = new URL("../../", import.meta.url).href;
+  const folder = `static-${BUILD.id}/engine/`;
+  const total = Object.values(BUILD.engine).reduce((sum, { size }) => sum + size, 0);
+  /** @type {Map<string, number>} */
+  const arrived = new Map();
+  return startPython(new URL(folder, root), async (name) => {
+    const { hash, size } = BUILD.engine[name];
+    const reply = await obtain(root, folder + name, hash, (bytes) => {
+      arrived.set(name, bytes);
+      onProgress?.([...arrived.values()].reduce((sum, each) => sum + each) / total);
+    });
+    arrived.set(name, size);
+    return reply;
+  });
+}
+
 /**
  * @param {URL} folder The one that holds the engine's files.
- * @param {(share: number) => void} [onProgress]
+ * @param {(name: string) => Promise<Response>} get
  * @returns {Promise<any>} Pyodide.
  */
-export async function startPython(folder, onProgress) {
-  const isFile = folder.protocol === "file:";
-  /** @param {string} name */
-  const node = (name) => import(`node:${name}`);
-  const indexURL = isFile ? (await node("url")).fileURLToPath(folder) : folder.href;
-  const restore = onProgress && watchDownloads(onProgress);
-  try {
-    const core = isFile
-      ? (await node("fs/promises")).readFile(`${indexURL}core.wasm`)
-      : fetch(`${indexURL}core.wasm`).then((reply) => reply.arrayBuffer());
-    const { loadPyodide } = await import(`${folder.href}loader/pyodide.js`);
-    const [pyodide, bytes] = await Promise.all([
-      loadPyodide({ indexURL, lockFileContents: BUILD.lock }),
-      core,
-    ]);
-    pyodide.FS.writeFile("/lib/_core.so", new Uint8Array(bytes));
-    pyodide.runPython(LOAD_CORE);
-    return pyodide;
-  } finally {
-    restore?.();
-  }
+export async function startPython(
+  folder,
+  get = (name) => download(folder + name, BUILD.engine[name].hash),
+) {
+  if (!("Tag" in (globalThis.WebAssembly ?? {})))
+    throw new Error("demine needs WebAssembly, with exception handling.");
+  const [pyodide, core] = await (folder.protocol === "file:"
+    ? loadFromDisk(folder)
+    : loadFromHost(folder, get));
+  pyodide.FS.writeFile("/lib/_core.so", new Uint8Array(core));
+  pyodide.runPython(LOAD_CORE);
+  return pyodide;
 }
 
 // The rest of demine is in the archive of the standard library, which cannot hold machine code.
@@ -39,29 +53,47 @@ gc.freeze()
 gc.enable()
 `;
 
+/** @param {URL} folder */
+async function loadFromDisk(folder) {
+  /** @param {string} name */
+  const node = (name) => import(`node:${name}`);
+  const indexURL = (await node("url")).fileURLToPath(folder);
+  const { loadPyodide } = await import(`${folder}loader/pyodide.js`);
+  return Promise.all([
+    loadPyodide({ indexURL, lockFileContents: BUILD.lock }),
+    (await node("fs/promises")).readFile(`${indexURL}core.wasm`),
+  ]);
+}
+
 /**
- * Counts the bytes of the engine's files as they come, and gives a way to stop.
- * It also names WebAssembly's type, which some file servers do not know.
- * @param {(share: number) => void} onProgress
+ * Pyodide waits for ever if its own download or compilation fails. So it is handed files that
+ * have arrived, and its compilation is watched.
+ * @param {URL} folder @param {(name: string) => Promise<Response>} get
  */
-function watchDownloads(onProgress) {
-  const plain = globalThis.fetch;
-  const total = Object.values(BUILD.sizes).reduce((sum, size) => sum + size);
-  let loaded = 0;
-  globalThis.fetch = async (address, options) => {
-    const reply = await plain(address, options);
-    if (!reply.ok) throw new Error(`${address} could not be loaded.`);
-    const counter = new TransformStream({
-      transform(chunk, output) {
-        loaded += chunk.length;
-        onProgress(Math.min(loaded / total, 1));
-        output.enqueue(chunk);
-      },
-    });
-    const type = reply.url.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
-    return new Response(reply.body?.pipeThrough(counter), { headers: { "content-type": type } });
-  };
-  return () => {
-    globalThis.fetch = plain;
-  };
+async function loadFromHost(folder, get) {
+  const names = Object.keys(BUILD.engine);
+  const replies = await Promise.all(names.map(get));
+  const arrived = new Map(names.map((name, place) => [folder + name, replies[place]]));
+  const [{ loadPyodide }] = await Promise.all(
+    ["loader/pyodide.js", "pyodide.asm.js"].map((name) => import(folder + name)),
+  ).catch((error) => {
+    throw error instanceof TypeError ? new DownloadError(error.message) : error;
+  });
+  const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((resolve, reject) => {
+    globalThis.fetch = async (address, more) => arrived.get(`${address}`) ?? fetch(address, more);
+    WebAssembly.instantiateStreaming = (...parts) => {
+      const made = instantiateStreaming(...parts);
+      made.catch(reject);
+      return made;
+    };
+    Promise.all([
+      loadPyodide({ indexURL: folder.href, lockFileContents: BUILD.lock }),
+      arrived.get(`${folder}core.wasm`)?.arrayBuffer(),
+    ]).then(resolve, reject);
+  }).finally(() => {
+    globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  });
 }

@@ -3,13 +3,14 @@
 
 /**
  * @typedef {[kind: string, key: string, body: string | null]} Row A null body is a removal.
- * @typedef {{epoch: number, revision: number}} Stamp The epoch changes when all is erased.
+ * @typedef {{epoch: number, revision: number, early?: string}} Stamp
+ *   The epoch changes when all is erased. `early` is the build whose early replies still hold.
  */
 
+const NAME = `demine ${new URL("../../", import.meta.url).pathname}`;
 const FULL = "Saving is off: this browser's storage is full. Export your profile from Stats.";
 const REFUSED = "Saving is off: this browser allows no storage. Games last until the page closes.";
-const NEWER =
-  "Saving is off: your saves are from a newer demine. Close its tabs and open it again.";
+const NEWER = "Saving is off: your saves are from a newer demine. Reload this page.";
 
 export class Saves {
   /** Why saving is off, or empty. */
@@ -22,26 +23,23 @@ export class Saves {
   #unsaved = new Map();
   #mustErase = false;
 
-  /** @param {string} name */
-  constructor(name) {
-    this.name = name;
-  }
-
   /**
    * Saves a request's changes, and makes them in the copy. If another tab has come between, it
    * brings the copy up to date instead and returns false.
    * @param {Row[]} rows @param {boolean} isErased
    * @param {(rows: Row[], afresh: boolean) => void} copy
+   * @param {boolean} isTimer Whether only a game's timer has changed, which spoils no early reply.
    */
-  async commit(rows, isErased, copy) {
+  async commit(rows, isErased, copy, isTimer = false) {
     const erases = isErased || this.#mustErase;
     const changes = isErased ? rows : [...this.#unsaved.values(), ...rows];
+    const transact = () => this.#transact(changes, erases, isTimer && !this.problem);
     try {
-      const news = await this.#transact(changes, erases).catch(() => {
+      const news = await transact().catch(() => {
         // Safari drops a connection that has been idle, so it is opened once more.
         this.#database?.close();
         this.#database = null;
-        return this.#transact(changes, erases);
+        return transact();
       });
       if (news) {
         copy([...news.rows, ...this.#unsaved.values()], news.afresh);
@@ -61,14 +59,34 @@ export class Saves {
     return true;
   }
 
+  /** By key, if they are of this build and nothing has been saved since. @returns {Promise<Record<string, string> | null>} */
+  async earlyReplies() {
+    const records = (await this.#open()).transaction("records").objectStore("records");
+    const [stamp, replies] = await Promise.all(
+      ["stamp", "early"].map((key) => result(records.get(key))),
+    );
+    return stamp?.early === BUILD.id ? replies : null;
+  }
+
+  /** Keeps replies that were worked out from the copy, if that is what is saved. @param {Record<string, string>} replies */
+  async keepEarlyReplies(replies) {
+    if (this.problem || !this.#stamp.epoch) return;
+    const work = (await this.#open()).transaction("records", "readwrite");
+    const records = work.objectStore("records");
+    const { epoch, revision } = await result(records.get("stamp"));
+    if (epoch !== this.#stamp.epoch || revision !== this.#stamp.revision) return;
+    records.put(replies, "early");
+    records.put({ epoch, revision, early: BUILD.id }, "stamp");
+  }
+
   /**
-   * @param {Row[]} rows @param {boolean} erases
+   * @param {Row[]} rows @param {boolean} erases @param {boolean} keepsEarly
    * @returns {Promise<{rows: Row[], afresh: boolean} | null>} What the copy lacks, if it is stale.
    */
-  async #transact(rows, erases) {
-    this.#database ??= await this.#open();
+  async #transact(rows, erases, keepsEarly) {
+    const database = await this.#open();
     const writes = rows.length > 0 || erases;
-    const work = this.#database.transaction("records", writes ? "readwrite" : "readonly");
+    const work = database.transaction("records", writes ? "readwrite" : "readonly");
     const done = new Promise((resolve, reject) => {
       work.oncomplete = resolve;
       work.onabort = () => reject(work.error);
@@ -88,7 +106,7 @@ export class Saves {
     if (!writes) return null;
     if (erases) records.clear();
     const epoch = erases || !stamp.epoch ? 1 + Math.random() : stamp.epoch;
-    stamp = { epoch, revision: stamp.revision + 1 };
+    stamp = { epoch, revision: stamp.revision + 1, early: keepsEarly ? stamp.early : undefined };
     for (const row of rows) records.put({ row, saved: stamp.revision }, [row[0], row[1]]);
     records.put(stamp, "stamp");
     work.commit?.();
@@ -98,13 +116,15 @@ export class Saves {
   }
 
   async #open() {
-    const request = indexedDB.open(this.name, BUILD.version);
+    if (this.#database) return this.#database;
+    const request = indexedDB.open(NAME, BUILD.version);
     // Later versions have so far only added fields, which the service reads with their defaults.
     request.onupgradeneeded = ({ oldVersion }) => {
       if (!oldVersion) request.result.createObjectStore("records").createIndex("saved", "saved");
     };
     const database = await result(request);
     database.onversionchange = () => database.close();
+    this.#database = database;
     return database;
   }
 }

@@ -1,26 +1,27 @@
 // Keeps one whole build for use offline. The site's build puts FILES above this: each file's hash.
+// A new build serves the next page that opens. A page that is open keeps the files of its own.
+
+import { cacheName, obtain } from "./files.js";
 
 /** @type {any} */
 const worker = self;
 /** @type {Record<string, string>} */
 const files = worker.FILES;
 const scope = String(worker.registration.scope);
-const family = `demine ${scope} `;
-const name = family + BUILD.id;
+const name = cacheName(scope);
 
-/** @type {Record<string, string>} */
-const TYPES = { wasm: "application/wasm", js: "text/javascript" };
+worker.addEventListener("install", (/** @type {any} */ event) => {
+  event.waitUntil(fill());
+  worker.skipWaiting();
+});
 
-// If any file is missing or belongs to another build, this one is not installed.
-worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(download()));
+worker.addEventListener("activate", (/** @type {any} */ event) => {
+  event.waitUntil(worker.clients.claim());
+});
 
-worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(takeOver()));
-
-worker.addEventListener("message", async () => {
-  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (tabs.filter((/** @type {any} */ tab) => tab.url.startsWith(scope)).length <= 1) {
-    worker.skipWaiting();
-  }
+// A page says which build it runs, once its engine has started.
+worker.addEventListener("message", (/** @type {any} */ event) => {
+  event.waitUntil(fill().then(() => event.data === BUILD.id && removeOtherBuilds()));
 });
 
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
@@ -29,37 +30,45 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const path = request.url.slice(scope.length).replace(/[?#].*/, "");
   const file = path.replace(/(^|\/)$/, "$1index.html");
   if (request.method === "POST" && path === "share") event.respondWith(receive(request));
+  else if (path.startsWith("static-")) event.respondWith(serveOfAnyBuild(file, request));
   else if (file in files) event.respondWith(serve(file, request));
   else if (`${file}/index.html` in files) {
     event.respondWith(Response.redirect(request.url.replace(scope + path, `${scope + path}/`)));
   }
 });
 
-async function download() {
-  const cache = await caches.open(name);
-  const missing = Object.keys(files).map(async (file) => {
-    if (await cache.match(scope + file)) return;
-    /** @param {RequestCache} mode */
-    const get = (mode) => fetch(scope + file, { cache: mode, integrity: files[file] });
-    const reply = await get("force-cache").catch(() => get("reload"));
-    if (!reply.ok) throw new Error(`${file} is missing.`);
-    const type = TYPES[file.split(".").at(-1) ?? ""] ?? reply.headers.get("content-type") ?? "";
-    await cache.put(scope + file, new Response(reply.body, { headers: { "content-type": type } }));
-  });
-  await Promise.all(missing);
+/** Fails if any file is missing or belongs to another build, and this one is then not installed. */
+async function fill() {
+  await Promise.all((await missing()).map((file) => obtain(scope, file, files[file])));
+  if ((await missing()).length) throw new Error("The build could not be stored.");
 }
 
-async function takeOver() {
-  const others = (await caches.keys()).filter(
-    (other) => other.startsWith(family) && other !== name,
-  );
-  await Promise.all(others.map((other) => caches.delete(other)));
-  await worker.clients.claim();
+async function missing() {
+  const kept = new Set((await (await caches.open(name)).keys()).map(({ url }) => url));
+  return Object.keys(files).filter((file) => !kept.has(new URL(file, scope).href));
+}
+
+/** Only when the page that asked is the only one, and no newer build is on its way. */
+async function removeOtherBuilds() {
+  const builds = (await caches.keys()).filter((other) => other.startsWith(cacheName(scope, "")));
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const ours = tabs.filter((/** @type {any} */ tab) => tab.url.startsWith(scope));
+  if (ours.length > 1 || worker.registration.installing || worker.registration.waiting) return;
+  await Promise.all(builds.map((other) => other !== name && caches.delete(other)));
+}
+
+/** These addresses have their build in them. @param {string} file @param {Request} request */
+async function serveOfAnyBuild(file, request) {
+  return (await caches.match(scope + file)) ?? fetch(request);
 }
 
 /** @param {string} file @param {Request} request */
 async function serve(file, request) {
-  return (await caches.match(scope + file, { cacheName: name })) ?? fetch(request);
+  const kept = await caches.match(scope + file, { cacheName: name });
+  if (!kept) return fetch(request);
+  // The host may no longer have what this build lacks, so its own page is the safer one.
+  const isBroken = request.mode === "navigate" && (await missing()).length > 0;
+  return isBroken ? fetch(request).catch(() => kept) : kept;
 }
 
 /** A picture from the share sheet waits in a cache for the analysis board. @param {Request} request */
@@ -72,5 +81,3 @@ async function receive(request) {
   await shared.put(`${scope}shared/`, new Response(content));
   return Response.redirect(`${scope}analyse/?shared`, 303);
 }
-
-export {};

@@ -3,24 +3,23 @@
 /** @typedef {{status: number, text: string}} Reply */
 
 const MOST_TRIES = 3;
+const RETRY_MS = 2000;
 const FAILED = { status: 500, text: '{"error": "Something went wrong, and nothing was changed."}' };
 
+/** Fires `change`, and `ready` when a worker has started. */
 export class WorkerLink extends EventTarget {
   isReady = false;
   /** The share of the engine that has been downloaded, while that is going on. @type {number | null} */
   progress = null;
-  /** Whether the engine's files could not be had. */
-  isOffline = false;
+  /** What keeps the engine from starting. @type {"download" | "browser" | null} */
+  trouble = null;
   /** Why saving is off, or empty. */
   problem = "";
   /** @type {Map<number, {message: object, tries: number, done: (reply: Reply) => void}>} */
   #waiting = new Map();
   #count = 0;
+  #failedStarts = 0;
   #worker = this.#start();
-
-  get isBusy() {
-    return this.#waiting.size > 0;
-  }
 
   /** @param {string} path @param {string} body @param {ArrayBuffer} [attached] @returns {Promise<Reply>} */
   send(path, body, attached) {
@@ -31,12 +30,13 @@ export class WorkerLink extends EventTarget {
   }
 
   #start() {
-    const name = `demine=${Math.random()}${navigator.serviceWorker?.controller ? "&cached" : ""}`;
+    const name = `demine ${Math.random()}`;
     const worker = new Worker(new URL("game-worker.js", import.meta.url), { type: "module", name });
-    worker.onerror = () => this.#replace(worker);
+    // An error has a message unless the worker's own file did not come.
+    worker.onerror = ({ message }) => this.#replace(worker, { isDownload: !message });
     worker.onmessage = ({ data }) => {
-      if (data.isAlive) navigator.locks.request(name, () => this.#replace(worker));
-      else if (data.isDead) this.#replace(worker, data.id);
+      if (data.isAlive) navigator.locks.request(name, () => this.#replace(worker, {}));
+      else if (data.isDead) this.#replace(worker, data);
       else this.#receive(data);
     };
     return worker;
@@ -47,21 +47,25 @@ export class WorkerLink extends EventTarget {
     if (reply) this.#waiting.get(id)?.done(reply);
     this.#waiting.delete(id);
     if (reply && problem === this.problem) return;
-    Object.assign(this, { problem, progress: progress ?? null, isOffline: false });
+    Object.assign(this, { problem, progress: progress ?? null, trouble: null });
     this.isReady ||= Boolean(isReady);
     this.dispatchEvent(new Event("change"));
+    if (!isReady) return;
+    this.#failedStarts = 0;
+    this.dispatchEvent(new Event("ready"));
   }
 
-  /** @param {Worker} worker @param {number} [culprit] The request that it died of, if it said. */
-  async #replace(worker, culprit = 0) {
+  /** @param {Worker} worker @param {{id?: number, isDownload?: boolean}} cause `id` is the request that it died of. */
+  async #replace(worker, { id: culprit = 0, isDownload }) {
     if (worker !== this.#worker || !worker.onmessage) return;
     worker.onmessage = null;
     worker.terminate();
     const request = this.#waiting.get(culprit);
-    if (!this.isReady) {
-      Object.assign(this, { isOffline: true, progress: null });
+    if (!this.isReady && (isDownload || ++this.#failedStarts >= MOST_TRIES)) {
+      Object.assign(this, { trouble: isDownload ? "download" : "browser", progress: null });
       this.dispatchEvent(new Event("change"));
-      await new Promise((resolve) => setTimeout(resolve, 2000));
+      if (!isDownload) return;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     } else if (request && ++request.tries >= MOST_TRIES) {
       this.#receive({ id: culprit, reply: FAILED });
     }

@@ -3,7 +3,7 @@
 /** @import {Action, Cell, Game, Move} from "../types.js" */
 /** @import {Progress} from "./state.js" */
 
-import { ask, newId, Refusal, tell } from "../backend.js";
+import { ask, isLocal, newId, Refusal, tell } from "../backend.js";
 import { afterPaint } from "../ui/dom.js";
 import { onLeave } from "../ui/lifetime.js";
 import { notify, notifyRefusal } from "../ui/notices.js";
@@ -11,6 +11,7 @@ import { recall, remember } from "../ui/settings.js";
 import { isoDate } from "../ui/wording.js";
 import { Clock } from "./clock.js";
 import { indexOf, isLive, withMark } from "./state.js";
+import { keepUnsent, recallUnsent } from "./unsent.js";
 
 /**
  * @typedef {{id: string, moves: Move[], milliseconds: number, today: string}} Batch
@@ -24,7 +25,8 @@ import { indexOf, isLive, withMark } from "./state.js";
 const MOST_MOVES = 50;
 const MOVE_PATIENCE_MS = 4000;
 const SLOW_DIG_MS = 1500;
-const LEFT_OVER = "demine-unsent";
+const LAST_TIME = "demine-time";
+const MOVED_ON = "The board had changed, so your last moves were not played.";
 
 export class Session {
   /** @type {Task[]} */
@@ -33,6 +35,8 @@ export class Session {
   /** Whether the last task may have reached the backend already, so that it must not grow. */
   #isSealed = false;
   #isDealing = false;
+  /** The ids of the batches last kept as unsent. */
+  #kept = "";
   #neighbours;
   #coins;
   #signal;
@@ -67,14 +71,17 @@ export class Session {
     });
   }
 
-  /** Sends what this tab had not yet sent when it was reloaded. */
-  resume() {
-    const left = recall("sessionStorage", LEFT_OVER);
-    if (left?.game !== this.confirmed.id || !isLive(this.confirmed)) return;
-    remember("sessionStorage", LEFT_OVER, null);
-    this.clock.reach(left.milliseconds);
-    for (const batch of left.batches) this.#add(this.#playing(batch));
-    this.#isSealed = true;
+  /** Sends the moves that were still waiting when a page was last closed. */
+  async resume() {
+    const { id } = this.confirmed;
+    const last = recall("sessionStorage", LAST_TIME);
+    if (last?.game === id && isLive(this.confirmed)) this.clock.reach(last.milliseconds);
+    // The site draws a board before its engine has started, and another tab may move meanwhile.
+    if (isLocal) this.refresh();
+    const batches = await recallUnsent(id);
+    if (this.confirmed.id !== id || this.#signal.aborted) return;
+    for (const batch of batches) this.#add(this.#playing(batch));
+    this.#isSealed ||= batches.length > 0;
   }
 
   /** The game with what is still on its way. @returns {Progress} */
@@ -97,6 +104,7 @@ export class Session {
     if (open && open.moves.length < MOST_MOVES) {
       open.moves.push({ action, cell, milliseconds });
       open.milliseconds = milliseconds;
+      open.id = newId(); // another tab may have found it kept, and sent it as it was
       this.#show();
     } else {
       const moves = [{ action, cell, milliseconds }];
@@ -129,7 +137,7 @@ export class Session {
   /** Calls off a slow first dig, and the moves made since, which would only start another. */
   cancelDeal() {
     if (!this.#isDealing) return;
-    this.#tasks = this.#tasks.filter((task, place) => place === 0 || !task.batch);
+    this.#dropMoves();
     ask("game/cancel", { game: this.confirmed.id }).catch(notifyRefusal);
   }
 
@@ -152,7 +160,7 @@ export class Session {
             this.confirmed.mode === "free" && batch.moves.some(({ action }) => action === "dig");
           this.#show();
         }, SLOW_DIG_MS);
-        return ask("game/play", { game, ...batch }).finally(() => {
+        return ask("game/play", { game, ...batch, is_first: true }).finally(() => {
           clearTimeout(slow);
           this.#isDealing = false;
         });
@@ -176,7 +184,9 @@ export class Session {
   async #work() {
     const task = this.#tasks[0];
     try {
-      this.#adopt(await task.run(this.confirmed.id).catch((error) => this.#recover(error)));
+      const game = await task.run(this.confirmed.id).catch((error) => this.#recover(task, error));
+      if (!task.batch && this.#isSurprise(task, game) && this.#dropMoves()) notify(MOVED_ON);
+      this.#adopt(game);
     } catch (error) {
       notifyRefusal(error);
     } finally {
@@ -187,14 +197,32 @@ export class Session {
     }
   }
 
-  /** If the game has gone, so have the moves that were meant for it. @param {unknown} error */
-  async #recover(error) {
+  /** If the game has gone, so have the moves that were meant for it. @param {Task} task @param {unknown} error */
+  async #recover(task, error) {
+    if (error instanceof Refusal && error.status === 409 && task.batch) {
+      this.#dropMoves();
+      notify(MOVED_ON);
+      return look(this.confirmed.id);
+    }
     if (!(error instanceof Refusal && error.status === 404)) throw error;
     if (this.#signal.aborted) return this.confirmed;
     const game = await this.reopen();
     for (const task of this.#tasks.splice(1)) task.done?.();
     notify("That game was replaced in another tab.");
     return game;
+  }
+
+  /** Whether this is another board than was shown while the task waited. @param {Task} task @param {Game} game */
+  #isSurprise({ predict }, { id, cells }) {
+    if (predict) return cells !== predict(this.confirmed).cells;
+    return id !== this.confirmed.id || cells !== this.confirmed.cells;
+  }
+
+  /** Forgets the moves that wait behind the task under way, and says whether there were any. */
+  #dropMoves() {
+    const { length } = this.#tasks;
+    this.#tasks = this.#tasks.filter((task, place) => place === 0 || !task.batch?.moves.length);
+    return this.#tasks.length < length;
   }
 
   /** @param {Game} game */
@@ -212,17 +240,24 @@ export class Session {
 
   #show() {
     this.onChange(this.progress);
+    queueMicrotask(() => this.#keepUnsent());
+  }
+
+  /** Moves behind a restart are for a game that has no id yet. */
+  #keepUnsent() {
+    const others = this.#tasks.findIndex((task) => task.predict && !task.batch);
+    const mine = others < 0 ? this.#tasks : this.#tasks.slice(0, others);
+    const waiting = this.#isDealing ? [] : mine.flatMap((task) => task.batch ?? []);
+    const batches = waiting.filter(({ moves }) => moves.length);
+    const ids = batches.map(({ id }) => id).join();
+    if (ids !== this.#kept) keepUnsent(this.confirmed.id, batches);
+    this.#kept = ids;
   }
 
   /** The page may never come back, so the timer is saved now. */
   #leave() {
-    const game = this.confirmed.id;
-    const milliseconds = this.clock.read();
-    const others = this.#tasks.findIndex((task) => task.predict && !task.batch);
-    const mine = others < 0 ? this.#tasks : this.#tasks.slice(0, others);
-    const batches = this.#isDealing ? [] : mine.flatMap((task) => task.batch ?? []);
-    remember("sessionStorage", LEFT_OVER, { game, milliseconds, batches });
-    this.#isSealed = true;
+    const time = { game: this.confirmed.id, milliseconds: this.clock.read() };
+    remember("sessionStorage", LAST_TIME, time);
     this.#tellTime();
   }
 

@@ -5,12 +5,14 @@ const SECONDS = { custom: 40, analysis: 20, search: 30 };
 const IDLE_SECONDS = { custom: 30, analysis: 600, search: 30 };
 const MOST_BYTES_KEPT = 64 << 20; // WebAssembly's memory never shrinks
 const FAILED = "This could not be finished. It may need more memory than the browser gives.";
+const MISSING = "Part of demine could not be downloaded. Check your connection, and reload.";
 
 /** @typedef {{pickle: Uint8Array, attached?: ArrayBuffer}} Job */
 /** @typedef {keyof typeof SECONDS} Kind */
 /** @typedef {{data: Uint8Array} | {failure: string}} Outcome An empty failure is a cancellation. */
 
-class Lane {
+/** Runs its jobs one after another, in a worker. */
+class Runner {
   /** @type {Worker | null} */
   #worker = null;
   /** @type {Promise<unknown>} */
@@ -24,6 +26,8 @@ class Lane {
     clearTimeout(this.#idle);
     this.#idle = setTimeout(() => this.#discard(), 1000 * seconds);
     this.#worker ??= new Worker(new URL("job-worker.js", import.meta.url), { type: "module" });
+    // One that failed while it waited for work would never answer.
+    this.#worker.onerror = () => this.#discard();
     return this.#worker;
   }
 
@@ -46,10 +50,13 @@ class Lane {
     /** @type {Outcome & {bytes?: number}} */
     const outcome = await new Promise((resolve) => {
       const failure = `This takes more than the limit of ${seconds} seconds.`;
-      timer = setTimeout(() => resolve({ failure }), 1000 * seconds);
       signal.onabort = () => resolve({ failure: "" });
-      worker.onmessage = ({ data }) => resolve(data ?? { failure: FAILED });
-      worker.onerror = () => resolve({ failure: FAILED });
+      worker.onmessage = ({ data }) => {
+        // The limit is on the work, and not on the engine's download and start.
+        if (data.hasBegun) timer = setTimeout(() => resolve({ failure }), 1000 * seconds);
+        else resolve(data.isDead ? { failure: data.isDownload ? MISSING : FAILED } : data);
+      };
+      worker.onerror = (event) => resolve({ failure: event.message ? FAILED : MISSING });
       worker.postMessage(job);
     });
     clearTimeout(timer);
@@ -65,15 +72,15 @@ class Lane {
 }
 
 // A long search must not hold up the odds.
-const [quick, slow] = [new Lane(), new Lane()];
+const [quick, slow] = [new Runner(), new Runner()];
 
-export function wakeLanes() {
+export function wakeJobWorker() {
   quick.wake();
 }
 
-/** @param {Kind} lane @param {Job} job @param {string} name */
-export function runJob(lane, job, name) {
-  return (lane === "search" ? slow : quick).run(job, lane, name);
+/** @param {Kind} kind @param {Job} job @param {string} name */
+export function runJob(kind, job, name) {
+  return (kind === "search" ? slow : quick).run(job, kind, name);
 }
 
 /** @param {string} name */
