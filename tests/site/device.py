@@ -153,10 +153,11 @@ class Tab:
 
     def installed(self, build: str) -> "Tab":
         """Waits until this build is the one that the next page gets."""
+        # A worker hands over only when it is idle, so it is not asked while another waits.
         return self.until(
             f"""navigator.serviceWorker.controller &&
-                fetch("{self._device.url}/").then(async (page) =>
-                  (await page.text()).includes("static-{build}"))"""
+                navigator.serviceWorker.ready.then(async (site) => !site.installing && !site.waiting &&
+                  (await (await fetch(site.scope)).text()).includes("static-{build}"))"""
         )
 
     def look_for_update(self) -> None:

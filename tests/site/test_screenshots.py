@@ -73,5 +73,11 @@ def test_a_shared_picture_opens_the_analysis_board_once(offline):
     assert page.evaluate("caches.open('demine-shared').then((cache) => cache.keys())") == []
 
 
+def test_a_damaged_picture_is_called_so(offline):
+    data = pictures.saved(pictures.draw(GAME, side=32))
+    page = shared(offline, data[:20] + bytes(200))
+    expect(page.locator(".toast")).to_contain_text("damaged")
+
+
 def test_shared_text_is_read_as_a_board(offline):
     shows(shared(offline, text="1 mine\n1xx\nxxx"), ["1xx", "xxx"])

@@ -21,7 +21,7 @@ worker.addEventListener("activate", (/** @type {any} */ event) => {
 
 // A page says which build it runs, once its engine has started.
 worker.addEventListener("message", (/** @type {any} */ event) => {
-  event.waitUntil(fill().then(() => event.data === BUILD.id && removeOtherBuilds()));
+  event.waitUntil(event.data === BUILD.id ? fill().then(removeOtherBuilds) : fill());
 });
 
 worker.addEventListener("fetch", (/** @type {any} */ event) => {

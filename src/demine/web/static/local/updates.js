@@ -34,7 +34,8 @@ async function install() {
   site.active?.postMessage(BUILD.id);
   if (!site.installing) await site.update();
   const worker = site.installing;
-  if (worker) await new Promise((done) => worker.addEventListener("statechange", done));
+  while (worker?.state === "parsed" || worker?.state === "installing")
+    await new Promise((done) => worker.addEventListener("statechange", done, { once: true }));
   return worker?.state !== "redundant";
 }
 
