@@ -75,7 +75,7 @@ def hint(position: Position | Layout | Board | str, *, all: bool = False) -> Hin
     steps = deduce.all_steps(position) if all else deduce.first_safe_steps(position)
     proven = [cell for step in steps for cell in step.safe]
     wrong_flags = tuple(sorted(cell for cell in safe.union(proven) if _is_flagged(position, cell)))
-    guess = None if proven else forced_guess(position)
+    guess = None if proven else forced_guess(position.without_flags())
     explained = wrong_flags[:_MOST_FLAGS_EXPLAINED]
     reasons = [
         steps if cell in proven and not all else _proof(position, cell, len(explained))
