@@ -58,7 +58,8 @@ def claims(position):
     chances, advice = demine.odds(position), demine.hint(position, all=True)
     closed = position.hidden + position.flags
     safe = {*chances.safe, *chances.wrong_flags, *advice.safe, *advice.wrong_flags}
-    safe |= {cell for cell in closed if chances[cell] == 0 or demine.openings(position)[cell] == 1}
+    opens = demine.openings(position, first_click="any")
+    safe |= {cell for cell in closed if chances[cell] == 0 or opens[cell] == 1}
     mines = {*chances.mines, *advice.mines, *(advice.guess.mines if advice.guess else ())}
     with suppress(FinishedError):
         move = demine.best_move(position)
@@ -73,8 +74,9 @@ def test_flags_change_no_answer_and_the_wrong_ones_are_named(plain, dice):
     safe, mines = certain_by_brute_force(plain)
     assert claims(flagged) == (safe, mines)
     assert demine.odds(flagged).mine_probability == demine.odds(plain).mine_probability
-    answers = [demine.odds(flagged), demine.hint(flagged), demine.openings(flagged)]
-    assert answers[2].opening_probability == demine.openings(plain).opening_probability
+    opens, plainly = (demine.openings(each, first_click="any") for each in (flagged, plain))
+    answers = [demine.odds(flagged), demine.hint(flagged), opens]
+    assert opens.opening_probability == plainly.opening_probability
     with suppress(FinishedError):
         answers.append(move := demine.best_move(flagged))
         assert not (move.action == 1 and flagged[move.cell] == "!")

@@ -1,6 +1,6 @@
 """`demine.openings`: checks the request, and joins the closed forms, the counts and the samples."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from demine._core import LimitReached, opening as kernel
@@ -114,7 +114,7 @@ def _of_board(
     chances = first_chances(board, rule, approximate)
     return Openings(
         position,
-        board.rows(chances),
+        board.rows(_as_proved(position, chances)),
         approximate,
         first_click=by_place(board, lambda cell: chances[board.index(cell)]),
         second_click=second_chances(board, start, rule, approximate),
@@ -126,12 +126,16 @@ def _of_board(
 def _of_position(
     position: Position, chances: list[float], approximate: bool, density: float
 ) -> Openings:
-    if position.assumptions:
-        known = openings(position.known(), density=density)
-        proved = (chance for row in known.opening_probability for chance in row)
-        chances = [x if x == sure else unproved(x) for x, sure in zip(chances, proved, strict=True)]
-    pairs = zip(chances, position.without_flags().cells, strict=True)
+    pairs = zip(_as_proved(position, chances), position.without_flags().cells, strict=True)
     rows = position.board.rows([chance if code == codes.HIDDEN else None for chance, code in pairs])
     return Openings(
         position, rows, approximate, density=density if position.mines is None else None
     )
+
+
+def _as_proved(position: Position, chances: Sequence[float]) -> Sequence[float]:
+    """The chances, with no certainty that rests on an assumption."""
+    if not position.assumptions:
+        return chances
+    known = (chance for row in openings(position.known()).opening_probability for chance in row)
+    return [x if x == sure else unproved(x) for x, sure in zip(chances, known, strict=True)]
