@@ -3,12 +3,12 @@
 `python -m benchmarks.clicks`.
 """
 
-import resource
 import time
 from statistics import mean, median, quantiles
 
 import demine
 from benchmarks.measure import challenge_seconds, print_header, print_row
+from benchmarks.memory import peak_megabytes
 
 BOARDS = {"intermediate": 300, "expert": 500, "evil": 40, "60x36/540": 2, "255x255/13000": 1}
 
@@ -22,7 +22,7 @@ def main() -> None:
             started = time.process_time()
             found.append(demine.fewest_clicks(layout))
             times.append(time.process_time() - started)
-        megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+        megabytes = peak_megabytes()
         rows.append((f"{count} {board}", times, found, megabytes))
 
     limit = challenge_seconds()  # last, since it takes more memory than all the rest

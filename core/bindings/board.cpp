@@ -5,6 +5,7 @@
 #include "bindings/layouts.hpp"
 #include "board/deal.hpp"
 #include "board/flood.hpp"
+#include "board/three_bv.hpp"
 
 namespace demine::bindings {
 namespace {
@@ -52,8 +53,8 @@ void bind(nb::module_ module) {
   module.def("deal", deal);
   module.def("flood", flood_in_place);
   module.def("openings", [](const Grid& grid, const nb::bytes& cells) {
-    const Openings openings = find_openings(grid, as_layout(grid, cells));
-    return std::pair(openings.zeros, openings.three_bv);
+    const ThreeBv found = find_three_bv(grid, as_layout(grid, cells));
+    return std::pair(found.zeros, found.total());
   });
   module.def("first_wrong_number", [](const Grid& grid, const nb::bytes& cells) {
     return first_wrong_number(grid, as_layout(grid, cells));

@@ -10,12 +10,9 @@ namespace {
 
 auto layout_figures(const Grid& grid, const nb::bytes& cells) {
   const clicks::Survey found = clicks::survey(grid, as_layout(grid, cells));
-  const clicks::Graph& graph = found.graph;
-  std::vector<int> parts = found.hub_of;
-  for (Cell cell = 0; cell < grid.size(); ++cell)
-    if (found.unit_of[cell] >= 0) parts[cell] = graph.hubs + found.unit_of[cell];
-  return std::tuple(graph.hubs + graph.units, graph.hubs, found.islands,
-                    clicks::zini(grid, found).clicks, parts);
+  const ThreeBv& parts = found.three_bv;
+  return std::tuple(parts.total(), parts.openings(), parts.islands,
+                    clicks::zini(grid, found).clicks, parts.part_of);
 }
 
 auto fewest_chords(const Grid& grid, const nb::bytes& cells, uint64_t exact_work) {

@@ -6,13 +6,14 @@
 
 #include "bindings/bindings.hpp"
 #include "count/odds.hpp"
+#include "count/sampler.hpp"
 
 namespace demine::bindings {
 namespace {
 
 using Total = std::optional<int>;
 
-// What a proof says of a cell. src/demine/counting/proofs.py has the same codes.
+// What a proof says of a cell. src/demine/engine/count/proofs.py has the same codes.
 enum Verdict : uint8_t { kOpen, kSafe, kUndecided, kCertainMine };
 
 template <class Engine>
@@ -222,6 +223,20 @@ nb::object mine_layouts(const Grid& grid, nb::bytes cells, Total total, nb::int_
       });
 }
 
+std::optional<std::vector<Cell>> draw_mines(const Grid& grid, nb::bytes cells, Total total,
+                                            double density, uint64_t seed, uint64_t stream,
+                                            uint64_t work, size_t memory) {
+  const Position position = as_position(grid, cells);
+  Budget budget = interruptible_budget(work);
+  const nb::gil_scoped_release released;
+  const PathWeights paths(grid, position, {total, density}, budget, memory);
+  if (!paths.fits()) return {};
+  Random random(seed, stream);
+  Sampler sampler(position, paths);
+  const auto mines = sampler.draw(random);
+  return std::vector(mines.begin(), mines.end());
+}
+
 void bind(nb::module_ module) {
   module.def("chances", chances);
   module.def("chance_rows", chance_rows, nb::arg(), nb::arg(), nb::arg(), nb::arg().none());
@@ -231,6 +246,7 @@ void bind(nb::module_ module) {
   module.def("layouts", layouts);
   module.def("rehearse", rehearse);
   module.def("mine_layouts", mine_layouts);
+  module.def("draw_mines", draw_mines);
 }
 
 const Submodule submodule("count", bind);

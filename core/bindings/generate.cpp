@@ -2,8 +2,8 @@
 #include <nanobind/stl/vector.h>
 
 #include "bindings/layouts.hpp"
+#include "generate/check.hpp"
 #include "generate/generator.hpp"
-#include "generate/judge.hpp"
 #include "generate/moments.hpp"
 
 namespace demine::bindings {
@@ -74,7 +74,7 @@ nb::list list_positions_needing(const Grid& grid, const nb::bytes& cells, Cell s
   return positions;
 }
 
-nb::tuple judge_layout(const Grid& grid, const nb::bytes& cells, const std::vector<Cell>& starts,
+nb::tuple check_layout(const Grid& grid, const nb::bytes& cells, const std::vector<Cell>& starts,
                        uint64_t sweep_limit, uint64_t work_limit) {
   const auto layout = as_layout(grid, cells);
   check_starts(grid, layout, starts);
@@ -82,7 +82,7 @@ nb::tuple judge_layout(const Grid& grid, const nb::bytes& cells, const std::vect
   {
     Budget budget = interruptible_budget(work_limit);
     const nb::gil_scoped_release released;
-    verdict = judge(grid, layout, starts, sweep_limit, budget);
+    verdict = check(grid, layout, starts, sweep_limit, budget);
   }
   std::optional<int> grade;
   if (verdict.grade) grade = static_cast<int>(*verdict.grade);
@@ -97,7 +97,7 @@ void bind(nb::module_ module) {
       .value("none_found", Outcome::kNoneFound);
   module.def("generate", generate_boards, nb::arg(), nb::arg(), nb::arg(), nb::arg().none(),
              nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg());
-  module.def("judge", judge_layout);
+  module.def("check", check_layout);
   module.def("hard_moments", hard_moments);
   module.def("positions_needing", list_positions_needing);
 }

@@ -12,7 +12,7 @@ namespace {
 
 using namespace opening;
 
-// A position and its census. Python keeps the grid alive.
+// A position and the weights of its paths. Python keeps the grid alive.
 class Survey {
  public:
   Survey(const Grid& grid, const nb::bytes& cells, std::optional<int> total, double density,
@@ -23,18 +23,18 @@ class Survey {
     position_.assign(position.begin(), position.end());
     Budget budget = interruptible_budget(work);
     const nb::gil_scoped_release released;
-    census_ = std::make_unique<Census>(grid, position_, Prior{total, density}, budget, memory);
+    paths_ = std::make_unique<PathWeights>(grid, position_, Prior{total, density}, budget, memory);
     work_ = budget.spent();
   }
 
-  bool fits() const { return census_->fits(); }
+  bool fits() const { return paths_->fits(); }
   uint64_t work() const { return work_; }
 
   std::vector<double> chances(bool approximate, uint64_t work) const {
     Budget budget = interruptible_budget(work);
     const nb::gil_scoped_release released;
     const Interior interior = approximate ? Interior::kIndependent : Interior::kExact;
-    return opening_chances(grid_, position_, fitting(*census_), interior, budget);
+    return opening_chances(grid_, position_, paths_->fitting(), interior, budget);
   }
 
   // `classes` holds an int32 for each cell, and the result the doubles of `count` tallies.
@@ -50,7 +50,7 @@ class Survey {
       Budget budget = job_budget(poll);
       const nb::gil_scoped_release released;
       Random random(seed, stream);
-      Sampler sampler(position_, fitting(*census_));
+      Sampler sampler(position_, *paths_);
       tally_every_cell(grid_, view, class_of, sampler, draws, random, budget, tallies);
     }
     return nb::bytes(tallies.data(), tallies.size() * sizeof(Tally));
@@ -65,25 +65,20 @@ class Survey {
       Budget budget = job_budget(poll);
       const nb::gil_scoped_release released;
       const std::vector<uint8_t> given = given_opening(grid_, position_, cell);
-      const Census census(grid_, given, census_->prior(), budget, memory_);
+      const PathWeights paths(grid_, given, paths_->prior(), budget, memory_);
       Random random(seed, stream);
-      Sampler sampler(given, fitting(census));
+      Sampler sampler(given, paths);
       tally = tally_one_cell(grid_, view, cell, sampler, draws, random, budget);
     }
     return nb::bytes(&tally, sizeof(Tally));
   }
 
  private:
-  static const Census& fitting(const Census& census) {
-    if (!census.fits()) throw std::invalid_argument("no layout fits");
-    return census;
-  }
-
   const Grid& grid_;
   size_t memory_;
   uint64_t work_ = 0;
   std::vector<uint8_t> position_;
-  std::unique_ptr<Census> census_;
+  std::unique_ptr<PathWeights> paths_;
 };
 
 void bind(nb::module_ module) {

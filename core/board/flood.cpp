@@ -15,19 +15,4 @@ void flood(const Grid& grid, std::span<const uint8_t> layout, Cell cell,
       for (const Cell neighbour : grid.neighbours(opened[next])) open(neighbour);
 }
 
-Openings find_openings(const Grid& grid, std::span<const uint8_t> layout) {
-  Openings openings{};
-  std::vector<uint8_t> position(grid.size(), kHidden);
-  std::vector<Cell> opened;
-  for (Cell cell = 0; cell < grid.size(); ++cell) {
-    if (layout[cell] != 0 || position[cell] != kHidden) continue;
-    openings.zeros.push_back(cell);
-    flood(grid, layout, cell, position, opened);
-  }
-  openings.three_bv = static_cast<int>(openings.zeros.size());
-  for (Cell cell = 0; cell < grid.size(); ++cell)
-    openings.three_bv += position[cell] == kHidden && layout[cell] != kMine;
-  return openings;
-}
-
 }  // namespace demine

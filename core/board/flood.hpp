@@ -1,4 +1,4 @@
-// What a dig reveals, and the openings of a layout.
+// What a dig reveals.
 #pragma once
 
 #include <span>
@@ -12,12 +12,5 @@ namespace demine {
 // show `flag`. Appends what it opened to `opened`. Does nothing if `cell` is a mine or is open.
 void flood(const Grid& grid, std::span<const uint8_t> layout, Cell cell,
            std::span<uint8_t> position, std::vector<Cell>& opened, uint8_t flag = kHidden);
-
-struct Openings {
-  std::vector<Cell> zeros;  // the first zero of each opening
-  int three_bv;             // the fewest digs that win: one per opening, one per cell in none
-};
-
-Openings find_openings(const Grid& grid, std::span<const uint8_t> layout);
 
 }  // namespace demine

@@ -5,31 +5,6 @@
 #include <utility>
 
 namespace demine::clicks {
-namespace {
-
-// Labels the connected parts of the cells that `belongs` accepts, and returns how many there are.
-template <class Test>
-int label_parts(const Grid& grid, Test belongs, std::vector<int>& labels) {
-  labels.assign(grid.size(), -1);
-  int count = 0;
-  std::vector<Cell> pending;
-  for (Cell first = 0; first < grid.size(); ++first) {
-    if (labels[first] >= 0 || !belongs(first)) continue;
-    labels[first] = count++;
-    for (pending = {first}; !pending.empty();) {
-      const Cell cell = pending.back();
-      pending.pop_back();
-      for (const Cell beside : grid.neighbours(cell)) {
-        if (labels[beside] >= 0 || !belongs(beside)) continue;
-        labels[beside] = labels[first];
-        pending.push_back(beside);
-      }
-    }
-  }
-  return count;
-}
-
-}  // namespace
 
 void sort_distinct(std::vector<int>& items) {
   std::ranges::sort(items);
@@ -37,10 +12,11 @@ void sort_distinct(std::vector<int>& items) {
 }
 
 Survey survey(const Grid& grid, std::span<const uint8_t> layout) {
-  Survey found;
+  Survey found{find_three_bv(grid, layout), {}, {}};
+  const ThreeBv& parts = found.three_bv;
   Graph& graph = found.graph;
   const auto is_zero = [&](Cell cell) { return layout[cell] == 0; };
-  graph.hubs = label_parts(grid, is_zero, found.hub_of);
+  graph.hubs = parts.openings();
 
   found.unit_of.assign(grid.size(), -1);
   std::vector<int> index_of(grid.size(), -1);  // among the mines, or among the numbers
@@ -50,14 +26,14 @@ Survey survey(const Grid& grid, std::span<const uint8_t> layout) {
       if (layout[cell] == kMine || is_zero(cell)) continue;
       index_of[cell] = graph.size();
       graph.numbers.push_back({cell, {}, {}, {}, {}});
-      if (std::ranges::none_of(grid.neighbours(cell), is_zero)) found.unit_of[cell] = graph.units++;
+      if (parts.is_unit(cell)) found.unit_of[cell] = graph.units++;
     }
   }
   for (Number& number : graph.numbers) {
     if (found.unit_of[number.cell] >= 0) number.units.push_back(found.unit_of[number.cell]);
     for (const Cell beside : grid.neighbours(number.cell)) {
       if (is_zero(beside)) {
-        number.hubs.push_back(found.hub_of[beside]);
+        number.hubs.push_back(parts.opening_of(beside));
       } else {
         (layout[beside] == kMine ? number.mines : number.links).push_back(index_of[beside]);
       }
@@ -66,8 +42,6 @@ Survey survey(const Grid& grid, std::span<const uint8_t> layout) {
     for (auto* items : {&number.mines, &number.units, &number.hubs, &number.links})
       sort_distinct(*items);
   }
-  std::vector<int> island_of;
-  found.islands = label_parts(grid, [&](Cell cell) { return found.unit_of[cell] >= 0; }, island_of);
   return found;
 }
 

@@ -13,7 +13,7 @@
 #include <span>
 #include <vector>
 
-#include "board/grid.hpp"
+#include "board/three_bv.hpp"
 
 namespace demine::clicks {
 
@@ -42,12 +42,10 @@ struct Graph {
 // For each number, whether it is chosen.
 using Choice = std::vector<uint8_t>;
 
-// The layout's 3BV is its hubs and its units.
 struct Survey {
+  ThreeBv three_bv;
   Graph graph;
-  std::vector<int> hub_of;   // for each cell: its opening if it is a zero, and else -1
-  std::vector<int> unit_of;  // for each cell: its unit, or -1
-  int islands = 0;           // connected parts of the units
+  std::vector<int> unit_of;  // for each cell: its unit in the graph, or -1
 };
 
 // The numbers must be truthful. They come column by column.

@@ -46,7 +46,7 @@ class Greedy {
   }
 
   void dig_if_3bv(Cell cell) {
-    if (const int hub = survey_.hub_of[cell]; hub >= 0 && is_closed_hub_[hub]) {
+    if (const int hub = survey_.three_bv.opening_of(cell); hub >= 0 && is_closed_hub_[hub]) {
       ++result_.clicks;
       open_hub(hub);
     } else if (survey_.unit_of[cell] >= 0 && !is_open_[number_at_[cell]]) {

@@ -7,6 +7,9 @@
 namespace demine {
 namespace {
 
+template <class Number>
+constexpr bool kIsOnHeap = std::is_same_v<Number, Natural> || std::is_same_v<Number, Rehearsal>;
+
 // The budget for `count` products of numbers like these.
 template <class Number>
 uint64_t work(size_t count, const Number& left, const Number& right) {
@@ -142,6 +145,10 @@ void Counter<Number>::lay_out_states(Budget& budget) {
     }
   }
   reserve(size);
+  // Even a zero is charged for the heap, so a count that could never fit need not begin.
+  if (kIsOnHeap<Number>)
+    require_memory(bytes_ + 8 * words(zero_) * (size - sweep_.components().size()),
+                   sweep_.memory_limit());
   forwards_.assign(size, zero_);
 }
 
@@ -326,7 +333,7 @@ void Counter<Number>::count_backwards(const Constraints& constraints, Budget& bu
 // Charges for the digits of numbers that keep them on the heap.
 template <class Number>
 void Counter<Number>::hold(const Number* numbers, size_t count) {
-  if constexpr (std::is_same_v<Number, Natural> || std::is_same_v<Number, Rehearsal>) {
+  if constexpr (kIsOnHeap<Number>) {
     for (const Number& number : std::span(numbers, count)) bytes_ += 8 * words(number);
     reserve(0);
   }

@@ -16,6 +16,12 @@ constexpr size_t kManyStates = 200;
 // With more than this, looking a state up misses the processor's cache.
 constexpr size_t kCachedStates = 1 << 14;
 
+// A component with more edges than this is kept packed until its dead ends are known.
+constexpr size_t kManyEdges = 1 << 18;
+
+// It gives up once its states, dead or not, would not fit a count. Few that go further ever end.
+constexpr size_t kBytesPerState = 16;
+
 constexpr bool has_zero_byte(uint64_t word) { return ((word - kOnes) & ~word & kOnes << 7) != 0; }
 
 }  // namespace
@@ -34,7 +40,8 @@ bool Sweep::build(const Constraints& constraints, Budget& budget) {
 
 size_t Sweep::bytes() const {
   return edges_.capacity() * sizeof(Edge) + table_.capacity() * sizeof(uint32_t) +
-         (keys_.capacity() + next_keys_.capacity()) * sizeof(uint64_t) + state_count_;
+         (keys_.capacity() + next_keys_.capacity()) * sizeof(uint64_t) + state_count_ +
+         packed_bytes_;
 }
 
 Sweep::Outcome Sweep::add_components(const Constraints& constraints, bool is_planned,
@@ -43,6 +50,8 @@ Sweep::Outcome Sweep::add_components(const Constraints& constraints, bool is_pla
   steps_.clear();
   edges_.clear();
   state_count_ = 0;
+  packed_.clear();
+  packed_bytes_ = unpacked_bytes_ = 0;
   progress_.resize(constraints.clues().size());
   planner_.reset(constraints, bounds_);
   Outcome outcome = Outcome::kFits;
@@ -58,6 +67,7 @@ Sweep::Outcome Sweep::add_component(const Constraints& constraints, bool is_plan
   const size_t words = (assign_slots(constraints) + 7) / 8;
   transition_.resize(words);
   keys_.assign(words, kOnes);
+  const size_t first_edge = edges_.size();
   for (const int32_t group : planner_.order()) {
     prepare_transition(constraints.groups()[group], bounds_.slack(group));
     words == 1 ? advance<1>(group, budget) : advance<0>(group, budget);
@@ -66,10 +76,11 @@ Sweep::Outcome Sweep::add_component(const Constraints& constraints, bool is_plan
       return Outcome::kConflict;
     }
     if (!is_planned && keys_.size() > kManyStates * words) return Outcome::kTooWide;
+    if (!packed_.empty() || edges_.size() - first_edge > kManyEdges) pack(component);
   }
   component.end_step = static_cast<uint32_t>(steps_.size());
+  packed_.empty() ? drop_dead_ends(component) : unpack_living(component);
   component.finish = state_count_ - 1;
-  drop_dead_ends(component);
   components_.push_back(component);
   return Outcome::kFits;
 }
@@ -169,7 +180,7 @@ void Sweep::advance(int32_t group, Budget& budget) {
 }
 
 void Sweep::drop_dead_ends(const Component& component) {
-  is_alive_.assign(component.finish - component.start + 1, false);
+  is_alive_.assign(state_count_ - component.start, false);
   is_alive_.back() = true;
   uint32_t kept = steps_[component.first_step].first_edge;
   for (size_t at = edges_.size(); at-- > kept;)
@@ -184,6 +195,55 @@ void Sweep::drop_dead_ends(const Component& component) {
     step.end_edge = kept;
   }
   edges_.resize(kept);
+}
+
+// Takes the component's edges out of `edges_`.
+void Sweep::pack(const Component& component) {
+  for (size_t at = component.first_step + packed_.size(); at < steps_.size(); ++at) {
+    const uint32_t first_from = packed_.empty() ? component.start : steps_[at - 1].first_state;
+    packed_.emplace_back(edges(steps_[at]), first_from, steps_[at].first_state);
+    packed_bytes_ += packed_.back().bytes();
+    unpacked_bytes_ +=
+        edges(steps_[at]).size() * sizeof(Edge) + packed_.back().from_states() * kBytesPerState;
+  }
+  require_memory(unpacked_bytes_, memory_limit_);
+  edges_.resize(steps_[component.first_step].first_edge);
+}
+
+// Puts back the edges that lead on to the finish, and numbers their states afresh.
+void Sweep::unpack_living(const Component& component) {
+  struct Living {
+    std::vector<Edge> edges;  // with the states of each side counted from 0
+    uint32_t from_states = 0;
+  };
+  std::vector<Living> living;
+  std::vector<uint32_t> renumbered{0}, earlier;
+  size_t edge_count = edges_.size();
+  for (; !packed_.empty(); packed_.pop_back(), renumbered.swap(earlier)) {
+    Living& step = living.emplace_back();
+    earlier.assign(packed_.back().from_states(), kNoState);
+    packed_.back().for_each([&](Edge edge) {
+      if (renumbered[edge.to] == kNoState) return;
+      if (earlier[edge.from] == kNoState) earlier[edge.from] = step.from_states++;
+      step.edges.push_back({earlier[edge.from], renumbered[edge.to], edge.mines});
+    });
+    edge_count += step.edges.size();
+  }
+  packed_bytes_ = unpacked_bytes_ = 0;
+
+  edges_.reserve(edge_count);
+  uint32_t first_from = component.start;
+  for (Step& step : std::span(steps_).subspan(component.first_step)) {
+    step.first_state = first_from + living.back().from_states;
+    step.first_edge = static_cast<uint32_t>(edges_.size());
+    for (const Edge edge : living.back().edges)
+      edges_.push_back({first_from + edge.from, step.first_state + edge.to, edge.mines});
+    living.pop_back();
+    step.end_edge = static_cast<uint32_t>(edges_.size());
+    step.end_state = state_count_ =
+        step.first_state + (living.empty() ? 1 : living.back().from_states);
+    first_from = step.first_state;
+  }
 }
 
 }  // namespace demine

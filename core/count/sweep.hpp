@@ -13,18 +13,14 @@
 #include "board/constraints.hpp"
 #include "count/bounds.hpp"
 #include "count/memory.hpp"
+#include "count/packed_edges.hpp"
 #include "count/planner.hpp"
 
 namespace demine {
 
 class Sweep {
  public:
-  // Giving a step's group `mines` mines leads from one state to another.
-  struct Edge {
-    uint32_t from;
-    uint32_t to;
-    uint8_t mines;
-  };
+  using Edge = SweepEdge;
 
   // Edges are in order of `from`. The states that they lead to are [first_state, end_state).
   struct Step {
@@ -95,6 +91,8 @@ class Sweep {
   template <size_t kWords>
   void advance(int32_t group, Budget& budget);
   void drop_dead_ends(const Component& component);
+  void pack(const Component& component);
+  void unpack_living(const Component& component);
 
   size_t memory_limit_;
   Bounds bounds_;
@@ -112,6 +110,9 @@ class Sweep {
   std::vector<uint64_t> next_keys_;
   std::vector<uint32_t> table_;
   std::vector<uint8_t> is_alive_;
+  std::vector<PackedEdges> packed_;  // the steps of a wide component, while it is being swept
+  size_t packed_bytes_ = 0;
+  size_t unpacked_bytes_ = 0;
 };
 
 }  // namespace demine

@@ -59,7 +59,7 @@ Generator::Generator(const Grid& grid, const Request& request)
       playthrough_(grid, request.mines, kSweepLimit),
       layout_(grid.size()) {
   if (Sieve::covers(grid)) sieve_.emplace(grid);
-  if (Scout::covers(grid)) scout_.emplace(grid);
+  if (RivalFinder::covers(grid)) rivals_.emplace(grid);
 }
 
 Result Generator::generate(Random& random, Budget& budget) {
@@ -137,7 +137,7 @@ bool Generator::draw(Random& random, Budget& budget) {
     budget.spend(grid_.size() / 8);
     const auto mines = dealer_.choose_mines(random);
     const bool hopeless = (sieve_ && sieve_->needs_guess(mines)) ||
-                          (scout_ && scout_->needs_guess(mines, request_.start, budget));
+                          (rivals_ && rivals_->needs_guess(mines, request_.start, budget));
     // Lies take random numbers, and the draws that follow must not depend on what was skipped.
     if (!hopeless || !grid_.is_truthful()) dealer_.lay(mines, random, layout_);
     if (hopeless) continue;

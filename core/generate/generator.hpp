@@ -7,7 +7,7 @@
 
 #include "board/deal.hpp"
 #include "generate/playthrough.hpp"
-#include "generate/scout.hpp"
+#include "generate/rivals.hpp"
 #include "generate/sieve.hpp"
 
 namespace demine::generate {
@@ -62,7 +62,7 @@ class Generator {
   Playthrough playthrough_;
   // These only save time: what they reject, the playthrough would reject too.
   std::optional<Sieve> sieve_;
-  std::optional<Scout> scout_;
+  std::optional<RivalFinder> rivals_;
   std::vector<uint8_t> layout_;
   std::vector<uint8_t> last_resort_;  // a layout that the first dig wins, if one was seen
 };

@@ -14,13 +14,13 @@ constexpr int kMostCells = kMaxNeighbours + 1;
 
 class Weigher {
  public:
-  Weigher(const Census& census, Budget& budget)
-      : census_(census),
-        sweep_(census.sweep()),
+  Weigher(const PathWeights& paths, Budget& budget)
+      : paths_(paths),
+        sweep_(paths.sweep()),
         budget_(budget),
-        step_of_(census.constraints().groups().size()),
+        step_of_(paths.constraints().groups().size()),
         component_of_(sweep_.steps().size()),
-        outsides_(census.levels().size()) {
+        outsides_(paths.levels().size()) {
     for (uint32_t index = 0; index < sweep_.components().size(); ++index) {
       const Sweep::Component& component = sweep_.components()[index];
       for (uint32_t step = component.first_step; step < component.end_step; ++step) {
@@ -28,13 +28,13 @@ class Weigher {
         component_of_[step] = index;
       }
     }
-    const int kept = std::min(kMostCells, census.constraints().interior_size());
+    const int kept = std::min(kMostCells, paths.constraints().interior_size());
     Series cell = Series::one();
-    cell.add(Series::one(), census.weight(1, 1), census.counted(1), budget);
+    cell.add(Series::one(), paths.weight(1, 1), paths.counted(1), budget);
     kept_.assign(kept + 1, Series::one());
     for (int cleared = kept; cleared-- > 0;)
       kept_[cleared] = product(kept_[cleared + 1], cell, budget);
-    outsides_.back()[{0}] = census.completions(kept);
+    outsides_.back()[{0}] = paths.completions(kept);
     for (int cleared = 0; cleared <= kept; ++cleared) interior_only_.push_back(weigh({}, cleared));
   }
 
@@ -48,7 +48,7 @@ class Weigher {
       const int32_t group = groups[at];
       earlier = at > 0 && groups[at - 1] == group ? earlier + 1 : 0;
       if (sweep_.is_settled(group)) {
-        const int cells = census_.group_size(group) - static_cast<int>(earlier);
+        const int cells = paths_.group_size(group) - static_cast<int>(earlier);
         scale(settled, std::max(0, cells - sweep_.least(group)), cells);
       } else {
         steps.push_back(step_of_[group]);
@@ -79,7 +79,7 @@ class Weigher {
     }
     if (components.empty()) {
       components.push_back(0);
-      inside = product(inside, census_.levels()[0][0], budget_);
+      inside = product(inside, paths_.levels()[0][0], budget_);
     }
     return complete(inside, outside(0, components));
   }
@@ -89,23 +89,23 @@ class Weigher {
     for (uint32_t index = cleared.front(); index <= cleared.back(); ++index) {
       const Sweep::Step& step = sweep_.steps()[index];
       const int cells =
-          census_.group_size(step.group) - static_cast<int>(std::ranges::count(cleared, index));
+          paths_.group_size(step.group) - static_cast<int>(std::ranges::count(cleared, index));
       const uint32_t states = step.end_state - step.first_state;
       budget_.spend(1 + (states + step.end_edge - step.first_edge) / 2);
       if (next_.size() < states) next_.resize(states);
       for (Series& series : std::span(next_).first(states)) series.weights.clear();
       for (const Sweep::Edge& edge : sweep_.edges(step)) {
         const Series& from =
-            index == cleared.front() ? census_.before(edge.from) : layer_[edge.from - first_state];
-        next_[edge.to - step.first_state].add(from, census_.weight(cells, edge.mines),
-                                              census_.counted(edge.mines), budget_);
+            index == cleared.front() ? paths_.before(edge.from) : layer_[edge.from - first_state];
+        next_[edge.to - step.first_state].add(from, paths_.weight(cells, edge.mines),
+                                              paths_.counted(edge.mines), budget_);
       }
       layer_.swap(next_);
       first_state = step.first_state;
     }
     Series whole;
     for (uint32_t state = first_state; state < sweep_.steps()[cleared.back()].end_state; ++state)
-      whole.add_product(layer_[state - first_state], census_.after(state), budget_);
+      whole.add_product(layer_[state - first_state], paths_.after(state), budget_);
     return whole;
   }
 
@@ -118,14 +118,14 @@ class Weigher {
     for (const uint32_t part : parts)
       if (parents.empty() || parents.back() != part / 2) parents.push_back(part / 2);
     Series rest = outside(level + 1, parents);
-    const std::vector<Series>& series = census_.levels()[level];
+    const std::vector<Series>& series = paths_.levels()[level];
     for (const uint32_t part : parts) {
       const uint32_t sibling = part ^ 1;
       if (sibling < series.size() && !std::ranges::binary_search(parts, sibling))
         rest = absorb(rest, series[sibling]);
     }
     budget_.spend(50 + rest.length() / 4);
-    require_memory(bytes_ += 3 * sizeof(Series) + rest.bytes(), census_.spare_bytes());
+    require_memory(bytes_ += 3 * sizeof(Series) + rest.bytes(), paths_.spare_bytes());
     return outsides_[level][parts] = std::move(rest);
   }
 
@@ -140,7 +140,7 @@ class Weigher {
     return rest;
   }
 
-  const Census& census_;
+  const PathWeights& paths_;
   const Sweep& sweep_;
   Budget& budget_;
   std::vector<uint32_t> step_of_;
@@ -159,11 +159,11 @@ class Weigher {
 
 }  // namespace
 
-std::vector<double> opening_chances(const Grid& grid, Position position, const Census& census,
+std::vector<double> opening_chances(const Grid& grid, Position position, const PathWeights& paths,
                                     Interior interior, Budget& budget) {
   std::vector<double> risks(grid.size());
-  census.odds().fill(census.constraints(), position, risks);
-  Weigher weigher(census, budget);
+  paths.odds().fill(paths.constraints(), position, risks);
+  Weigher weigher(paths, budget);
   std::vector<int32_t> groups;
 
   const auto chance_at = [&](Cell cell) -> double {
@@ -173,7 +173,7 @@ std::vector<double> opening_chances(const Grid& grid, Position position, const C
     const auto include = [&](Cell member) {
       has_mine |= risks[member] == 1;
       if (risks[member] == 0 || risks[member] == 1) return;
-      const int32_t group = census.constraints().group_of(member);
+      const int32_t group = paths.constraints().group_of(member);
       group == Constraints::kNoGroup ? void(++interior_cells) : groups.push_back(group);
     };
     include(cell);
@@ -183,7 +183,7 @@ std::vector<double> opening_chances(const Grid& grid, Position position, const C
 
     Wide weight = weigher.clear_weight(groups, interior == Interior::kExact ? interior_cells : 0);
     if (interior == Interior::kIndependent)
-      while (interior_cells-- > 0) weight = weight * Wide(1 - census.odds().interior_chance());
+      while (interior_cells-- > 0) weight = weight * Wide(1 - paths.odds().interior_chance());
     if (is_zero(weight)) return 0;
     return std::clamp(ratio(weight, weigher.whole()), std::numeric_limits<double>::min(),
                       1 - 0x1p-53);

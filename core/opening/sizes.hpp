@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "opening/sampler.hpp"
+#include "count/sampler.hpp"
 
 namespace demine::opening {
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "generate/check.hpp"
 #include "generate/generator.hpp"
-#include "generate/judge.hpp"
 #include "tests/check.hpp"
 
 using namespace demine;
@@ -18,7 +18,7 @@ Outcome make(const Grid& grid, const Request& request, uint64_t seed) {
   const auto layout = generator.layout();
   CHECK(layout[request.start] == 0 && std::ranges::count(layout, kMine) == request.mines);
   CHECK(first_wrong_number(grid, layout) == -1);
-  CHECK(judge(grid, layout, {&request.start, 1}, 100'000'000, budget).grade == result.grade);
+  CHECK(check(grid, layout, {&request.start, 1}, 100'000'000, budget).grade == result.grade);
   CHECK(request.grade.value_or(result.grade) == result.grade);
   return result.outcome;
 }
@@ -49,18 +49,18 @@ bool has_twin(const Grid& grid, std::span<const uint8_t> layout) {
 }
 
 // Both must be right whenever they reject, and must miss little.
-void the_sieve_and_the_scout_agree_with_their_twins() {
-  int sieved = 0, stuck = 0, scouted = 0;
+void the_sieve_and_the_rival_finder_agree_with_their_twins() {
+  int sieved = 0, stuck = 0, rivalled = 0;
   for (int trial = 0; trial < 4500; ++trial) {
     Random random(trial);
-    // Some are as long as the scout allows, or just longer.
+    // Some are as long as the rival finder allows, or just longer.
     int width = trial % 10 == 0 ? 59 + random.below(8) : 1 + random.below(12);
     int height = 1 + random.below(7);
     if (random.below(2) == 0) std::swap(width, height);
     const Rules rules{trial % 7 == 0, trial % 11 == 0, trial % 13 == 0};
     const Grid grid = make_grid(width, height, rules);
     CHECK(Sieve::covers(grid) == (!rules.knight && std::min(width, height) >= 3));
-    CHECK(Scout::covers(grid) ==
+    CHECK(RivalFinder::covers(grid) ==
           (Sieve::covers(grid) && !rules.wrap && std::max(width, height) <= 60));
     if (!Sieve::covers(grid)) continue;
 
@@ -71,18 +71,18 @@ void the_sieve_and_the_scout_agree_with_their_twins() {
     std::vector<uint8_t> layout(grid.size());
     dealer.lay(mines, random, layout);
     Budget budget;
-    const bool needs_guess = !judge(grid, layout, {&start, 1}, 100'000'000, budget).grade;
+    const bool needs_guess = !check(grid, layout, {&start, 1}, 100'000'000, budget).grade;
 
     const bool by_sieve = Sieve(grid).needs_guess(mines);
     CHECK(by_sieve ? needs_guess && has_twin(grid, layout) : rules.wrap || !has_twin(grid, layout));
     sieved += by_sieve;
-    if (!Scout::covers(grid)) continue;
-    const bool by_scout = Scout(grid).needs_guess(mines, start, budget);
-    CHECK(needs_guess || !by_scout);
+    if (!RivalFinder::covers(grid)) continue;
+    const bool by_rivals = RivalFinder(grid).needs_guess(mines, start, budget);
+    CHECK(needs_guess || !by_rivals);
     stuck += needs_guess && !rules.liar;
-    scouted += by_scout && !rules.liar;
+    rivalled += by_rivals && !rules.liar;
   }
-  CHECK(sieved > 300 && stuck > 500 && scouted > stuck * 98 / 100);
+  CHECK(sieved > 300 && stuck > 500 && rivalled > stuck * 98 / 100);
 }
 
 void the_board_is_the_first_deal_that_needs_no_guess() {
@@ -97,7 +97,7 @@ void the_board_is_the_first_deal_that_needs_no_guess() {
       Budget budget;
       CHECK(generator.generate(random, budget).outcome == Outcome::kDrawn);
       do dealer.deal(same, layout);
-      while (!judge(grid, layout, {&request.start, 1}, 100'000'000, budget).grade);
+      while (!check(grid, layout, {&request.start, 1}, 100'000'000, budget).grade);
       CHECK(std::ranges::equal(layout, generator.layout()));
     }
   }
@@ -125,7 +125,7 @@ int main() {
   CHECK(make(make_grid(12, 12), {90, 78, {}}, 1) == Outcome::kRepaired);
   CHECK(make(make_grid(6, 2), {3, 0, {}}, 1) == Outcome::kNoneExists);
   CHECK(make(make_grid(6, 2, {.liar = true}), {3, 0, {}}, 1) == Outcome::kNoneFound);
-  the_sieve_and_the_scout_agree_with_their_twins();
+  the_sieve_and_the_rival_finder_agree_with_their_twins();
   the_board_is_the_first_deal_that_needs_no_guess();
   a_budget_stops_the_generator();
 }

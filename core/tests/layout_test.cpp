@@ -3,6 +3,7 @@
 
 #include "board/deal.hpp"
 #include "board/flood.hpp"
+#include "board/three_bv.hpp"
 #include "tests/check.hpp"
 
 using namespace demine;
@@ -47,8 +48,8 @@ void a_flood_stops_at_numbers() {
   CHECK(opened.empty());
   flood(grid, layout, 0, position, opened, kKnownMine);
   CHECK(position == make_position("001xxxx") && opened.size() == 3);
-  const Openings openings = find_openings(grid, layout);
-  CHECK(openings.zeros == std::vector<Cell>{0} && openings.three_bv == 3);
+  const ThreeBv found = find_three_bv(grid, layout);
+  CHECK(found.zeros == std::vector<Cell>{0} && found.total() == 3 && found.islands == 2);
 }
 
 int main() {

@@ -40,11 +40,11 @@ Shares enumerate(const Grid& grid, Position position, Prior prior) {
   return shares;
 }
 
-void check_chances(const Grid& grid, Position position, const Census& census,
+void check_chances(const Grid& grid, Position position, const PathWeights& paths,
                    const Shares& shares) {
   Budget budget;
   const std::vector<double> chances =
-      opening_chances(grid, position, census, Interior::kExact, budget);
+      opening_chances(grid, position, paths, Interior::kExact, budget);
   for (Cell cell = 0; cell < grid.size(); ++cell) {
     uint64_t area = uint64_t{1} << cell;
     for (const Cell other : grid.neighbours(cell)) area |= uint64_t{1} << other;
@@ -61,10 +61,10 @@ struct Fit {
   double freedom = 0;
 };
 
-void check_draws(Position position, const Census& census, const Shares& shares, Random& random,
+void check_draws(Position position, const PathWeights& paths, const Shares& shares, Random& random,
                  Fit& fit) {
   constexpr int kDraws = 1500;
-  Sampler sampler(position, census);
+  Sampler sampler(position, paths);
   std::map<uint64_t, int> counts;
   for (int draw = 0; draw < kDraws; ++draw) {
     uint64_t mines = 0;
@@ -80,11 +80,11 @@ void check_draws(Position position, const Census& census, const Shares& shares, 
 
 void check_position(const Grid& grid, Position position, Prior prior, Random& random, Fit& fit) {
   Budget budget;
-  const Census census(grid, position, prior, budget);
-  CHECK(census.fits());
+  const PathWeights paths(grid, position, prior, budget);
+  CHECK(paths.fits());
   const Shares shares = enumerate(grid, position, prior);
-  check_chances(grid, position, census, shares);
-  check_draws(position, census, shares, random, fit);
+  check_chances(grid, position, paths, shares);
+  check_draws(position, paths, shares, random, fit);
 }
 
 void check_fit(const Fit& fit) {
@@ -133,8 +133,8 @@ void test_two_openings_both_count_the_numbers_between_them() {
       "!xxxx");
   Budget budget;
   Random random(2);
-  const Census census(grid, position, {3}, budget);
-  Sampler sampler(position, census);
+  const PathWeights paths(grid, position, {3}, budget);
+  Sampler sampler(position, paths);
   std::vector<int32_t> classes(25, 1);
   classes[0] = classes[24] = 0;
   std::vector<Tally> tallies(2);

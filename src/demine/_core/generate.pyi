@@ -23,7 +23,7 @@ def generate(
 ) -> list[tuple[Outcome, bytes, int]]:
     """Boards `first`, `first + 1`, ... with their grades, up to and including a failure."""
 
-def judge(
+def check(
     grid: Grid, layout: bytes, starts: Sequence[int], sweep_limit: int, work_limit: int, /
 ) -> tuple[int | None, int | None, bytes]:
     """The best start, the grade unless a guess is needed, and the last position, mines flagged."""

@@ -85,7 +85,7 @@ def check(layout: Layout | Position, start: Cell | None = None) -> Verdict:
     zeros, three_bv = board_kernel.openings(board.native, layout.cells)
     starts = zeros if start is None else [board.index(start)]
     try:
-        best, grade, reached = kernel.judge(
+        best, grade, reached = kernel.check(
             board.native, layout.cells, starts, limits.WORK // 4, limits.WORK
         )
     except LimitReached:

@@ -1,4 +1,4 @@
-#include "generate/scout.hpp"
+#include "generate/rivals.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -28,16 +28,17 @@ Row pair_decides(Contents one, Contents other) {
 
 }  // namespace
 
-bool Scout::covers(const Grid& grid) {
+bool RivalFinder::covers(const Grid& grid) {
   return has_square_neighbourhood(grid) && !wraps(grid) &&
          std::max(grid.width(), grid.height()) <= kRowBits - 2 * kMargin;
 }
 
-Scout::Scout(const Grid& grid) : width_(grid.width()), end_row_(kMargin + grid.height()) {
+RivalFinder::RivalFinder(const Grid& grid)
+    : width_(grid.width()), end_row_(kMargin + grid.height()) {
   std::fill(&board_[kMargin], &board_[end_row_], ((Row{1} << width_) - 1) << kMargin);
 }
 
-bool Scout::needs_guess(std::span<const Cell> mines, Cell start, Budget& budget) {
+bool RivalFinder::needs_guess(std::span<const Cell> mines, Cell start, Budget& budget) {
   budget.spend(width_ * end_row_ / 2);
   mines_ = {};
   for (const Cell mine : mines) mines_.add(spot_of(mine));
@@ -51,12 +52,12 @@ bool Scout::needs_guess(std::span<const Cell> mines, Cell start, Budget& budget)
   return false;
 }
 
-Spot Scout::spot_of(Cell cell) const {
+Spot RivalFinder::spot_of(Cell cell) const {
   return (cell / width_ + kMargin) * kRowBits + cell % width_ + kMargin;
 }
 
 // Single numbers, and pairs that touch along a side, a whole row of them at once.
-void Scout::follow_easy_rules(Spot dug) {
+void RivalFinder::follow_easy_rules(Spot dug) {
   // A row's turn reads and changes four rows, from the one above it. Bit n stands for row n.
   const Row all_rows = (Row{1} << end_row_) - (Row{1} << kMargin);
   for (Row due = Row{0b1111} << (dug / kRowBits - 2); (due &= all_rows) != 0;) {
@@ -88,7 +89,7 @@ void Scout::follow_easy_rules(Spot dug) {
 }
 
 // A safe cell for which no rival is found, if there is one.
-Spot Scout::first_undoubted(Budget& budget) {
+Spot RivalFinder::first_undoubted(Budget& budget) {
   for (int row = kMargin; row < end_row_; ++row)
     open_[row] = board_[row] & ~(undecided_[row] | mines_[row]);
   inner_mines_ = inner_safe_ = 0;
@@ -119,7 +120,7 @@ Spot Scout::first_undoubted(Budget& budget) {
 }
 
 // Tries the cell as what it is not. It then stays fixed as what it is, until the caller frees it.
-bool Scout::change(Spot spot, int first_unsettled) {
+bool RivalFinder::change(Spot spot, int first_unsettled) {
   if (++changes_ > kMostChanges) return false;
   undecided_.remove(spot);
   const int8_t gain = mines_.has(spot) ? -1 : 1;
@@ -139,7 +140,7 @@ bool Scout::change(Spot spot, int first_unsettled) {
   return found;
 }
 
-bool Scout::settle_numbers(int first_unsettled) {
+bool RivalFinder::settle_numbers(int first_unsettled) {
   while (first_unsettled < touched_count_ && excess_[touched_[first_unsettled]] == 0)
     ++first_unsettled;
   if (first_unsettled == touched_count_) return settle_total();
@@ -153,7 +154,7 @@ bool Scout::settle_numbers(int first_unsettled) {
   return found;
 }
 
-bool Scout::settle_total() {
+bool RivalFinder::settle_total() {
   if (total_excess_ <= inner_mines_ && -total_excess_ <= inner_safe_) return true;
   bool found = false;
   for (int row = kMargin; row < end_row_ && !found; ++row) {

@@ -6,15 +6,16 @@
 #include <vector>
 
 #include "board/random.hpp"
-#include "opening/census.hpp"
+#include "count/path_weights.hpp"
 
-namespace demine::opening {
+namespace demine {
 
 // For one thread.
 class Sampler {
  public:
-  // `census` is that of `position`, fits it, and outlives the sampler.
-  Sampler(Position position, const Census& census);
+  // `paths` are those of `position`, and outlive the sampler. Throws std::invalid_argument if no
+  // layout fits.
+  Sampler(Position position, const PathWeights& paths);
 
   // The mines of a layout, flags included. Valid until the next draw.
   std::span<const Cell> draw(Random& random);
@@ -25,7 +26,7 @@ class Sampler {
   void draw_group(int32_t group, int mines, Random& random);
   void draw_among(std::span<Cell> cells, int mines, Random& random);
 
-  const Census& census_;
+  const PathWeights& paths_;
   Series completions_;
   Wide whole_;
   std::vector<Cell> interior_;
@@ -34,4 +35,4 @@ class Sampler {
   size_t certain_;
 };
 
-}  // namespace demine::opening
+}  // namespace demine

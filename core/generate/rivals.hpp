@@ -11,13 +11,13 @@
 namespace demine::generate {
 
 // A safe cell is in doubt if a rival layout, one that fits the total and the count of mines around
-// each open cell, has a mine there. The scout digs each cell for which it finds no rival. If only
+// each open cell, has a mine there. This digs each cell for which it finds no rival. If only
 // cells in doubt are left, no rule clears the layout, whatever the order of its steps.
-class Scout {
+class RivalFinder {
  public:
   static bool covers(const Grid& grid);
 
-  explicit Scout(const Grid& grid);
+  explicit RivalFinder(const Grid& grid);
 
   // True is a proof. False is not, as a long search for a rival is given up. `start` is safe.
   bool needs_guess(std::span<const Cell> mines, Cell start, Budget& budget);

@@ -1,10 +1,10 @@
-#include "generate/judge.hpp"
+#include "generate/check.hpp"
 
 #include <algorithm>
 
 namespace demine::generate {
 
-Verdict judge(const Grid& grid, std::span<const uint8_t> layout, std::span<const Cell> starts,
+Verdict check(const Grid& grid, std::span<const uint8_t> layout, std::span<const Cell> starts,
               uint64_t sweep_limit, Budget& budget) {
   Playthrough playthrough(grid, static_cast<int>(std::ranges::count(layout, kMine)), sweep_limit);
   const deduce::Knowledge& known = playthrough.solver().known();

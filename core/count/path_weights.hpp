@@ -5,12 +5,13 @@
 #pragma once
 
 #include <optional>
+#include <stdexcept>
 #include <vector>
 
 #include "count/odds.hpp"
-#include "opening/series.hpp"
+#include "count/series.hpp"
 
-namespace demine::opening {
+namespace demine {
 
 // With a total, which includes the flags, every layout is equally likely. With none, each hidden
 // cell is a mine independently with chance `density`, and every series has the one term for 0.
@@ -20,14 +21,18 @@ struct Prior {
 };
 
 // Never changes once built, so threads may share one.
-class Census {
+class PathWeights {
  public:
   // Throws LimitReached.
-  Census(const Grid& grid, Position position, Prior prior, Budget& budget,
-         size_t memory_limit = kDefaultCountMemory);
+  PathWeights(const Grid& grid, Position position, Prior prior, Budget& budget,
+              size_t memory_limit = kDefaultCountMemory);
 
   // Whether any layout fits. The rest needs one.
   bool fits() const { return fits_; }
+  const PathWeights& fitting() const {
+    if (!fits_) throw std::invalid_argument("no layout fits");
+    return *this;
+  }
 
   const Prior& prior() const { return prior_; }
   const Constraints& constraints() const { return constraints_; }
@@ -77,4 +82,4 @@ class Census {
   std::vector<std::vector<Series>> levels_;
 };
 
-}  // namespace demine::opening
+}  // namespace demine

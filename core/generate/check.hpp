@@ -17,7 +17,7 @@ struct Verdict {
 
 // Tries each of `starts`, which are safe cells, in turn. Throws LimitReached if none is seen to
 // work and an enumeration took more than `sweep_limit`.
-Verdict judge(const Grid& grid, std::span<const uint8_t> layout, std::span<const Cell> starts,
+Verdict check(const Grid& grid, std::span<const uint8_t> layout, std::span<const Cell> starts,
               uint64_t sweep_limit, Budget& budget);
 
 }  // namespace demine::generate

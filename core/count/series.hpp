@@ -7,7 +7,7 @@
 #include "board/budget.hpp"
 #include "count/numbers.hpp"
 
-namespace demine::opening {
+namespace demine {
 
 struct Series {
   int least = 0;
@@ -61,4 +61,4 @@ inline Wide complete(const Series& part, const Series& completions, int more = 0
   return sum;
 }
 
-}  // namespace demine::opening
+}  // namespace demine

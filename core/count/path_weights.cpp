@@ -1,11 +1,11 @@
-#include "opening/census.hpp"
+#include "count/path_weights.hpp"
 
 #include <utility>
 
-namespace demine::opening {
+namespace demine {
 
-Census::Census(const Grid& grid, Position position, Prior prior, Budget& budget,
-               size_t memory_limit)
+PathWeights::PathWeights(const Grid& grid, Position position, Prior prior, Budget& budget,
+                         size_t memory_limit)
     : prior_(prior), memory_limit_(memory_limit), odds_(memory_limit) {
   budget.spend(grid.size() / 4);
   constraints_.build(grid, position);
@@ -32,7 +32,7 @@ Census::Census(const Grid& grid, Position position, Prior prior, Budget& budget,
   join_components(budget);
 }
 
-Series Census::completions(int kept) const {
+Series PathWeights::completions(int kept) const {
   if (!prior_.total) return Series::one();
   Series ways{frontier().least, std::vector<Wide>(frontier().length() + kept)};
   const int cells = constraints_.interior_size() - kept;
@@ -45,7 +45,7 @@ Series Census::completions(int kept) const {
   return ways;
 }
 
-void Census::weigh_component(const Sweep::Component& component, Budget& budget) {
+void PathWeights::weigh_component(const Sweep::Component& component, Budget& budget) {
   const auto extend = [&](const Series& from, Series& to, const Sweep::Step& step, int mines) {
     const size_t held = to.bytes();
     to.add(from, weight(group_size(step.group), mines), counted(mines), budget);
@@ -61,7 +61,7 @@ void Census::weigh_component(const Sweep::Component& component, Budget& budget) 
       extend(after_[edge.to], after_[edge.from], *step, edge.mines);
 }
 
-void Census::join_components(Budget& budget) {
+void PathWeights::join_components(Budget& budget) {
   std::vector<Series> parts;
   for (const Sweep::Component& component : sweep().components())
     parts.push_back(after_[component.start]);
@@ -79,6 +79,6 @@ void Census::join_components(Budget& budget) {
   }
 }
 
-void Census::hold(size_t bytes) { require_memory(bytes_ += bytes, memory_limit_); }
+void PathWeights::hold(size_t bytes) { require_memory(bytes_ += bytes, memory_limit_); }
 
-}  // namespace demine::opening
+}  // namespace demine
