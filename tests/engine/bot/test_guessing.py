@@ -11,9 +11,9 @@ from tests.strategies import positions
 
 
 def settled(position):
-    """With the proven mines flagged, and the safe cells open but silent."""
+    """With the proven mines given, and the safe cells open but silent."""
     chances = demine.odds(position)
-    signs = {**dict.fromkeys(chances.safe, "~"), **dict.fromkeys(chances.mines, "!")}
+    signs = {**dict.fromkeys(chances.safe, "~"), **dict.fromkeys(chances.mines, "@")}
     grid = [
         "".join(signs.get((row, column), sign) for column, sign in enumerate(line))
         for row, line in enumerate(position.grid)
@@ -62,15 +62,15 @@ def test_any_position_gets_a_guess_that_can_be_safe(position, has_total, cut):
 
 
 def test_a_pocket_is_played_before_safer_cells():
-    move = winning_move(["xx" + "!" + "x" * 27, "12" + "~" + "x" * 27], 9)
+    move = winning_move(["xx" + "@" + "x" * 27, "12" + "~" + "x" * 27], 9)
     assert (move.reason, move.optimal, move.mine_probability) == ("pocket", True, 0.5)
 
 
 def test_a_50_50_that_nothing_can_resolve_is_played_at_once():
     rest = "x" * 27
-    move = winning_move(["1xx" + rest, "3xx" + rest, "!!x" + rest, "xxx" + rest], 24)
+    move = winning_move(["1xx" + rest, "3xx" + rest, "@@x" + rest, "xxx" + rest], 24)
     assert move.reason == "look_ahead"
-    move = winning_move(["1xx" + rest, "3xx" + rest, "!!!" + rest, "xxx" + rest], 24)
+    move = winning_move(["1xx" + rest, "3xx" + rest, "@@@" + rest, "xxx" + rest], 24)
     assert (move.reason, move.optimal) == ("coin_toss", True)
     assert move.cell in [(0, 1), (1, 1)]
 
