@@ -45,10 +45,9 @@ from .replay import (
     MouseEvent as MouseEvent,
     Replay as Replay,
 )
+from .rule_book import RULE_BOOK as RULE_BOOK, RULE_NAMES as RULE_NAMES
 from .rules import (
     FIRST_CLICKS as FIRST_CLICKS,
-    MAX_NEIGHBOURS as MAX_NEIGHBOURS,
-    RULE_NAMES as RULE_NAMES,
     FirstClick as FirstClick,
     Rules as Rules,
 )

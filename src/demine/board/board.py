@@ -132,4 +132,4 @@ def _named(board: object) -> tuple[int, int, int]:
 def native_grid(width: int, height: int, rules: Rules) -> kernel.Grid:
     """The kernels' tables for a size and rules, built once."""
     meanings = [sum(1 << n for n in rules.counts_for(shown)) for shown in range(MAX_SHOWN + 1)]
-    return kernel.Grid(width, height, rules.steps, rules.wrap, meanings)
+    return kernel.Grid(width, height, rules.neighbours.steps, not rules.has_edges, meanings)

@@ -42,10 +42,12 @@ class Layout(ArrayLike):
     def from_mines(
         cls, board: Board | str, mines: Iterable[Cell], start: Cell | None = None
     ) -> Self:
-        """The layout with these mines. Not under `liar`, where the mines leave the numbers open."""
+        """The layout with these mines. Not where numbers lie, as the mines leave those open."""
         board = as_board(board)
-        if board.rules.liar:
-            raise MalformedError("Under the liar rule a layout must give its shown numbers.")
+        if not board.rules.is_truthful:
+            raise MalformedError(
+                f"Under the {board.rules.lie} rule a layout must give its shown numbers."
+            )
         places = {board.index(mine) for mine in mines}
         cells = bytearray(board.size)
         grid = board.native

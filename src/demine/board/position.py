@@ -48,7 +48,7 @@ class Position(ArrayLike):
             object.__setattr__(self, "assumed_edges", tuple(x for x in edges if x not in cut))
             if cut and self.board.mines is not None:
                 raise MalformedError("A part of a board has no mine total: drop one or the other.")
-            if self.board.rules.wrap:
+            if not self.board.rules.has_edges:
                 raise MalformedError("A board that wraps has no sides to cut, or to assume.")
 
     @classmethod

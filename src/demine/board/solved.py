@@ -1,7 +1,6 @@
 """Rows of mines and numbers, checked against each other, as a layout."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from demine._core import board as kernel
 from demine.board import codes
@@ -26,10 +25,10 @@ def build_layout(rows: Sequence[str], mines: int | None, rules: Rules) -> Layout
             f"Cell {cell} of the layout shows {shown}, but the mines around it number {count}.",
             (cell,),
         )
-    if not rules.liar:
+    if rules.is_truthful:
         return truth
     if codes.UNKNOWN in given:
-        raise MalformedError("Under the liar rule a layout must give its shown numbers.")
+        raise MalformedError(f"Under the {rules.lie} rule a layout must give its shown numbers.")
     return Layout(Board(truth.board.width, truth.board.height, truth.board.mines, rules), given)
 
 
@@ -51,7 +50,7 @@ def _compared(rows: Sequence[str], rules: Rules) -> tuple[bytes, Layout, int]:
     given = codes.encode([row.replace(".", "~") for row in rows], _LAYOUT_SIGNS)
     board = Board(len(rows[0]), len(rows), None, rules)
     mines = (board.cell(place) for place, code in enumerate(given) if code == codes.MINE)
-    truth = Layout.from_mines(as_board(board, replace(rules, liar=False)), mines)
+    truth = Layout.from_mines(as_board(board, rules.truthful), mines)
     filled = bytes(
         rules.shown_for(count)[0] if shown == codes.UNKNOWN else shown
         for shown, count in zip(given, truth.cells, strict=True)

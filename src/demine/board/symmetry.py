@@ -1,9 +1,11 @@
 """The symmetries of a board, and the cells of a position that they make equal."""
 
 from functools import lru_cache
+from itertools import chain, product
 from typing import TypeAlias
 
 from demine.board import codes
+from demine.board.board import Board
 from demine.board.position import Position
 
 # Where each cell goes, with cells in row-by-row order.
@@ -11,21 +13,25 @@ Symmetry: TypeAlias = tuple[int, ...]
 
 
 @lru_cache(maxsize=8)
-def reflections(width: int, height: int) -> tuple[Symmetry, ...]:
-    """The identity and every flip and turn. All the rules' neighbourhoods look the same in each."""
-    rows = [range(start, start + width) for start in range(0, width * height, width)]
-    grids = [[row[::across] for row in rows[::down]] for down in (1, -1) for across in (1, -1)]
-    found = [tuple(cell for row in grid for cell in row) for grid in grids]
-    if width == height:
-        found += [tuple(cell for row in zip(*grid, strict=True) for cell in row) for grid in grids]
+def reflections(board: Board) -> tuple[Symmetry, ...]:
+    """The identity, and each flip and turn that leaves a cell's neighbours as they are."""
+    steps = set(board.rules.neighbours.steps)
+    starts = range(0, board.size, board.width)
+    rows = [range(start, start + board.width) for start in starts]
+    found = []
+    for turns, down, across in product((False, True), (1, -1), (1, -1)):
+        moved = {(row * down, column * across)[:: -1 if turns else 1] for row, column in steps}
+        if moved == steps and not (turns and board.width != board.height):
+            grid = [row[::across] for row in rows[::down]]
+            found.append(tuple(chain.from_iterable(zip(*grid, strict=True) if turns else grid)))
     return tuple(found)
 
 
 def equal_hidden_cells(position: Position) -> list[list[int]]:
     """The hidden cells in classes, each of cells that some symmetry of the position exchanges."""
     board, cells = position.board, position.cells
-    symmetries = list(reflections(board.width, board.height))
-    if board.rules.wrap:
+    symmetries = list(reflections(board))
+    if not board.rules.has_edges:
         places = range(board.size)
         symmetries.append(tuple((at + board.width) % board.size for at in places))
         symmetries.append(tuple(at - at % board.width + (at + 1) % board.width for at in places))

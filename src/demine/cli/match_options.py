@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 import click
 
-from demine.board import FIRST_CLICKS
+from demine.board import FIRST_CLICKS, RULE_NAMES, Rules
 from demine.cli.start_option import start_option
 from demine.play.simulate import LEVELS
 
+_PLAYABLE = [name for name in RULE_NAMES if Rules.of(name).is_truthful]
 _OPTIONS = [
     click.option("--board", required=True, metavar="B", help="30x16/99, expert, beginner, ..."),
     click.option(
@@ -26,7 +27,7 @@ _OPTIONS = [
         help="How hard the bot thinks about a guess.",
     ),
     click.option("--seed", type=int, metavar="S", help="The same seed gives the same games."),
-    click.option("--rules", metavar="NAMES", help="Any of wrap,knight."),
+    click.option("--rules", metavar="NAMES", help=f"Any of {','.join(_PLAYABLE)}."),
 ]
 
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import click
 
 from demine.board import (
+    RULE_NAMES,
     Board,
     Cell,
     Layout,
@@ -45,7 +46,7 @@ _PARAMETERS = {
     "mines_left": click.option(
         "--mines-left", type=int, metavar="N", help="The game's counter: mines not yet flagged."
     ),
-    "rules": click.option("--rules", metavar="NAMES", help="Any of wrap,knight,liar."),
+    "rules": click.option("--rules", metavar="NAMES", help=f"Any of {','.join(RULE_NAMES)}."),
     "cut": click.option(
         "--cut",
         metavar="SIDES",

@@ -54,7 +54,7 @@ def test_a_setting_is_read_however_it_is_worded(line, rules, cut):
 @pytest.mark.parametrize("name", ["mine", "tuple", "minesweepr", "grid", "tatham", "mbf in hex"])
 def test_a_setting_beside_any_format_is_read_or_noted(name):
     source = samples.SAMPLES[name][0]
-    assert parse(f"Rule = knight\n{source}").board.rules.knight
+    assert parse(f"Rule = knight\n{source}").board.rules.names == ("knight",)
     assert "may be a setting" in notes(f"Maybe knights here\n{source}")
 
 
@@ -314,7 +314,7 @@ def test_a_blank_line_in_one_column_could_be_a_zero():
 
 @given(positions(), st.sampled_from([None, (), ("top",)]))
 def test_a_printed_position_is_the_same_problem(position, cut):
-    if cut is not None and not position.board.rules.wrap:
+    if cut is not None and position.board.rules.has_edges:
         position = Position.from_grid(position.grid, None, position.board.rules, cut)
     assert parse(str(position)) == position
 

@@ -35,7 +35,7 @@ def through(value, format, **options):
 @pytest.mark.parametrize("format", ["json", "text"])
 @given(positions(), st.sampled_from([None, (), ("top", "left")]))
 def test_a_position_comes_back_whole(format, position, cut):
-    if cut is not None and not position.board.rules.wrap:
+    if cut is not None and position.board.rules.has_edges:
         position = Position.from_grid(position.grid, None, position.board.rules, cut)
     assert through(position, format) == position
 

@@ -23,7 +23,7 @@ def test_a_number_that_may_count_unseen_cells_is_not_settled():
 
 @given(st.lists(st.sampled_from("001x!"), min_size=20, max_size=20), st.booleans())
 def test_unopened_zeros_are_those_with_a_hidden_neighbour(tiles, knight):
-    board = Board(5, 4, None, Rules(knight=knight))
+    board = Board(5, 4, None, "knight" * knight)
     expected = [
         at
         for at, sign in enumerate(tiles)

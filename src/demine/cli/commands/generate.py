@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from demine.board import FIRST_CLICKS, Cell, FirstClick, Layout
+from demine.board import FIRST_CLICKS, RULE_NAMES, Cell, FirstClick, Layout
 from demine.cli.batch import dealt, generated
 from demine.cli.lines import answer_lines, lines_option, print_json
 from demine.cli.output import say
@@ -39,7 +39,7 @@ from demine.formats.boards import decode, load
     metavar="N",
     help="At least N moments at which single numbers and pairs are stuck.",
 )
-@click.option("--rules", metavar="NAMES", help="Any of wrap,knight,liar.")
+@click.option("--rules", metavar="NAMES", help=f"Any of {','.join(RULE_NAMES)}.")
 @click.option("--allow-guess", is_flag=True, help="Deal ordinary random boards.")
 @click.option(
     "--first-click",

@@ -34,8 +34,8 @@ def hint_drawing(
     elif guess and (unflagged := [cell for cell in guess.mines if position[cell] == "x"]):
         are = "is certainly a mine" if len(unflagged) == 1 else "are certainly mines"
         lines.append(f"{list_cells(unflagged)} {are}.")
-    if steps and position.board.rules.liar:
-        lines.insert(0, "Every number but 0 is off by one, and a true 1 shows 2.")
+    if steps and (reminder := position.board.rules.meaning.reminder):
+        lines.insert(0, reminder)
     for cell, proof in wrong_flags.items():
         if cell in safe or not proof:
             lines.append(f"The flag at {cell} is wrong: that square is safe.")

@@ -23,7 +23,7 @@ def winning_guess(position: Position) -> Choice | None:
     None where the bot can do no better than the safest cell: under `liar`, or if the numbers are
     too tangled to look ahead.
     """
-    if position.board.rules.liar:
+    if not position.board.rules.is_truthful:
         return None
     padded = Padded(position)
     guess = kernel.guess(padded.grid, padded.cells, position.mines, DEFAULT_DENSITY, padded.unseen)

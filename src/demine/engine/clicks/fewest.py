@@ -24,8 +24,8 @@ def fewest_clicks(layout: Layout | Replay, *, work: int = DEFAULT_WORK) -> Fewes
     three_bv, openings, islands, zini, _ = figures(layout)
     if zini is None:
         raise InputError(
-            "The fewest clicks are not defined under the liar rule, where a chord also works "
-            "with the wrong number of flags."
+            f"The fewest clicks are not defined under the {layout.board.rules.lie} rule, where a "
+            "chord also works with the wrong number of flags."
         )
     chords, at_least = kernel.fewest(layout.board.native, layout.cells, work)
     moves = tuple((action, layout.board.cell(at)) for action, at in _moves(layout, chords))
@@ -37,7 +37,7 @@ def quickly(layout: Layout) -> FewestClicks | None:
 
     None under `liar`.
     """
-    if layout.board.rules.liar:
+    if not layout.board.rules.is_truthful:
         return None
     is_hopeful = layout.board.size <= _QUICK_CELLS
     return fewest_clicks(layout, work=_QUICK_WORK if is_hopeful else _QUICK_WORK // 10)

@@ -20,7 +20,7 @@ class Figures(NamedTuple):
 
 def figures(layout: Layout) -> Figures:
     found = Figures(*kernel.figures(layout.board.native, layout.cells))
-    return found._replace(zini=None) if layout.board.rules.liar else found
+    return found if layout.board.rules.is_truthful else found._replace(zini=None)
 
 
 class Progress:

@@ -86,7 +86,9 @@ class _Diagnosis:
 
     def is_at_edge(self, cell: int) -> bool:
         rules = self.position.board.rules
-        return not rules.wrap and len(self.padded.grid.neighbours(cell)) < len(rules.steps)
+        return rules.has_edges and len(self.padded.grid.neighbours(cell)) < len(
+            rules.neighbours.steps
+        )
 
     def blame_flags(self, place: int) -> ImpossibleError:
         wrong = self.safe_flags(None)

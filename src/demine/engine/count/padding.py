@@ -23,7 +23,7 @@ class Padded:
         self.grid = native_grid(self.width, self.height, board.rules)
 
     def _pad(self, position: Position) -> None:
-        reach = max(rows for rows, _ in self.board.rules.steps)
+        reach = self.board.rules.reach
         top, bottom, left, right = (
             reach * (side in position.cut) for side in ("top", "bottom", "left", "right")
         )

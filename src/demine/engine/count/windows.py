@@ -42,7 +42,7 @@ def _windows(position: Position) -> Iterator[Position]:
     Every layout of the position fits each of these, so what they prove is true of it.
     """
     board = position.board
-    gap = 2 * max(rows for rows, _ in board.rules.steps)
+    gap = 2 * board.rules.reach
     period = _WINDOW + gap
     for down, across in product((0, period // 2), repeat=2):
         cells = bytes(

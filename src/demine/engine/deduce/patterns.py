@@ -26,7 +26,7 @@ def pattern_of(steps: Sequence[Step]) -> Pattern:
 
 def name_pattern(scene: Scene, argument: Argument) -> Pattern | None:
     """An argument's name. The shapes mean nothing under `knight` or `liar`."""
-    if scene.board.rules.knight or scene.board.rules.liar:
+    if not scene.board.rules.has_patterns:
         return None
     if argument.total:
         return "mine-count"

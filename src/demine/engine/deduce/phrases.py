@@ -122,9 +122,9 @@ def reminders(scene: Scene, clues: Sequence[Clue]) -> list[Sentence]:
     """What the rules change about which squares a number counts, where it matters."""
     rules = scene.board.rules
     said = []
-    if rules.knight and len(clues) > 1:
-        said.append(say("numbers count the squares a knight's move away"))
-    if rules.wrap and (across := [clue for clue in clues if _counts_across(scene, clue)]):
+    if rules.neighbours.reminder and len(clues) > 1:
+        said.append(say(rules.neighbours.reminder))
+    if not rules.has_edges and (across := [clue for clue in clues if _counts_across(scene, clue)]):
         count = "counts" if len(across) == 1 else "count"
         who = numbers(across) if len(across) == 1 else "these numbers"
         said.append(
@@ -135,6 +135,6 @@ def reminders(scene: Scene, clues: Sequence[Clue]) -> list[Sentence]:
 
 def _counts_across(scene: Scene, clue: Clue) -> bool:
     return any(
-        (row - clue.cell[0], column - clue.cell[1]) not in scene.board.rules.steps
+        (row - clue.cell[0], column - clue.cell[1]) not in scene.board.rules.neighbours.steps
         for row, column in clue.found + clue.hidden
     )

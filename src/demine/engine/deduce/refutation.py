@@ -82,7 +82,7 @@ class Refutation:
             so_far = self._supposed(trunk, known)
             if demand.clue is None:
                 reason = "means that"
-            elif scene.board.rules.liar:
+            elif not scene.board.rules.is_truthful:
                 meant = len(demand.clue.found) + (trunk.mines & demand.cells).bit_count()
                 reason = f"means {meant}, so"
             else:

@@ -31,7 +31,7 @@ class Teller:
     def tell(self, finding: Finding) -> None:
         scene = self.scene
         clues = [scene.clue(cell) for cell in finding.clues]
-        is_lying = scene.board.rules.liar
+        is_lying = not scene.board.rules.is_truthful
         argument = finding.argument
         if finding.rule != "enumeration":
             argument = argument_for(finding, clues)
@@ -55,12 +55,7 @@ class Teller:
     def tell_whole_wall(self, finding: Finding) -> bool:
         """If a pair begins a 1-2-1 or 1-2-2-1, tells both its mines, then all its safe squares."""
         scene = self.scene
-        if (
-            finding.rule != "pair"
-            or not finding.mines
-            or scene.board.rules.knight
-            or scene.board.rules.liar
-        ):
+        if finding.rule != "pair" or not finding.mines or not scene.board.rules.has_patterns:
             return False
         row = wall(scene, *sorted(map(scene.clue, finding.clues), key=lambda clue: clue.needs))
         hidden = {cell for clue in row for cell in clue.hidden}
@@ -121,7 +116,7 @@ class Teller:
 
 
 def _single(scene: Scene, clue: Clue, finding: Finding) -> list[Sentence]:
-    nearby = "a knight's move away" if scene.board.rules.knight else "next to it"
+    nearby = scene.board.rules.neighbours.where
     who, found = numbers([clue]), len(clue.found)
     if finding.mines:
         other = "other " if found or clue.has_proven_safe else ""

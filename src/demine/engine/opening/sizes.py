@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 import numpy
 
 from demine._core import opening as kernel
-from demine.board import Cell, Position, codes
+from demine.board import Cell, Position, codes, equal_hidden_cells
 from demine.engine.count import Padded
 from demine.engine.opening.limits import SAMPLING_WORK, TARGET_ERROR
 from demine.engine.system import Poll, spread
@@ -188,15 +188,6 @@ class _Sampling:
 
 def _classes(position: Position, chances: Sequence[float]) -> list[list[Cell]]:
     board = position.board
-    is_symmetric = not position.cut and position.cells.count(codes.HIDDEN) == board.size
-
-    def likeness(row: int, column: int) -> Cell:
-        if board.rules.wrap:
-            return 0, 0
-        down, across = min(row, board.height - 1 - row), min(column, board.width - 1 - column)
-        return (across, down) if board.width == board.height and across < down else (down, across)
-
-    classes: dict[Cell, list[Cell]] = {}
-    for cell in (board.cell(index) for index, chance in enumerate(chances) if chance > 0):
-        classes.setdefault(likeness(*cell) if is_symmetric else cell, []).append(cell)
-    return list(classes.values())
+    is_untouched = not position.cut and position.cells.count(codes.HIDDEN) == board.size
+    classes = equal_hidden_cells(position) if is_untouched else [[at] for at in range(board.size)]
+    return [list(map(board.cell, members)) for members in classes if chances[members[0]] > 0]

@@ -41,10 +41,10 @@ class Question:
     def check(self) -> None:
         """Raises the error that says why this cannot be solved, if it cannot."""
         position, board = self.position, self.position.board
-        if board.rules.liar:
+        if not board.rules.is_truthful:
             raise InputError(
-                "Perfect play is not defined here under the liar rule: the numbers are random "
-                "too, so a strategy does not simply win or lose each layout."
+                f"Perfect play is not defined here under the {board.rules.lie} rule: the numbers "
+                "are random too, so a strategy does not simply win or lose each layout."
             )
         if position.mines is None:
             need = "Perfect play needs the whole board and its mine total."

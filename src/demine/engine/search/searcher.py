@@ -43,7 +43,7 @@ class Engine:
         self.work = 0
         self.findings: dict[bytes, Wins] = {}
         self._deadline = time.monotonic() + settings.seconds
-        self._symmetries = reflections(board.width, board.height) if settings.symmetry else ()
+        self._symmetries = reflections(board) if settings.symmetry else ()
         self._working_bytes = settings.memory
         if table is None:
             memory = max(settings.memory - _INTERPRETER_BYTES, settings.memory // 4)

@@ -35,7 +35,7 @@ def write(strategy: Strategy) -> bytes:
 def read(data: bytes, name: str) -> Strategy:
     position, first_click, details, body = sealed.unseal("strategy", VERSION, data, name)
     board, start = position.board, details.get("start")
-    if board.mines is None or board.rules.liar:
+    if board.mines is None or not board.rules.is_truthful:
         raise sealed.damaged(name, "its position has no mine total, or numbers that lie")
     if (first_click == "any") != (start is None):
         raise sealed.damaged(name, "it must have a start if and only if the first click is spared")

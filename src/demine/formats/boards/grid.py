@@ -28,7 +28,7 @@ def read(text: str, hints: Hints) -> Draft:
 def write(layout: Layout) -> str:
     """Stars and dots, or the numbers where dots would lose them or would look like hidden cells."""
     rows = "\n".join([*layout.grid, ""])
-    needs_numbers = layout.board.rules.liar or not layout.board.mines
+    needs_numbers = not layout.board.rules.is_truthful or not layout.board.mines
     return rows if needs_numbers else rows.translate(_NUMBERS_AS_DOTS)
 
 

@@ -1,7 +1,7 @@
 """A layout as a short code for a link: `9x9.40.wrap-liar.BITS`, or size, start, rules and cells.
 
-BITS is URL-safe Base64 of one bit a cell, set for a mine. Under `liar` a second bit for each cell
-follows, set where its number is too high.
+BITS is URL-safe Base64 of one bit a cell, set for a mine. Where numbers lie, a second bit
+for each cell follows, set where its number is too high.
 """
 
 import re
@@ -17,7 +17,7 @@ _DAMAGED = "This link does not hold a whole board. It may have been cut short wh
 def to_code(layout: Layout) -> str:
     board = layout.board
     bits = [code == codes.MINE for code in layout.cells]
-    if board.rules.liar:
+    if not board.rules.is_truthful:
         counts = _true_counts(board, bits)
         bits += [
             codes.MINE > code > count for code, count in zip(layout.cells, counts, strict=True)
@@ -32,7 +32,7 @@ def from_code(code: str) -> Layout:
         raise MalformedError(_DAMAGED)
     width, height, start, rules, packed = match.groups()
     board = Board(int(width), int(height), None, rules.replace("-", ","))
-    bits = _unpack(packed, board.size * (1 + board.rules.liar))
+    bits = _unpack(packed, board.size * (1 if board.rules.is_truthful else 2))
     mines, too_high = bits[: board.size], bits[-board.size :]
     cells = bytes(
         codes.MINE if mine else board.rules.shown_for(count)[-1 if high else 0]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from demine.board import RULE_NAMES, SIDES, MalformedError, Note, Rules
+from demine.board import RULE_BOOK, RULE_NAMES, SIDES, MalformedError, Note, Rules
 from demine.formats.boards.draft import Draft
 
 WORD = r"-?[0-9]+(?:[,./][0-9]+)*|[^\W0-9_]+"
@@ -15,9 +15,7 @@ _CONTENTS = r"[?#&]\w+=|^\s*-?[0-9]+[.,][0-9]"
 
 _SPELLINGS = {
     "rules": "rule variant variants ruleset",
-    "wrap": "wraps wrapped wrapping wraparound torus toroidal",
-    "knight": "knights",
-    "liar": "liars",
+    **{name: rule.spellings for name, rule in RULE_BOOK.items()},
     "cut": "cuts crop cropped",
     "assumed": "assume assumes assumption assumptions",
     "yes": "true y",
@@ -25,7 +23,8 @@ _SPELLINGS = {
     "": "a and are around at edge edges is move moves of s side sides the with",
 }
 _PLAIN = {spelling: word for word, others in _SPELLINGS.items() for spelling in others.split()}
-_VOCABULARY = r"(?<![^\W_])(?:rule|variant|wrap|tor(?:us|oid)|knight|liar|cut|crop|assum|start)"
+_RULE_WORDS = "|".join(word for name in RULE_NAMES for word in (name, *_SPELLINGS[name].split()))
+_VOCABULARY = rf"(?<![^\W_])(?:rule|variant|{_RULE_WORDS}|cut|crop|assum|start)"
 
 _RULE, _SIDE = "|".join(RULE_NAMES), "|".join(SIDES)
 _ANSWERED = rf"({_RULE}) (yes|no|on|off|[01](?= (?:$|{_RULE}))) "

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from demine.board import Board, ImpossibleError, MalformedError, Note, Rules
 from demine.formats.boards.draft import Draft, Hints
@@ -91,7 +90,7 @@ def _interpret_stars(rows: Sequence[str], draft: Draft, hints: Hints) -> Draft:
         return layout
     has_numbers = bool(cells.strip(".*"))
     count_fits = draft.mines in (None, cells.count("*")) and draft.count_kind != "left"
-    dots_can_be_zeros = numbers_fit([_only_mines(row) for row in rows], replace(rules, liar=False))
+    dots_can_be_zeros = numbers_fit([_only_mines(row) for row in rows], rules.truthful)
     if count_fits and numbers_fit(rows, rules):
         if not has_numbers or (dots_can_be_zeros and "0" not in cells):
             return layout

@@ -24,5 +24,5 @@ def clashing(position: Position) -> tuple[Cell, ...]:
 
 def hiding(position: Position, clashes: tuple[Cell, ...]) -> Position:
     """The position without those numbers. An edge may be their cause, so none is certain now."""
-    edges = () if position.board.rules.wrap else SIDES
+    edges = SIDES if position.board.rules.has_edges else ()
     return replace(position.with_code(codes.HIDDEN, clashes), assumed_edges=edges)

@@ -117,7 +117,7 @@ def _open_sides(
         flush = _sides_short_of_standard(seen)
     if not (cut or flush) or (_is_size(seen, options.board) and not cut):
         return (), ()
-    if rules.wrap:
+    if not rules.has_edges:
         raise MalformedError(
             "The picture may show only a part of a board that wraps.", remedy="confirm-whole"
         )

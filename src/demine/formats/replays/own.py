@@ -59,7 +59,8 @@ def write(replay: Replay) -> str:
         "rules": list(board.rules),
         # Numbers follow from the mines, unless they lie.
         "grid": [
-            row if board.rules.liar else re.sub(r"\d", ".", row) for row in replay.layout.grid
+            re.sub(r"\d", ".", row) if board.rules.is_truthful else row
+            for row in replay.layout.grid
         ],
         "seen": replay.seen and replay.seen.grid,
         "flags_stop_openings": replay.habits.flags_stop_openings,
@@ -148,7 +149,7 @@ def _layout(rows: list[Any], rules: list[Any]) -> Layout:
     board = Board(len(rows[0]) if rows else 0, len(rows), None, rules)
     cells = codes.encode([row.replace(".", "0") for row in rows], "0123456789*")
     mines = [board.cell(at) for at, code in enumerate(cells) if code == codes.MINE]
-    if not board.rules.liar:
+    if board.rules.is_truthful:
         return Layout.from_mines(board, mines)
     layout = Layout(Board(board.width, board.height, len(mines), board.rules), cells)
     if not numbers_fit(rows, board.rules):

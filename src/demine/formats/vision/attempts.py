@@ -76,7 +76,7 @@ def read_grid(grid: Grid, rules: Rules, samples: Sequence[Sample]) -> Attempt:
             marks[at] = STRANGE
     signs = without_false_zeros(read_faces(grid.tiles, marks, neighbours, at_cuts), neighbours)
     scene = Scene(
-        grid.tiles, guesses, marks, neighbours, grid.width, rules, () if rules.wrap else sides
+        grid.tiles, guesses, marks, neighbours, grid.width, rules, sides if rules.has_edges else ()
     )
     signs, shown, overlaid = explain(scene, with_possible_zeros(scene, signs))
     mines = sum(mark == MINE and not sign for mark, sign in zip(marks, signs, strict=True))

@@ -128,7 +128,7 @@ def _is_board(attempt: Attempt, request: Request) -> bool:
 
 def _sighting(picture: Pixels, attempt: Attempt, request: Request, has_others: bool) -> Sighting:
     grid, rules, neighbours = attempt.grid, request.rules, attempt.neighbours
-    open_sides = () if rules.wrap else grid.borders.cut + grid.borders.flush
+    open_sides = grid.borders.cut + grid.borders.flush if rules.has_edges else ()
     signs = attempt.signs
     # A tile that is new to the player's names is left for the player to name.
     if not attempt.is_by_names:

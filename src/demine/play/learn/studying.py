@@ -23,7 +23,7 @@ def study(replay: Replay, key: str, ended: float, is_lost: bool, was_hinted: boo
     try:
         moves = review(replay, endgames=False).moves
         rules = replay.layout.board.rules
-        trials = {} if rules.knight or rules.liar else _trials(moves, key, ended, was_hinted)
+        trials = {} if not rules.has_patterns else _trials(moves, key, ended, was_hinted)
         card = _card(moves[-1], ended) if is_lost and moves else None
     except LimitError:
         return Progress(studied=(key,))

@@ -34,10 +34,10 @@ class Match:
         seed: int | None,
     ) -> Self:
         board = as_board(board, rules)
-        if board.rules.liar:
+        if not board.rules.is_truthful:
             raise MalformedError(
-                "Games cannot be simulated under the liar rule: a layout does not fix the numbers "
-                "that it shows, so the layouts that fit are not equally likely."
+                f"Games cannot be simulated under the {board.rules.lie} rule: a layout does not "
+                "fix the numbers that it shows, so the layouts that fit are not equally likely."
             )
         request = Request(board, no_guess=False, first_click=first_click, grade=None)
         return cls.dealt(request, start, seed)

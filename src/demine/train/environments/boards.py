@@ -91,7 +91,7 @@ class Boards:
 
     def spaces(self) -> tuple[spaces.Space[Any], spaces.Space[Any]]:
         """The observations and the actions of one board."""
-        most = codes.MAX_SHOWN - (not self.board.rules.liar)
+        most = self.board.rules.most_shown
         observations = spaces.Box(-1, most, self._grid_shape[-2:], numpy.int8)
         return observations, spaces.Discrete(self.board.size)
 

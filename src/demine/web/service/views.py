@@ -108,7 +108,7 @@ def game_view(context: Context, saved: SavedGame, after_move: bool = False) -> G
         mode=saved.mode,
         setup=attempt.setup,
         difficulty=stats.difficulty(attempt.setup),
-        steps=game.board.rules.steps,
+        steps=game.board.rules.neighbours.steps,
         status=game.status,
         cells=attempt.shown(is_over, game.status == "won"),
         start=table.required_start(game),

@@ -5,6 +5,7 @@
 import { Grid, nameOfSign } from "../board/grid.js";
 import { listenToKeys } from "../board/keyboard.js";
 import { Pointer } from "../board/pointer.js";
+import { RULES } from "../board/rules.js";
 import { Viewport } from "../board/viewport.js";
 import { button, h, isForControl } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -82,7 +83,7 @@ export class Editor {
     const isReset = isResized || canTurn !== this.viewport.canTurn;
     this.viewport.canTurn = canTurn;
     if (isReset) this.viewport.reset();
-    this.brushes[SIGNS.indexOf("9")].hidden = !sketch.rules.includes("liar");
+    this.brushes[SIGNS.indexOf("9")].hidden = !sketch.rules.some((rule) => RULES[rule]?.mostShown);
     this.brushes[SIGNS.indexOf("@")].hidden = !sketch.cells.includes("@");
     this.undo.disabled = !sketches.past.length;
     this.redo.disabled = !sketches.future.length;

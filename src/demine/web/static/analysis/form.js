@@ -3,7 +3,7 @@
 /** @import {Sketch} from "./sketch.js" */
 /** @import {Editor} from "./editor.js" */
 
-import { RULES } from "../board/rules.js";
+import { hasEdges, RULES } from "../board/rules.js";
 import { button, checkbox, field, fill, h, select } from "../ui/dom.js";
 import { assumptionsOf, countFlags, MAX_SIDE, rowsOf, SIDES, totalOf } from "./sketch.js";
 
@@ -74,8 +74,8 @@ export class Form {
           ? Boolean(sketch.trustsFlags)
           : (isSide ? sketch.cut : sketch.rules).includes(box.value);
       const clashes = isSide
-        ? sketch.rules.includes("wrap")
-        : box.value === "wrap" && sketch.cut.length > 0;
+        ? !hasEdges(sketch.rules)
+        : !hasEdges([box.value]) && sketch.cut.length > 0;
       box.disabled = clashes && !box.checked;
     }
   }

@@ -5,11 +5,13 @@ import "./glyphs.js";
 
 /**
  * In a picture, `o` is a hidden square that the number counts, and `@` a mine that it counts.
- * @type {Record<string, {name: string, sentence: string, picture: string[], caption: string}>}
+ * @type {Record<string, {name: string, sentence: string, picture: string[], caption: string,
+ *   joinsEdges?: boolean, mostShown?: number}>}
  */
 export const RULES = {
   wrap: {
     name: "Wraparound",
+    joinsEdges: true,
     sentence: "Opposite edges are joined, so a number on an edge also counts the far side.",
     picture: ["xxxxx", "ooxx@", "2oxxo", "o@xxo", "xxxxx"],
     caption: "A 2 on the left edge counts one mine beside it and one on the right edge.",
@@ -22,12 +24,18 @@ export const RULES = {
   },
   liar: {
     name: "Liar",
+    mostShown: 9,
     sentence:
       "Every number is off by exactly one: a 2 means 1 or 3, and a 1 means 2. Blanks are true.",
     picture: ["@ooxo@o", "o2ox@2o", "oooxoo@"],
     caption: "One 2 has a single mine around it, and another 2 has three.",
   },
 };
+
+/** Whether a board has sides that can be cut. @param {string[]} rules */
+export function hasEdges(rules) {
+  return !rules.some((rule) => RULES[rule]?.joinsEdges);
+}
 
 /** A rule in a sentence and a picture. @param {string} rule */
 export function ruleCard(rule) {
