@@ -20,7 +20,7 @@ def run(arguments, text=""):
 
 
 def test_odds_as_json():
-    result = run("odds --json --exact", "2\n!1xxx")
+    result = run("odds --json --exact --trust-flags", "2\n!1xxx")
     assert json.loads(result.stdout) == {
         "layouts": "2",
         "mine_probability": [[1, None, 0, 0.5, 0.5]],
@@ -31,10 +31,10 @@ def test_odds_as_json():
 
 
 def test_odds_as_text():
-    assert run("odds --exact", "2\n!1xxx").stdout.splitlines() == [
+    assert run("odds --exact", "2\n@1xxx").stdout.splitlines() == [
         "      0   1   2   3   4",
         "  +--------------------",
-        "0 |   !   1  0% 50% 50%",
+        "0 |   @   1  0% 50% 50%",
         "Safe: (0, 2).",
         "Layouts that fit: 2.",
         "1 with a mine at each of (0, 3) (0, 4)",
@@ -42,7 +42,8 @@ def test_odds_as_text():
 
 
 def test_the_games_counter():
-    assert json.loads(run("odds --json", "1 left\n!1xx").stdout)["mines"] == [[0, 0], [0, 3]]
+    for options, mines in ("", [[0, 3]]), ("--trust-flags", [[0, 0], [0, 3]]):
+        assert json.loads(run(f"odds --json {options}", "1 left\n!1xx").stdout)["mines"] == mines
 
 
 def test_no_total_is_noted():
@@ -68,7 +69,7 @@ def test_an_expert_board_fits_132_columns():
 @pytest.mark.parametrize(
     ("arguments", "text", "status", "words"),
     [
-        ("odds", "3\nx!xxx\n121xx", 2, "the flag at (0, 1) is wrong"),
+        ("odds --trust-flags", "3\nx!xxx\n121xx", 2, "flag at (0, 1) is wrong"),
         ("move", "3\nx1xx", 2, "1 to 2 mines"),
         ("move", "1\n1!", 2, "no move"),
         ("odds --density 1", "1x", 2, "density"),
@@ -102,7 +103,7 @@ def test_lines_answers_each_before_the_next_and_outlives_errors(command, key):
             return json.loads(process.stdout.readline())
 
         assert "error" in ask(b"\xff not JSON")
-        assert ask(b'{"mines": 1, "grid": ["0!x"]}')["cells"] == [[0, 1]]
+        assert ask(b'{"mines": 1, "grid": ["0@x"]}')["cells"] == [[0, 1]]
         assert ask(b'{"mines": 1, "grid": ["0xx"]}')[key] in ([0, 1], [[0, 1]])
     assert process.returncode == 0
 

@@ -97,9 +97,12 @@ def test_advice_on_a_layout_sees_no_mine(layout):
     assert "Only what a player would see" in result.stderr
 
 
-def test_a_wrong_flag_is_refused_unless_ignored():
-    assert run("move", input=samples.MINE_LOST.replace("F?HH", "FFHH")).exit_code == 2
-    assert run("move", "--ignore-flags", input=samples.MINE.replace("HFHH", "FFHH")).exit_code == 0
+def test_a_wrong_flag_is_refused_only_if_it_is_trusted():
+    wrong = samples.MINE_LOST.replace("F?HH", "FFHH")
+    assert run("move", "--trust-flags", input=wrong).exit_code == 2
+    assert "flag at (2, 0) is wrong" in run("move", input=wrong).stderr
+    ignoring = run("move", "--ignore-flags", input=wrong)
+    assert (ignoring.exit_code, ignoring.stderr) == (0, "")
 
 
 def test_lines_do_not_flood_standard_error():

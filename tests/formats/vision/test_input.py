@@ -37,7 +37,7 @@ def test_a_picture_gives_the_same_answer_as_its_text_and_is_shown(command, tmp_p
     (tmp_path / "shot.jpg").write_bytes(saved(draw(rows, side=20), "JPEG"))
     result = run(command, tmp_path / "shot.jpg", "--mines", 5, "--trust-flags")
     assert result.exit_code == 0
-    assert result.stdout == run(command, "--mines", 5, input="\n".join(rows)).stdout
+    assert result.stdout == run(command, "--mines", 5, "--trust-flags", input="\n".join(rows)).stdout
     assert "\n".join(rows) in result.stderr
 
 
@@ -45,7 +45,8 @@ def test_parse_takes_bytes_or_a_path_and_logs_the_board(tmp_path, caplog):
     (tmp_path / "shot.webp").write_bytes(saved(draw(CUSTOM), "WEBP"))
     expected = demine.Position.from_grid(CUSTOM, 18)
     assert demine.parse(tmp_path / "shot.webp", mines=18) == expected
-    assert demine.parse(saved(draw(CUSTOM)), mines_left=18 - len(expected.flags)) == expected
+    counted = demine.parse(saved(draw(CUSTOM)), mines_left=18 - len(expected.flags))
+    assert counted == demine.Position.from_grid(CUSTOM, assumed_total=18)
     assert "\n".join(CUSTOM) in caplog.text
 
 
@@ -77,7 +78,7 @@ def test_a_picture_saved_on_its_side_is_turned_back():
 def test_the_total_is_standard_with_a_note_or_else_unknown():
     position, notes = converted(draw(EASY))
     assert position["mines"] == 10
-    assert "taken to be 10, as is standard" in notes
+    assert "usually has 10 mines" in notes
     for rows in (CUSTOM, pictures.game(demine.Board(9, 9, 35), 1)):
         position, notes = converted(draw(rows))
         assert position.get("mines") is None
@@ -86,6 +87,7 @@ def test_the_total_is_standard_with_a_note_or_else_unknown():
 
 def test_board_gives_the_total_and_must_match():
     assert converted(draw(CUSTOM), "--board", "12x10/18")[0]["mines"] == 18
+    assert converted(draw(EASY), "--board", "9x9")[0]["assumed_total"] == 10
     result = run("hint", "-", "--board", "expert", input=saved(draw(CUSTOM)))
     assert (result.exit_code, "is 12x10, not 30x16" in result.stderr) == (2, True)
 

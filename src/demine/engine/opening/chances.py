@@ -133,9 +133,9 @@ def _of_position(
     )
 
 
-def _as_proved(position: Position, chances: Sequence[float]) -> Sequence[float]:
+def _as_proved(position: Position, chances: Sequence[float | None]) -> Sequence[float | None]:
     """The chances, with no certainty that rests on an assumption."""
     if not position.assumptions:
         return chances
     known = (chance for row in openings(position.known()).opening_probability for chance in row)
-    return [x if x == sure else unproved(x) for x, sure in zip(chances, known, strict=True)]
+    return [x if x is None or x == sure else unproved(x) for x, sure in zip(chances, known, strict=True)]
