@@ -61,14 +61,14 @@ class _Diagnosis:
 
     def error(self) -> ImpossibleError:
         total = self.position.mines
-        if (place := self.conflict(self.unflagged, None)) is not None:
-            return self.blame_numbers(place)
-        if (place := self.conflict(self.cells, None)) is not None:
-            return self.blame_flags(place)
         if total is not None:
             with suppress(LimitError):
                 if totals := fitting_totals(self.position):
                     return self.blame_total(total, totals)
+        if (place := self.conflict(self.unflagged, None)) is not None:
+            return self.blame_numbers(place)
+        if (place := self.conflict(self.cells, None)) is not None:
+            return self.blame_flags(place)
         return ImpossibleError("No layout of mines fits this position.")
 
     def blame_numbers(self, place: int) -> ImpossibleError:
