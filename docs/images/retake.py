@@ -32,7 +32,7 @@ def main() -> None:
             with page.expect_response("**/game/hint") as reply:
                 player.button("Hint").click()
             player.button("Why?").click()
-            rule = reply.value.json()["advice"]["steps"][-1]["rule"]
+            rule = reply.value.json()["advice"]["whole_proof"][-1]["rule"]
             if number >= HINTS_FIRST and rule == "pair":
                 break
             player.button("Play it").click()

@@ -70,6 +70,11 @@ class Layout(ArrayLike):
             self.board.cell(at) for at, code in enumerate(self.cells) if code == codes.MINE
         )
 
+    def can_show(self, seen: bytes) -> bool:
+        """Whether a position's cells agree with it. Not part of the public API."""
+        pairs = set(zip(seen, self.cells, strict=True)) - {(codes.KNOWN, codes.MINE)}
+        return all(code in (truth, codes.HIDDEN, codes.FLAG) for code, truth in pairs)
+
     def to_numpy(self) -> "NDArray[numpy.int8]":
         """The numbers, with -4 for a mine."""
         return codes_array(self.cells, self.board.width)

@@ -29,7 +29,7 @@ class Replay:
 
     `milliseconds` is the game's time, `played` its start in ISO 8601, and `seen` the position
     before the first click, if that is not the untouched board. A mine that is dug before the last
-    click was forgiven, and is flagged from then on.
+    click was forgiven, and is known from then on.
     """
 
     layout: Layout
@@ -40,6 +40,8 @@ class Replay:
     program: str = "demine"
     seen: Position | None = None
     habits: Habits = OUR_HABITS
+    is_forfeit: bool = False
+    """Whether the last click lost the game under Strict, be it on a mine or not."""
     mouse: tuple[MouseEvent, ...] = ()
     square_pixels: int = 16
 
@@ -70,7 +72,7 @@ class Replay:
 
     @property
     def status(self) -> Literal["won", "lost", "unfinished"]:
-        if self.blasts:
+        if self.blasts or self.is_forfeit:
             return "lost"
         squares = self.squares()
         for _ in self.play(squares):
@@ -99,6 +101,13 @@ class Replay:
         for changed in self.play(squares):
             position = squares.position if changed else position
             yield position
+
+    def before(self, index: int) -> Position:
+        """What the player saw before one click. A negative `index` counts from the last."""
+        squares = self.squares()
+        for _ in zip(self.clicks[:index], self.play(squares), strict=False):
+            pass
+        return squares.position
 
     def track(self) -> list[tuple[int, float, float]]:
         """The pointer as (milliseconds, x, y), in cells from the top left corner, if known."""

@@ -41,7 +41,7 @@ class Squares:
         self.questions: set[int] = set()
         self.hit: list[int] = []
         self._grid = seen.board.native
-        closed = self.cells.count(codes.HIDDEN) + self.cells.count(codes.FLAG)
+        closed = sum(map(self.cells.count, codes.CLOSED))
         self.safe_left = closed - (seen.mines or 0)
 
     @classmethod
@@ -70,7 +70,7 @@ class Squares:
         old = "?" if at in self.questions else codes.SIGNS[code]
         after_flag = "?" if self.habits.question_marks else "x"
         new = _MARKS.get(gesture) or {"!": after_flag, "?": "x"}.get(old, "!")
-        action: ClickAction = "flag" if new == "!" else "unflag" if old == "!" else "question"
+        action: ClickAction = "flag" if new == "!" else "unflag" if old in "!@" else "question"
         return Click(action, cell, milliseconds, mark=new if old in "x?!" and old != new else "")
 
     def make(self, click: Click) -> list[int]:
@@ -83,13 +83,13 @@ class Squares:
     def forgive(self) -> list[int]:
         """Shows the mines that were hit, so that play can go on, and returns them."""
         hit, self.hit = self.hit, []
-        return self._mark(hit, "!")
+        return self._mark(hit, "@")
 
     def _chord(self, at: int) -> list[int]:
         """A number chords at the most mines that it can stand for, so right flags never lose."""
         if self.cells[at] > codes.MAX_SHOWN or not (hidden := self.around(at, codes.HIDDEN)):
             return []
-        flags = len(self.around(at, codes.FLAG))
+        flags = len(self.around(at, codes.FLAG)) + len(self.around(at, codes.KNOWN))
         counts = self.board.rules.counts_for(self.cells[at])
         most = max((count for count in counts if count <= flags + len(hidden)), default=None)
         return hidden if flags == most else []

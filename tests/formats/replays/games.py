@@ -3,8 +3,7 @@
 from random import Random
 
 from demine import Game, Layout
-from demine.board import Board, codes
-from demine.play.game import table
+from demine.board import Board, PlayedLayout, codes
 
 
 def played(layout, *clicks):
@@ -12,7 +11,7 @@ def played(layout, *clicks):
     game = Game(layout)
     for number, (action, cell) in enumerate(clicks):
         gesture = "unmark" if action == "flag" and game.position[cell] == "!" else action
-        game = table.click(game, gesture, cell, 1000 * number)
+        game = game.click(gesture, cell, 1000 * number)
     return game.replay
 
 
@@ -31,11 +30,12 @@ def careless_game(random: Random, layout, second_chances=False, head_start=False
     game, board, time = Game(layout), layout.board, 0
     cells, mines = [board.cell(at) for at in range(board.size)], set(layout.mines)
     if head_start:
-        game = table.with_head_start(game, layout.mines[:1], (min(set(cells) - mines),))
+        seen = game.dig(min(set(cells) - mines)).position.with_known_mines(layout.mines[:1])
+        game = Game(PlayedLayout(board, layout.cells, layout.start, seen=seen))
     for _ in range(6 * board.size):
         if game.exploded and second_chances and game.position.hidden:
-            game = table.defused(game)
-        if table.is_over(game) or game.exploded or not game.position.hidden:
+            game = game.forgiven()
+        if game.is_over or game.exploded or not game.position.hidden:
             break
         position = game.position
         gesture = random.choice(["dig", "dig", "flag", "flag", "chord", "chord", "chord", "unmark"])
@@ -49,7 +49,7 @@ def careless_game(random: Random, layout, second_chances=False, head_start=False
             time += (
                 10 * random.randint(1, 60) * any(sign.isdigit() for sign in "".join(position.grid))
             )
-            game = table.click(
-                game, gesture, random.choice(likely if random.random() < 0.9 else cells), time
+            game = game.click(
+                gesture, random.choice(likely if random.random() < 0.9 else cells), time
             )
     return game

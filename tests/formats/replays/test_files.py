@@ -9,6 +9,7 @@ import pytest
 
 import demine
 from demine import InputError, MalformedError, read_replay
+from demine.board import codes
 from demine.formats.replays import link_code
 from tests.formats.replays import writers
 from tests.formats.replays.games import careless_game, played, random_layout
@@ -268,7 +269,8 @@ def test_demine_games_end_the_same_under_the_classic_rules(format, seed):
     again = read_replay(demine.convert(game.replay, format))
     assert (again.status, again.blasts) == (game.replay.status, game.replay.blasts)
     # Nothing can be put right after the click that loses.
-    assert again.blasts or list(again.positions())[-1] == game.position
+    flagged = game.position.with_code(codes.FLAG, game.position.known_mines)
+    assert again.blasts or list(again.positions())[-1] == flagged
 
 
 def test_what_is_written_is_not_official():

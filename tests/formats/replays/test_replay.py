@@ -26,7 +26,7 @@ def test_a_wrong_flag_stops_an_opening_only_where_the_program_says_so():
 def test_only_a_mine_in_the_last_click_loses():
     assert Replay(LAYOUT, (dig(0), dig(3)), 0).status == "lost"
     forgiven = Replay(LAYOUT, (dig(0), dig(3), dig(4)), 0)
-    assert (rows(forgiven)[-1], forgiven.status) == ("001!1", "won")
+    assert (rows(forgiven)[-1], forgiven.status) == ("001@1", "won")
 
 
 def test_wasted_clicks_count():

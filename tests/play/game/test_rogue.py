@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from demine.board import MalformedError
-from demine.engine.advice import coaching
 from demine.formats.boards import links
-from demine.play.game import rogue, table
+from demine.play.game import rogue
 from demine.play.game.rogue import Run
+from demine.play.judging import advise
 
 
 def at_level(level, reward="purse", seed="test"):
@@ -22,12 +22,12 @@ def test_hints_alone_win_a_whole_run_and_lose_no_life(number):
         game = run.deal()
         game = game.dig(game.layout.start)
         while game.status == "playing":
-            advice = coaching.advise(game.position, game._known)
+            advice = advise(game.position)
             assert advice.guess is None
-            for cell in (cell for step in advice.steps for cell in step.safe):
+            for cell in (cell for step in advice.whole_proof for cell in step.safe):
                 game = game.dig(cell)
         assert game.status == "won"
-        run, game = run.after(game, 0)
+        run, game = run.after(game)
     assert (run.phase, run.lives) == ("won", rogue.FIRST_LIVES + run.rewards.count("life"))
 
 
@@ -41,9 +41,11 @@ def test_each_rule_is_met_alone_before_it_is_combined():
 
 def test_a_seed_means_the_same_mines_whatever_the_rewards():
     plain, scouted, lit = (at_level(3, reward).deal() for reward in ("life", "scout", "lantern"))
-    assert plain.layout == scouted.layout == lit.layout != at_level(3, seed="other").deal().layout
-    assert len(set(scouted._known) & set(plain.layout.mines)) == len(scouted.position.flags) == 4
-    assert table.opened(lit) == table.opened(plain.dig(plain.layout.start)) + 6
+    other = at_level(3, seed="other").deal()
+    assert plain.layout.grid == scouted.layout.grid == lit.layout.grid != other.layout.grid
+    known = scouted.position.known_mines
+    assert len(set(known) & set(plain.layout.mines)) == len(known) == 4
+    assert lit.opened == plain.dig(plain.layout.start).opened + 6
     assert (lit.events, lit.replay.seen) == ((), lit.position)
 
 
@@ -57,8 +59,8 @@ def test_a_mine_costs_a_life_and_the_last_one_ends_the_run():
     game = run.deal()
     game = game.dig(game.layout.start)
     for lives, mine in zip((2, 1, 0), game.layout.mines, strict=False):
-        run, game = run.after(game.dig(mine), 0)
-        assert (run.lives, table.is_live(game), mine in game._known) == (
+        run, game = run.after(game.dig(mine))
+        assert (run.lives, game.is_live, mine in game.position.known_mines) == (
             lives,
             lives > 0,
             lives > 0,

@@ -8,8 +8,7 @@ from random import Random
 import pytest
 
 from demine import Game, review
-from demine.play.game import table
-from demine.play.review import judging
+from demine.play.judging import judge, verdicts
 from tests.formats.replays.games import careless_game, played, random_layout
 from tests.layouts import COIN_TOSS, FIELD, drawn
 from tests.reference import review as reference
@@ -23,6 +22,7 @@ def compare(replay, seen):
     judged, quick, has_begun = review(replay), review(replay, endgames=False), False
     for click, position, move in zip(replay.clicks, replay.positions(), judged.moves, strict=False):
         assert move.position == position
+        assert judge(position, click)[:2] == (move.verdict, pytest.approx(move.mine_probability))
         if click.wasted:
             expected, risk = "wasted", None if click.action not in ("dig", "chord") else 0
         elif click.dug and not has_begun:
@@ -92,12 +92,12 @@ def test_a_blunder_names_the_wrong_flag_and_its_proof():
 
 
 def test_a_mine_that_was_forgiven_is_known():
-    game = table.defused(Game(COIN_TOSS).dig((0, 0)).dig((0, 3))).dig((1, 3))
+    game = Game(COIN_TOSS).dig((0, 0)).dig((0, 3)).forgiven().dig((1, 3))
     assert [move.verdict for move in review(game.replay).moves] == ["first", "forced", "proved"]
 
 
 def test_past_the_work_limit_a_guess_is_unknown_and_a_plain_dig_still_proved(monkeypatch):
-    monkeypatch.setattr(judging, "_GAME_WORK", 0)
+    monkeypatch.setattr(verdicts, "_GAME_WORK", 0)
     judged = review(played(FIELD, START, ("dig", (4, 1)), ("dig", (3, 2)), ("flag", (4, 4))))
     assert [(move.verdict, move.mine_probability) for move in judged.moves[1:3]] == [
         ("unknown", None),

@@ -14,7 +14,7 @@ def test_a_hint_is_free_and_sets_the_game_apart(client):
     game = client.begin()
     for _ in range(2):
         reply = client.ask("game/hint", game=game["id"])
-    safe = [tuple(cell) for step in reply["advice"]["steps"] for cell in step["safe"]]
+    safe = [tuple(cell) for step in reply["advice"]["whole_proof"] for cell in step["safe"]]
     assert safe
     assert set(safe) <= set(client.hidden(game, mines=False))
     assert (reply["game"]["hints"], client.coins) == (1, coins.WELCOME)
@@ -71,7 +71,7 @@ def test_a_review_tells_a_blunder_from_a_forced_guess(client):
 
     blunder, forced = review(FIELD), review(COIN_TOSS)
     assert (blunder["risk"], blunder["advice"]["guess"]) == (1, None)
-    assert blunder["advice"]["steps"][-1]["safe"]
+    assert blunder["advice"]["whole_proof"][-1]["safe"]
     assert (forced["risk"], forced["advice"]["guess"]["mine_probability"]) == (0.5, 0.5)
 
 
@@ -93,3 +93,12 @@ def test_the_balance_is_prizes_less_prices_though_every_request_comes_twice(stor
             game = client.win(game)
             expected += game["ending"]["prize"]
         assert client.coins == expected >= 0
+
+
+def test_the_end_shows_the_mines_and_the_wrong_flags(client):
+    game = client.begin(client.open(FIELD))
+    game = client.play(
+        game, ("flag", (3, 0)), ("flag", (3, 1)), ("question", (4, 0)), ("dig", (3, 3))
+    )
+    game = client.ask("game/concede", game=game["id"])
+    assert (game["cells"][15:21], game["ending"]["wrong_flags"]) == ("!!x*x?", [[3, 0]])

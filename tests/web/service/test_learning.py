@@ -1,6 +1,4 @@
 import demine
-from demine.play.game import strict
-from tests.layouts import COIN_TOSS
 from tests.web.client import Client
 
 DAY = 24 * 3600
@@ -128,19 +126,13 @@ def test_strict_ends_on_a_lucky_guess_and_says_why(client):
     assert (ended["status"], ended["chance_price"]) == ("lost", None)
     assert ended["ending"]["unproved"] == [list(lucky)]
     review = client.ask("game/review", game=game["id"])["review"]
-    assert review["advice"]["steps"]
+    assert review["advice"]["whole_proof"]
     assert 0 < review["risk"] < 1
     assert client.summary("Medium, strict")["played"] == 1
     assert client.ask("learn/study")["due"] == 1
-
-
-def test_strict_allows_a_forced_guess():
-    game, unproved = strict.click(
-        demine.Game(COIN_TOSS).dig(COIN_TOSS.start), "dig", safe_guess(), 0
-    )
-    assert (game.status, unproved) == ("won", ())
-
-
-def safe_guess():
-    hidden = demine.Game(COIN_TOSS).dig(COIN_TOSS.start).position.hidden
-    return next(cell for cell in hidden if cell not in COIN_TOSS.mines)
+    (listed,) = client.ask("review/past")["games"]
+    assert (listed["outcome"], listed["is_forfeit"]) == ("lost", True)
+    code = client.ask("review/open", game=listed["key"])["code"]
+    linked = client.ask("review/open", code=code)
+    assert (linked["status"], linked["is_forfeit"]) == ("lost", True)
+    assert "Under Strict" in client.ask("review/move", code=code, move=2)["text"]

@@ -63,13 +63,13 @@ def command(
     import platformdirs
     import uvicorn
 
-    from demine.play.game import table
+    from demine.play.game import playable
     from demine.web import create_app, listening, read_ads
     from demine.web.store import Database, claiming, require_writable
 
     featured = source.layout() if source.file else None
     if featured:
-        table.playable(featured)  # refuses now what the page could not play
+        playable(featured)  # refuses now what the page could not play
     sponsors = read_ads(ads) if ads else None
     folder = data or platformdirs.user_data_path("demine", False)
     if not ad_views:

@@ -79,7 +79,7 @@ def _catch_up(theirs: Squares, ours: Squares, changed: list[int]) -> list[_Gestu
     """Clicks for what is still different: a mark, a forgiven mine, or a flag in an opening."""
     gestures: list[_Gesture] = []
     for at in changed:
-        if (theirs.cells[at] == codes.FLAG) != (ours.cells[at] == codes.FLAG):
+        if (theirs.cells[at] == codes.FLAG) != (ours.cells[at] in (codes.FLAG, codes.KNOWN)):
             theirs.make(theirs.click("cycle", at))
             gestures.append((_MARK, at))
         if ours.is_open(at) and not theirs.is_open(at):

@@ -64,6 +64,7 @@ def write(replay: Replay) -> str:
         ],
         "seen": replay.seen and replay.seen.grid,
         "flags_stop_openings": replay.habits.flags_stop_openings,
+        **({"forfeit": True} if replay.is_forfeit else {}),
         "milliseconds": replay.milliseconds,
         "clicks": "".join(
             _WASTED[click.action] if click.wasted else _LETTERS[click.action, click.mark]
@@ -140,7 +141,10 @@ def _replay(document: Any) -> Replay:
     if first and not seen and not replay.mines_dug(first):
         layout = replace(layout, start=first.cell)
     end = max(replay.milliseconds, clicks[-1].milliseconds if clicks else 0)
-    return replace(replay, layout=layout, clicks=clicks, milliseconds=end)
+    is_forfeit = bool(_field(document, "forfeit", bool | None))
+    if is_forfeit and not (clicks and clicks[-1].dug):
+        raise MalformedError('Only a game that ends on a dig can be a "forfeit".')
+    return replace(replay, layout=layout, clicks=clicks, milliseconds=end, is_forfeit=is_forfeit)
 
 
 def _layout(rows: list[Any], rules: list[Any]) -> Layout:
@@ -159,10 +163,7 @@ def _layout(rows: list[Any], rules: list[Any]) -> Layout:
 
 def _seen(rows: list[Any], layout: Layout) -> Position:
     seen = Position.from_grid(rows, layout.board.mines, layout.board.rules)
-    if seen.board != layout.board or any(
-        shown not in (truth, codes.HIDDEN, codes.FLAG)
-        for shown, truth in zip(seen.cells, layout.cells, strict=True)
-    ):
+    if seen.board != layout.board or not layout.can_show(seen.cells):
         raise MalformedError('Its "seen" does not fit its "grid".')
     return seen
 

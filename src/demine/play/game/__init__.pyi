@@ -1,11 +1,9 @@
-from . import (
-    coins as coins,
-    daily as daily,
-    rogue as rogue,
-    stats as stats,
-    strict as strict,
-    table as table,
+from . import coins as coins, daily as daily, rogue as rogue, stats as stats
+from .game import Game as Game, Status as Status, playable as playable
+from .save import Save as Save, check as check
+from .setup import (
+    MAX_SIDE as MAX_SIDE,
+    Setup as Setup,
+    require_playable_size as require_playable_size,
 )
-from .game import Game as Game, Status as Status
 from .snapshot import Snapshot as Snapshot
-from .table import MAX_SIDE as MAX_SIDE, Gesture as Gesture, Setup as Setup

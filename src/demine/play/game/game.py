@@ -1,7 +1,7 @@
-"""One game: a layout and a log of timed events. It never changes: each move gives the next game."""
+"""One game: a setup, a layout and a log. It never changes: each move gives the next game."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
 from demine.board import (
@@ -24,10 +24,12 @@ from demine.board import (
 )
 from demine.engine.deduce import Rule
 from demine.engine.drawing import Drawn
-from demine.engine.generate import Request, generate, sound_layout
+from demine.engine.generate import Request, sound_layout
 from demine.engine.system import as_seed
-from demine.play.game import log
+from demine.play import judging
+from demine.play.game import log as logs
 from demine.play.game.log import Event, EventAction
+from demine.play.game.setup import Setup, require_playable_size
 
 if TYPE_CHECKING:
     from demine.engine.drawing import Drawing
@@ -41,28 +43,27 @@ _AS_MOVES = {"dig": "dig", "chord": "chord", "flag": "flag", "unflag": "flag"}
 class Game(Drawn):
     """A game on a board, whose mines are laid at the first dig, or on a given layout.
 
-    `position` is what the player sees. `layout` is None until the mines are laid, `exploded` holds
-    the mines that lost the game, and `Game(game.layout).play(game.moves)` plays it all again.
+    `position` is what the player sees. `layout` is None until `seed` lays the mines, `exploded`
+    holds the mines that lost the game, and `Game(game.layout).play(game.moves)` plays it all again.
     A move that changes nothing, as on an open cell or a finished game, returns the same game.
     """
 
+    setup: Setup
     layout: Layout | None
     seed: int | None
-    _request: Request | None
-    _origin: Position = field(compare=False)  # what was seen when the log began
-    _log: bytes
+    log: bytes
 
     # The rest follows from those, by `_after`. It is kept so that no move replays the log.
-    position: Position
+    position: Position = field(compare=False)
+    questions: frozenset[int] = frozenset()  # the indices of the question marks
     exploded: tuple[Cell, ...] = ()
+    forfeited: tuple[Cell, ...] = ()  # the uncertain digs that ended a strict game
+    is_conceded: bool = False
+    opened: int = 0
     milliseconds: int = 0
-    _before: Position | None = None  # the position before the move that exploded
-    _questions: frozenset[int] = frozenset()
-    _known: tuple[Cell, ...] = ()  # mines that the game itself has flagged, for good
-    _conceded: bool = False
-    _clicks: int = 0
-    _hints: int = 0
-    _chances: int = 0
+    clicks: int = 0
+    hints: int = 0
+    chances: int = 0
 
     def __init__(
         self,
@@ -75,19 +76,23 @@ class Game(Drawn):
         rules: str | Iterable[str] | None = None,
         hard: int = 0,
     ) -> None:
-        layout = request = None
         if isinstance(board, Layout | Position):
             if hard or (seed, grade, rules) != (None, None, None):
                 raise MalformedError("A layout has its mines, so it takes no seed, grade or rules.")
             layout = sound_layout(board)
-            seen = Position.untouched(layout.board)
+            self._begin(Setup.of(layout.board, no_guess=False), layout, None)
         else:
             request = Request(as_board(board, rules), no_guess, first_click, grade, hard)
             request.require_room((0, 0))  # no cell has fewer neighbours than a corner
-            seen, seed = Position.untouched(request.board), as_seed(seed)
-        seen = layout.seen if isinstance(layout, PlayedLayout) else seen
-        vars(self).update(layout=layout, seed=seed, _request=request, _log=b"")
-        vars(self).update(_origin=seen, position=seen)
+            setup = Setup.of(request.board, no_guess, grade)
+            self._begin(replace(setup, hard=hard, first_click=first_click), None, seed)
+
+    @classmethod
+    def of(cls, setup: Setup, layout: Layout | None = None, log: bytes = b"") -> Self:
+        """The game that these three make. It begins at what a `PlayedLayout` shows."""
+        game = object.__new__(cls)
+        game._begin(setup, layout, None)
+        return game._after(log) if log else game
 
     @property
     def board(self) -> Board:
@@ -96,23 +101,36 @@ class Game(Drawn):
     @property
     def status(self) -> Status:
         """`ready` until the first dig, then `playing`, then `won` or `lost`."""
-        if self.exploded or self._conceded:
+        if self.exploded or self.is_conceded:
             return "lost"
-        cells = self.position.cells
-        closed = cells.count(codes.HIDDEN) + cells.count(codes.FLAG)
-        if closed == len(cells):
+        if not self.opened:
             return "ready"
-        return "won" if closed == self.board.mines else "playing"
+        return "won" if self.opened + self.setup.mines == len(self.position.cells) else "playing"
+
+    @property
+    def is_live(self) -> bool:
+        return self.status in ("ready", "playing")
+
+    @property
+    def is_over(self) -> bool:
+        """Whether it has ended for good, so that the mines may be shown. A hit can be forgiven."""
+        return self.is_conceded or self.status == "won"
+
+    @property
+    def required_start(self) -> Cell | None:
+        """The only cell that a `click` can dig now, if there is just one."""
+        return self.layout.start if self.layout and self.status == "ready" else None
 
     @property
     def mines_left(self) -> int:
         """The game's counter: the mine total less the flags. Wrong flags can take it below zero."""
-        return (self.board.mines or 0) - self.position.cells.count(codes.FLAG)
+        cells = self.position.cells
+        return self.setup.mines - cells.count(codes.FLAG) - cells.count(codes.KNOWN)
 
     @property
     def events(self) -> tuple[Event, ...]:
         """The whole log: each click, wasted or not, and each hint and second chance."""
-        return tuple(log.unpack(self._log, self.board))
+        return logs.events(self.log, self.board)
 
     @property
     def moves(self) -> tuple[Play, ...]:
@@ -123,30 +141,36 @@ class Game(Drawn):
     @property
     def replay(self) -> Replay:
         """The game so far, for `demine.review` or to write as a file."""
-        if self.layout is None:
+        bare = self.restarted()
+        if bare.layout is None:
             raise MalformedError("A game has no replay until its first dig lays the mines.")
-        game, clicks = self._restarted(), []
-        for event in self.events:
-            action, cell, milliseconds, effect = event
-            if action not in ("hint", "chance", "concede"):
-                dug = tuple(map(self.board.cell, game._aimed_at(event))) if effect == "dug" else ()
-                clicks.append(Click(action, cell, milliseconds, dug, "" if dug else effect))
-            game = game._after(event)
-        seen = None if self._origin == Position.untouched(self.board) else self._origin
-        return Replay(self.layout, tuple(clicks), self.milliseconds, seen=seen)
+        seen = self.of(self.setup, self.layout).position
+        squares, clicks = Squares(seen, self.layout), []
+        for action, at, time, effect in logs.unpack(self.log):
+            if action in logs.CLICKS:
+                dug = squares.click(logs.gesture_of(action, effect), at).dug if effect else ()
+                clicks.append(Click(action, self.board.cell(at), time, dug, "" if dug else effect))
+                squares.make(clicks[-1])
+                squares.forgive()
+        return Replay(
+            bare.layout,
+            tuple(clicks),
+            self.milliseconds,
+            seen=None if seen == bare.position else seen,
+            is_forfeit=bool(self.forfeited),
+        )
 
     def dig(self, cell: Cell, *, milliseconds: int = 0) -> Self:
         """Opens a hidden cell. A zero opens all around it, wrongly flagged cells too."""
-        return self._if_useful(self._event("dig", cell, milliseconds))
+        return self._move("dig", cell, milliseconds)
 
     def flag(self, cell: Cell, *, milliseconds: int = 0) -> Self:
         """Puts a flag on a hidden cell, or takes it off again."""
-        gesture: Gesture = "unmark" if self.position[cell] == "!" else "flag"
-        return self._if_useful(self._event(gesture, cell, milliseconds))
+        return self._move("cycle", cell, milliseconds)
 
     def chord(self, cell: Cell, *, milliseconds: int = 0) -> Self:
         """Digs a number's unflagged neighbours, if it has as many flags as it can stand for."""
-        return self._if_useful(self._event("chord", cell, milliseconds))
+        return self._move("chord", cell, milliseconds)
 
     def play(self, moves: Iterable[object]) -> Self:
         """The game after these moves: another game's `moves`, cells to dig, `best_move`'s, ..."""
@@ -157,6 +181,34 @@ class Game(Drawn):
             action, cell = as_play(move, self.board)
             game = getattr(game, action)(cell)
         return game
+
+    def click(self, gesture: Gesture, cell: Cell, milliseconds: int = 0) -> Self:
+        """A person's click, which counts even if it does nothing. A layout's start comes first."""
+        click, start = self._interpret(gesture, cell, milliseconds), self.required_start
+        if not self.is_live or (gesture in ("dig", "chord") and start not in (None, click.cell)):
+            return self
+        return self._make(click._replace(mark="") if click.cell == start else click)
+
+    def timed(self, milliseconds: int) -> Self:
+        """With its clock moved on."""
+        is_later = milliseconds > self.milliseconds
+        return self._after(logs.pack("wait", 0, milliseconds)) if is_later else self
+
+    def hinted(self) -> Self:
+        return self._noting("hint")
+
+    def forgiven(self) -> Self:
+        """Play goes on, and every mine that the last move hit is known."""
+        return self._noting("chance")
+
+    def given_up(self) -> Self:
+        """Lost for good. A game that is won or not begun stays as it is."""
+        return self if self.status == "ready" or self.is_over else self._noting("concede")
+
+    def restarted(self) -> Self:
+        """A new game on the same mines, with nothing shown."""
+        old = self.layout
+        return self.of(self.setup, old and Layout(old.board, old.cells, old.start, old.grade))
 
     def to_json(self) -> dict[str, Any]:
         """What the player sees, the status and the moves. It gives away no mine."""
@@ -172,7 +224,7 @@ class Game(Drawn):
         cells = bytearray(self.position.cells)
         for cell in self.exploded:
             cells[self.board.index(cell)] = codes.MINE
-        counter = f" Mines left: {self.mines_left}." if self._is_live else ""
+        counter = f" Mines left: {self.mines_left}." if self.is_live else ""
         return Drawing(
             codes.decode(bytes(cells), self.board.width),
             marks=dict.fromkeys(self.exploded, "mine"),
@@ -180,90 +232,76 @@ class Game(Drawn):
             caption=f"{self.status.capitalize()}.{counter}",
         )
 
-    @property
-    def _is_live(self) -> bool:
-        return self.status in ("ready", "playing")
+    def _begin(self, setup: Setup, layout: Layout | None, seed: int | None) -> None:
+        untouched = Position.untouched(layout.board if layout else setup.board)
+        seen = layout.seen if isinstance(layout, PlayedLayout) else untouched
+        opened = len(seen.cells) - sum(map(seen.cells.count, codes.CLOSED))
+        vars(self).update(setup=setup, layout=layout, seed=None if layout else as_seed(seed))
+        vars(self).update(log=b"", position=seen, opened=opened)
 
-    def _if_useful(self, event: Event) -> Self:
-        return self._after(event) if event.effect and self._is_live else self
+    def _squares(self, layout: Layout | None = None) -> Squares:
+        squares = Squares(self.position, layout)
+        squares.questions.update(self.questions)
+        return squares
 
-    def _event(self, gesture: Gesture, cell: Cell, milliseconds: int) -> Event:
-        """What a dig, a chord or the setting of a mark would do now. Time never runs backwards."""
-        at, cells = self.board.index(cell), self.position.cells
-        time = whole_number("The time", milliseconds, 0, log.MOST_MILLISECONDS)
-        event = Event("dig", self.board.cell(at), max(time, self.milliseconds))
-        if gesture in ("dig", "chord"):
-            click = Squares(self.position).click(gesture, at)
-            return event._replace(action=click.action, effect="dug" * bool(click.dug))
-        old = "?" if at in self._questions else codes.SIGNS[cells[at]]
-        new = {"flag": "!", "question": "?", "unmark": "x"}[gesture]
-        action: EventAction = "flag" if new == "!" else "unflag" if old == "!" else "question"
-        is_change = old in "x?!" and old != new and event.cell not in self._known
-        return event._replace(action=action, effect=new * is_change)
+    def _interpret(self, gesture: Gesture, cell: Cell, milliseconds: int) -> Click:
+        """Time never runs backwards."""
+        time = max(milliseconds, self.milliseconds)
+        return self._squares().click(gesture, self.board.index(cell), time)
 
-    def _aimed_at(self, event: Event) -> list[int]:
-        at, cells = self.board.index(event.cell), self.position.cells
-        aimed = self.board.native.neighbours(at) if event.action == "chord" else [at]
-        return [each for each in aimed if cells[each] == codes.HIDDEN]
+    def _move(self, gesture: Gesture, cell: Cell, milliseconds: int) -> Self:
+        time = whole_number("The time", milliseconds, 0, logs.MOST_MILLISECONDS)
+        click = self._interpret(gesture, cell, time)
+        return self._make(click) if self.is_live and not click.wasted else self
 
-    def _after(self, event: Event) -> Self:
-        """The one place where a game changes."""
-        board, changes = self.board, dict[str, Any]()
-        if event.action == "hint":
-            changes = {"_hints": self._hints + 1}
-        elif event.action == "concede":
-            changes = {"_conceded": True}
-        elif event.action == "chance":
-            changes = self._flagging_for_good(self.exploded)
-            changes |= {"exploded": (), "_before": None, "_chances": self._chances + 1}
-        elif event.effect == "dug":
-            layout, digs = self.layout or self._lay_mines(event.cell), self._aimed_at(event)
-            squares = Squares(self.position, layout)
-            squares.make(Click("dig", event.cell, 0, tuple(map(board.cell, digs))))
-            cells = bytes(squares.cells)
-            changes = {"layout": layout, "position": Position(board, cells)}
-            changes["_questions"] = frozenset(
-                at for at in self._questions if cells[at] == codes.HIDDEN
-            )
-            if hit := tuple(board.cell(at) for at in digs if layout.cells[at] == codes.MINE):
-                changes |= {"exploded": hit, "_before": self.position}
-        elif event.effect:
-            changes = self._marking([event.cell], event.effect)
-        if event.action not in ("hint", "chance", "concede"):
-            changes["_clicks"] = self._clicks + 1
-        packed = self._log + log.pack(event, board)
-        return self._with(**changes, milliseconds=event.milliseconds, _log=packed)
-
-    def _flagging_for_good(self, mines: tuple[Cell, ...]) -> dict[str, Any]:
-        return self._marking(mines, "!") | {"_known": tuple(sorted({*self._known, *mines}))}
-
-    def _marking(self, cells: Iterable[Cell], mark: str) -> dict[str, Any]:
-        places, seen = set(map(self.board.index, cells)), bytearray(self.position.cells)
-        for at in places:
-            seen[at] = codes.FLAG if mark == "!" else codes.HIDDEN
-        questions = self._questions | places if mark == "?" else self._questions - places
-        return {"position": Position(self.board, bytes(seen)), "_questions": questions}
-
-    def _lay_mines(self, start: Cell) -> Layout:
-        request = self._request
-        assert request is not None
-        return generate(
-            request.board,
-            start,
-            self.seed,
-            grade=request.grade,
-            no_guess=request.no_guess,
-            first_click=request.first_click,
-            hard=request.hard,
+    def _make(self, click: Click) -> Self:
+        action, (row, column), time, dug, mark = click
+        events = logs.pack(action, row * self.setup.width + column, time, "dug" if dug else mark)
+        if dug and self.setup.strict and (found := judging.judge(self.position, click)).is_mistake:
+            for cell in found.uncertain:
+                events += logs.pack("forfeit", self.board.index(cell), time)
+        is_first = dug and self.layout is None
+        return self._after(
+            events, self.setup.lay_mines(click.cell, self.seed) if is_first else None
         )
 
-    def _restarted(self) -> Self:
-        game = object.__new__(type(self))
-        kept = {name: vars(self)[name] for name in ("layout", "seed", "_request", "_origin")}
-        vars(game).update(kept, position=self._origin, _log=b"")
+    def _noting(self, action: EventAction) -> Self:
+        return self._after(logs.pack(action, 0, self.milliseconds))
+
+    def _after(self, events: bytes, laid: Layout | None = None) -> Self:
+        """The one place where a game changes."""
+        game, board = object.__new__(type(self)), self.position.board
+        state = vars(game)
+        state.update(vars(self), layout=laid or self.layout, log=logs.joined(self.log, events))
+        squares = self._squares(game.layout)
+        squares.hit = list(map(board.index, self.exploded))
+        for action, place, time, effect in logs.unpack(events):
+            state["milliseconds"] = max(time, game.milliseconds)
+            if action in logs.CLICKS:
+                state["clicks"] = game.clicks + 1
+                if place >= len(squares.cells) or (effect == "dug" and game.layout is None):
+                    raise MalformedError("The game's log does not fit its board.")
+                if effect:
+                    squares.make(squares.click(logs.gesture_of(action, effect), place))
+            elif action == "forfeit":
+                state.update(forfeited=(*game.forfeited, board.cell(place)), is_conceded=True)
+            elif action == "concede":
+                state["is_conceded"] = True
+            elif action != "wait":
+                state[f"{action}s"] = getattr(game, f"{action}s") + 1 + place
+                if action == "chance":
+                    squares.forgive()
+        state["position"] = squares.position
+        state["questions"] = frozenset(squares.questions)
+        state["exploded"] = tuple(map(board.cell, squares.hit))
+        state["opened"] = len(squares.cells) - self.setup.mines - squares.safe_left
         return game
 
-    def _with(self, **changes: Any) -> Self:
-        game = object.__new__(type(self))
-        vars(game).update(vars(self), **changes)
-        return game
+
+def playable(layout: Layout) -> Game:
+    """A game on a given layout, or an error if the page could not play it."""
+    game = Game(layout)
+    require_playable_size(game.board)
+    if game.board.mines == game.board.size:
+        raise MalformedError("Every cell of this layout is a mine, so there is nothing to dig.")
+    return game

@@ -4,25 +4,30 @@ import struct
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
-from demine.board import Board, Cell, ClickAction, MalformedError
+from demine.board import Board, Cell, ClickAction, Gesture, MalformedError
 
-EventAction: TypeAlias = ClickAction | Literal["hint", "chance", "concede"]
+# What the player is counted for, with no cell: `click` is one from before there were logs.
+Tally: TypeAlias = Literal["hint", "chance", "click"]
+EventAction: TypeAlias = ClickAction | Tally | Literal["concede", "forfeit", "wait"]
 
 MOST_MILLISECONDS = 2**32 - 1
 
 # Stored games depend on this layout and these orders, so only ever add to their ends.
 _EVENT = struct.Struct("<BBHI")
+CLICKS: tuple[ClickAction, ...] = ("dig", "flag", "unflag", "question", "chord")
 _ACTIONS: tuple[EventAction, ...] = (
-    *("dig", "flag", "unflag", "question", "chord"),
-    *("hint", "chance", "concede"),
+    *CLICKS,
+    *("hint", "chance", "concede", "forfeit", "wait", "click"),
 )
 _EFFECTS = ("", "dug", "!", "?", "x")
+_MARKING: dict[str, Gesture] = {"!": "flag", "?": "question", "x": "unmark"}
+_WAIT = bytes([_ACTIONS.index("wait")])
 
 
 class Event(NamedTuple):
     """`effect` is `dug`, the mark that a click left (`!`, `?` or `x`), or empty if it did nothing.
 
-    A hint, a second chance and giving up have no cell of their own, and are logged at (0, 0).
+    A `forfeit` is at a cell whose digging ended a strict game, and a `wait` moves the clock on.
     """
 
     action: EventAction
@@ -31,15 +36,32 @@ class Event(NamedTuple):
     effect: str = ""
 
 
-def pack(event: Event, board: Board) -> bytes:
-    action, (row, column), milliseconds, effect = event
-    place = row * board.width + column
-    return _EVENT.pack(_ACTIONS.index(action), _EFFECTS.index(effect), place, milliseconds)
+def gesture_of(action: EventAction, effect: str) -> Gesture:
+    """What makes a click with this effect again."""
+    return _MARKING.get(effect, "chord" if action == "chord" else "dig")
 
 
-def unpack(log: bytes, board: Board) -> Iterator[Event]:
+def pack(action: EventAction, place: int, milliseconds: int, effect: str = "") -> bytes:
+    """`place` is a cell's index. For a tally, it is how many more there are than this one."""
+    time = min(milliseconds, MOST_MILLISECONDS)
+    return _EVENT.pack(_ACTIONS.index(action), _EFFECTS.index(effect), place, time)
+
+
+def unpack(log: bytes) -> Iterator[tuple[EventAction, int, int, str]]:
     try:
         for action, effect, place, milliseconds in _EVENT.iter_unpack(log):
-            yield Event(_ACTIONS[action], board.cell(place), milliseconds, _EFFECTS[effect])
+            yield _ACTIONS[action], place, milliseconds, _EFFECTS[effect]
     except (struct.error, IndexError):
         raise MalformedError("The game's log is damaged.") from None
+
+
+def events(log: bytes, board: Board) -> tuple[Event, ...]:
+    return tuple(
+        Event(kind, board.cell(at), time, effect) for kind, at, time, effect in unpack(log)
+    )
+
+
+def joined(log: bytes, more: bytes) -> bytes:
+    """A later event says all that a wait did, so a clock that runs adds nothing to the log."""
+    is_waiting = log[-_EVENT.size :].startswith(_WAIT)
+    return (log[: -_EVENT.size] if is_waiting and more else log) + more

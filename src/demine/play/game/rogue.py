@@ -5,11 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, Self, TypeAlias, TypeVar
 
-from demine.board import Board, Cell, Layout, MalformedError, codes
+from demine.board import Board, Cell, Layout, MalformedError, PlayedLayout, Position, codes
 from demine.engine.generate import generate
-from demine.play.game import table
 from demine.play.game.game import Game
-from demine.play.game.snapshot import Snapshot
+from demine.play.game.setup import Setup
 
 Reward: TypeAlias = Literal["life", "scout", "lantern", "purse"]
 Phase: TypeAlias = Literal["level", "reward", "won", "lost"]
@@ -49,7 +48,7 @@ class Run:
 
     @property
     def level(self) -> int:
-        """The level on the table, from 0. It stays there until a reward is chosen."""
+        """The level being played, from 0. It stays until a reward is chosen."""
         return len(self.rewards)
 
     @property
@@ -85,26 +84,26 @@ class Run:
     def deal(self) -> Game:
         """The current level. Rewards only show more of it, so one seed means the same mines."""
         layout = generate(LEVELS[self.level], seed=int.from_bytes(self._digest("mines")[:8]))
+        seen = Position.untouched(layout.board)
         if self.rewards[-1:] == ("scout",):
-            return table.with_head_start(
-                Game(layout), tuple(self._pick(layout.mines, _SCOUTED_MINES))
-            )
+            seen = seen.with_known_mines(self._pick(layout.mines, _SCOUTED_MINES))
         if self.rewards[-1:] == ("lantern",):
-            return table.with_head_start(Game(layout), digs=self._lit(layout))
-        return Game(layout)
+            seen = Game(layout).play(self._lit(layout)).position
+        shown = PlayedLayout(layout.board, layout.cells, layout.start, seen=seen)
+        return Game.of(Setup.of(layout.board), shown)
 
-    def after(self, game: Game, hints: int) -> tuple[Self, Game]:
-        """The run and its level after a move. One that hits mines costs a life, and flags them."""
+    def after(self, game: Game) -> tuple[Self, Game]:
+        """The run and its level after a move. One that hits mines costs a life, and shows them."""
         run = self
         if game.exploded:
             run = replace(run, lives=run.lives - 1)
-            game = table.defused(game) if run.lives else table.given_up(game)
-        if table.is_over(game):
+            game = game.forgiven() if run.lives else game.given_up()
+        if game.is_over:
             run = replace(
                 run,
                 cleared=run.cleared + (game.status == "won"),
                 milliseconds=run.milliseconds + game.milliseconds,
-                hints=run.hints + hints,
+                hints=run.hints + game.hints,
             )
         return run, game
 
@@ -136,14 +135,14 @@ def best_run(runs: Iterable[Run], is_helped: bool) -> Run | None:
     return max(scoring, key=lambda run: (run.cleared, -run.milliseconds), default=None)
 
 
-def earlier_stages(runs: Iterable[Run], levels: Iterable[Snapshot]) -> Iterator[Run]:
+def earlier_stages(runs: Iterable[Run], levels: Iterable[Game]) -> Iterator[Run]:
     """The runs as they stood after each level that they cleared, where their levels are known.
 
     `levels` are all that were finished, in order. A run's are those that add up to its figures.
     """
-    series: list[list[Snapshot]] = [[]]
+    series: list[list[Game]] = [[]]
     for level in levels:
-        if level.setup.board == LEVELS[0]:
+        if level.board == LEVELS[0]:
             series.append([])
         series[-1].append(level)
     by_totals = {(len(played), *_totals(played)): played for played in series}
@@ -156,5 +155,5 @@ def earlier_stages(runs: Iterable[Run], levels: Iterable[Snapshot]) -> Iterator[
             yield Run(run.seed, lives, cleared, rewards, *_totals(so_far))
 
 
-def _totals(levels: Sequence[Snapshot]) -> tuple[int, int]:
+def _totals(levels: Sequence[Game]) -> tuple[int, int]:
     return sum(level.milliseconds for level in levels), sum(level.hints for level in levels)

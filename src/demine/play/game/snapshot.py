@@ -1,21 +1,21 @@
-"""A game as plain values, to save and to show."""
+"""A game as releases before 0.2 saved it: all its state, with a log of none, some or all of it."""
 
-from dataclasses import dataclass
-from typing import Self
+from dataclasses import dataclass, replace
 
-from demine.board import Board, Cell, Layout, MalformedError, Position, codes
-from demine.engine.generate import sound_layout
-from demine.play.game import log
+from demine.board import Cell, MalformedError, Squares
+from demine.play.game import log as logs
 from demine.play.game.game import Game
-from demine.play.game.table import Setup, require_playable_size
+from demine.play.game.save import Save
+from demine.play.game.setup import Setup
+
+_MOST_TALLIED = 2**16
 
 
 @dataclass(frozen=True, slots=True)
 class Snapshot:
-    """Each string has one sign for each cell, row by row. It holds the layout, not its seed.
+    """Each string has a sign for each cell. `known` mines are flags there.
 
-    `log` leads from `origin` to all the rest. A game that was saved before there were logs has no
-    `origin`, and its log begins where it stood.
+    `before` is what was seen before the dig that lost the game, by a mine or under Strict.
     """
 
     setup: Setup
@@ -33,99 +33,74 @@ class Snapshot:
     origin: str | None = None
     log: bytes = b""
 
-    @classmethod
-    def of(cls, game: Game, setup: Setup) -> Self:
-        seen = bytearray(_signs(game.position), "ascii")
-        for at in game._questions:
-            seen[at] = ord("?")
-        is_untouched = game._origin.cells.count(codes.HIDDEN) == len(seen)
-        return cls(
-            setup=setup,
-            seen=seen.decode(),
-            solution=_signs(game.layout) if game.layout else None,
-            start=game.layout.start if game.layout else None,
-            exploded=game.exploded,
-            before=_signs(game._before) if game._before else None,
-            known=game._known,
-            conceded=game._conceded,
-            clicks=game._clicks,
-            hints=game._hints,
-            chances=game._chances,
-            milliseconds=game.milliseconds,
-            origin="" if is_untouched else _signs(game._origin),
-            log=game._log,
-        )
+    def restore(self, forfeited: tuple[Cell, ...] = ()) -> Game:
+        """The game of a `Save` that says the same. `forfeited` was kept beside the snapshot."""
+        if min(self.clicks, self.hints, self.chances, self.milliseconds) < 0:
+            raise MalformedError("The game has a count below zero.")
+        save = self._by_its_log() or self._by_its_last_dig()
+        game, index = save.restore(), self.setup.board.index
+        if self.before and not self.exploded and not forfeited:
+            forfeited = next((click.dug for click in game.replay.clicks[::-1] if click.dug), ())
 
-    def restore(self) -> Game:
-        board = self.setup.board
-        position = _position(board, self.seen)
+        # What the log lacks: first all that came before it began, and then how it ended.
+        asked = [
+            at for at, sign in enumerate(self.seen) if sign == "?" and at not in game.questions
+        ]
+        earlier = [logs.pack("question", at, 0, "?") for at in asked]
+        missing: dict[logs.Tally, int] = {
+            "click": self.clicks - game.clicks - len(asked),
+            "hint": self.hints - game.hints,
+            "chance": self.chances - game.chances,
+        }
+        for tally, count in missing.items():
+            earlier += [logs.pack(tally, min(count, _MOST_TALLIED) - 1, 0)] if count > 0 else []
+        later = [logs.pack("forfeit", index(cell), self.milliseconds) for cell in forfeited]
+        if self.conceded and not game.is_conceded:
+            later.append(logs.pack("concede", 0, self.milliseconds))
+        log = b"".join([*earlier, save.log, *later])
+        return replace(save, log=log).restore().timed(self.milliseconds)
+
+    def _by_its_log(self) -> Save | None:
+        if self.origin is None or (self.origin and self.solution is None):
+            return None
+        save = Save(self.setup, self.solution, self.start, self.origin or None, self.log)
+        if self.origin:
+            given = set(self.known).difference(save.restore().position.known_mines)
+            save = replace(save, origin=self._signs(self.origin, given))
+        return save if self._fits(save.restore()) else None
+
+    def _by_its_last_dig(self) -> Save:
         if self.solution is None:
-            game = self.setup.new_game()
-        else:
-            layout = Layout(board, codes.encode([self.solution], codes.SIGNS), self.start)
-            game = object.__new__(Game)._with(layout=layout, seed=None, _request=None)
-        origin = position if self.origin is None else Position.untouched(board)
-        questions = (at for at, sign in enumerate(self.seen) if sign == "?")
-        return game._with(
-            _origin=_position(board, self.origin) if self.origin else origin,
-            _log=self.log,
-            position=position,
-            exploded=self.exploded,
-            milliseconds=min(self.milliseconds, log.MOST_MILLISECONDS),
-            _before=None if self.before is None else _position(board, self.before),
-            _questions=frozenset(questions if "?" in self.seen else ()),
-            _known=self.known,
-            _conceded=self.conceded,
-            _clicks=self.clicks,
-            _hints=self.hints,
-            _chances=self.chances,
-        )
-
-    def check(self) -> None:
-        """Raises unless it holds together. One from a file is not taken on trust."""
-        require_playable_size(self.setup.board)
-        game = self.restore()
-        layout = game.layout and sound_layout(game.layout)
-        truths = layout.cells if layout else bytes([codes.HIDDEN]) * game.board.size
-        views = [game.position, game._origin, game._before or game.position]
-        mines = [truths[game.board.index(cell)] for cell in (*self.exploded, *self.known)]
-        if (
-            any(
-                code != truth and code not in (codes.HIDDEN, codes.FLAG)
-                for view in views
-                for code, truth in zip(view.cells, truths, strict=True)
+            flags = (
+                logs.pack("flag", at, 0, "!") for at, sign in enumerate(self.seen) if sign == "!"
             )
-            or any(truth != codes.MINE for truth in mines)
-            or any(event.cell[0] >= game.board.height for event in game.events)
-            or min(self.clicks, self.hints, self.chances, self.milliseconds) < 0
-            or self.chances > game.board.size
-            or (self.conceded and not layout)
-        ):
-            raise MalformedError("The game does not fit its own mines.")
+            saves = [Save(self.setup, log=b"".join(flags))]
+        else:
+            origin = self._signs(self.before or self.seen, set(self.known))
+            bare = Save(self.setup, self.solution, self.start, origin)
+            saves = [replace(bare, log=dig) for dig in self._last_digs(bare.restore())] or [bare]
+        for save in saves:
+            if self._fits(save.restore()):
+                return save
+        raise MalformedError("The game does not fit its own mines.")
 
-    def shown(self, is_over: bool, is_won: bool) -> str:
-        """The signs to draw. Until it is over, they give away no mine but those that were hit."""
-        if not is_over and not self.exploded:
-            return self.seen
-        signs = list(self.seen)
-        for at, truth in enumerate(self.solution or "" if is_over else ""):
-            if truth == "*" and signs[at] != "!":
-                signs[at] = "!" if is_won else "*"
-        for row, column in self.exploded:
-            signs[row * self.setup.width + column] = "*"
-        return "".join(signs)
+    def _last_digs(self, before: Game) -> list[bytes]:
+        """The clicks that may have hit the mines that exploded, if any did."""
+        board, squares = before.board, Squares(before.position)
+        dug = [board.index(cell) for cell in self.exploded[:1]]
+        chords = {beside for at in dug for beside in board.native.neighbours(at)}
+        return [logs.pack("dig", at, self.milliseconds, "dug") for at in dug] + [
+            logs.pack("chord", at, self.milliseconds, "dug")
+            for at in sorted(chords)
+            if squares.click("chord", at).dug
+        ]
 
-    @property
-    def wrong_flags(self) -> tuple[Cell, ...]:
-        """The flags on safe cells, which are a secret until the game is over."""
-        pairs = enumerate(zip(self.seen, self.solution or "", strict=False))
-        width = self.setup.width
-        return tuple(divmod(at, width) for at, pair in pairs if pair[0] == "!" and pair[1] != "*")
+    def _fits(self, game: Game) -> bool:
+        is_same = "".join(game.position.grid) == self._signs(self.seen, set(self.known))
+        return is_same and set(game.exploded) == set(self.exploded)
 
-
-def _signs(value: Position | Layout) -> str:
-    return codes.decode(value.cells, len(value.cells))[0]
-
-
-def _position(board: Board, signs: str) -> Position:
-    return Position(board, codes.encode([signs.replace("?", "x")], codes.SIGNS))
+    def _signs(self, signs: str, known: set[Cell]) -> str:
+        places = set(map(self.setup.board.index, known))
+        return "".join("@" if at in places else sign for at, sign in enumerate(signs)).replace(
+            "?", "x"
+        )

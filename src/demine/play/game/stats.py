@@ -6,9 +6,10 @@ from itertools import groupby
 from math import inf
 from statistics import median
 
+from demine._core import board as kernel
 from demine.board import counted
-from demine.play.game.snapshot import Snapshot
-from demine.play.game.table import Setup, is_over, three_bv
+from demine.play.game.game import Game
+from demine.play.game.setup import Setup
 
 DAILY = "Daily"
 MASTER, MASTER_MOMENTS = "Master", 5  # Hard, with so many hard moments
@@ -36,11 +37,12 @@ class Result:
     on_offer: bool = False
 
     @classmethod
-    def of(cls, snapshot: Snapshot, difficulty: str, ended: float) -> "Result":
-        game, helped = snapshot.restore(), snapshot.hints + snapshot.chances > 0
+    def of(cls, game: Game, difficulty: str, ended: float) -> "Result":
+        helped = game.hints + game.chances > 0
         assert game.layout is not None
-        figures = game.milliseconds, three_bv(game.layout), snapshot.clicks
-        on_offer = game.status == "lost" and not is_over(game)
+        _, three_bv = kernel.openings(game.board.native, game.layout.cells)
+        figures = game.milliseconds, three_bv, game.clicks
+        on_offer = game.status == "lost" and not game.is_over
         return cls(difficulty, game.status == "won", helped, *figures, ended, on_offer)
 
     def rank(self) -> tuple[object, ...]:

@@ -7,7 +7,7 @@ from typing import Literal, Self, TypeAlias
 
 from demine.board import DemineError, Position
 from demine.engine.deduce import PATTERNS, Pattern, safe_cells
-from demine.play.game import table
+from demine.play.game import MAX_SIDE
 from demine.play.learn.lessons import LESSONS
 from demine.play.learn.shapes import orientations
 
@@ -58,7 +58,7 @@ class Card:
         """Whether it has a safe square to find. One from a file is not taken on trust."""
         try:
             position = Position.from_grid(self.grid, self.mines, self.rules)
-            return max(position.board.width, position.board.height) <= table.MAX_SIDE and bool(
+            return max(position.board.width, position.board.height) <= MAX_SIDE and bool(
                 safe_cells(position)
             )
         except DemineError:

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from demine.board import Cell, Position, Squares, counted, percent
+from demine.board import Action, Cell, Position, Squares, counted, percent
 from demine.engine import deduce
 from demine.engine.count import odds
 from demine.engine.deduce import Sentence, Shade, Step
+from demine.play.judging import judge
 from demine.play.learn.lessons import Goal
 
 _TASKS: dict[Goal, str] = {
@@ -90,27 +91,28 @@ def set_puzzle(
     )
 
 
-def object_to(position: Position, action: str, cell: Cell) -> Objection:
+def object_to(position: Position, action: Action, cell: Cell) -> Objection:
     """What is wrong with a dig, flag or chord that was not certain."""
     if action == "chord":
-        flags = sum(position[each] == "!" for each in position.board.neighbours(cell))
+        flags = sum(position[each] in "!@" for each in position.board.neighbours(cell))
         return Objection(
             f"That {position[cell]} has {counted(flags, 'flag')}, so a chord does nothing."
         )
-    chances = odds(position.without_flags())
-    if cell in chances.mines:
-        return Objection("That square is certainly a mine.", deduce.steps_for(position, cell))
-    if cell in chances.safe:
-        return Objection("That square is certainly safe.", deduce.steps_for(position, cell))
-    risk = percent(chances[cell])
+    odds(position)  # which raises if the position is impossible
+    verdict, chance, least, *_ = judge(position, ("dig", cell))
+    if verdict in ("blunder", "proved"):
+        certainly = "safe" if verdict == "proved" else "a mine"
+        return Objection(f"That square is certainly {certainly}.", deduce.steps_for(position, cell))
+    if chance is None or least is None:
+        return Objection("This position is too tangled to judge.")
+    risk = percent(chance)
     if action == "flag":
         return Objection(f"That square need not be a mine: the chance is only {risk}.")
-    if chances.safe:
+    if not least:
         return Objection(
             f"That is a guess, with a {risk} chance of a mine. Another square is certain."
         )
-    least = chances[chances.safest[0]]
-    if chances[cell] > least + 1e-9:
+    if chance > least + 1e-9:
         return Objection(f"That square's risk is {risk}, and another's is only {percent(least)}.")
     return Objection(
         f"That is as safe as any, at {risk}, but another square's number tells you more."

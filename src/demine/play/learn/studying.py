@@ -3,8 +3,8 @@
 from collections import defaultdict
 from statistics import median
 
-from demine.board import LimitError, Replay
-from demine.engine.deduce import Pattern, pattern_of
+from demine.board import LimitError, Replay, codes
+from demine.engine.deduce import Pattern, first_safe_steps, pattern_of
 from demine.play.learn.dealing import with_plain_flags
 from demine.play.learn.progress import Card, Progress, Trial
 from demine.play.review import ReviewedMove, review
@@ -15,7 +15,7 @@ _MOST_MISTAKES = 3
 _LONGEST_THOUGHT = 60.0
 
 
-def study(replay: Replay, key: str, ended: float, is_lost: bool, was_hinted: bool) -> Progress:
+def study(replay: Replay, key: str, ended: float, was_hinted: bool) -> Progress:
     """A right trial for each pattern that was used, at its usual pause, and a wrong one a mistake.
 
     A move after a hint shows nothing, so a hinted game counts only for its mistakes.
@@ -24,7 +24,7 @@ def study(replay: Replay, key: str, ended: float, is_lost: bool, was_hinted: boo
         moves = review(replay, endgames=False).moves
         rules = replay.layout.board.rules
         trials = {} if not rules.has_patterns else _trials(moves, key, ended, was_hinted)
-        card = _card(moves[-1], ended) if is_lost and moves else None
+        card = _card(moves[-1], ended) if replay.status == "lost" else None
     except LimitError:
         return Progress(studied=(key,))
     return Progress(trials=trials, cards={key: card} if card else {}, studied=(key,))
@@ -51,9 +51,9 @@ def _trials(
 
 
 def _card(last: ReviewedMove, ended: float) -> Card | None:
-    if not last.is_mistake or not last.easiest_proof:
+    """A card shows no forgiven mine, so its answer must not need one."""
+    position = last.position.with_code(codes.HIDDEN, last.position.known_mines)
+    if not last.is_mistake or not (proof := first_safe_steps(position)):
         return None
-    position = with_plain_flags(last.position)
-    board = position.board
-    pattern = pattern_of(last.easiest_proof)
-    return Card(position.grid, board.mines or 0, tuple(board.rules), pattern, ended)
+    board, grid = position.board, with_plain_flags(position).grid
+    return Card(grid, board.mines or 0, tuple(board.rules), pattern_of(proof), ended)

@@ -33,7 +33,9 @@ class Summary(NamedTuple):
             if move.verdict == "proved" and is_affordable and move.pattern:
                 pauses[move.pattern].append(min(move.pause, _LONGEST_THOUGHT))
         lost_to = None
-        if review.status == "lost":
+        if review.replay.is_forfeit and not review.replay.blasts:
+            lost_to = "a guess under Strict"
+        elif review.status == "lost":
             last = review.moves[-1]
             lost_to = "a wrong flag" if last.wrong_flags else _LOSSES[last.verdict or "unknown"]
         return cls(review.figures_json(), dict(pauses), lost_to)

@@ -61,7 +61,9 @@ def find_moments(moves: Sequence[ReviewedMove], everything: bool) -> tuple[Momen
     moments = worst("mistake", [move for move in moves if move.is_mistake])
     # However the game was lost, that mattered.
     others = (move for move in moves if not move.is_mistake)
-    guesses = [move for move in others if move.verdict == "forced" or move.hit_mine]
+    guesses = [
+        move for move in others if move.verdict == "forced" or move.hit_mine or move.is_forfeit
+    ]
     moments += worst("guess", guesses)
 
     timed = [move for move in moves if move.verdict in ("proved", "unproved", "harmless")]
@@ -79,6 +81,10 @@ def pattern_name(pattern: Pattern) -> str:
 
 def comment(move: ReviewedMove) -> str:
     """A sentence or two on any move."""
+    return _verdict(move) + " Under Strict, that lost the game." * move.is_forfeit
+
+
+def _verdict(move: ReviewedMove) -> str:
     by = f", by {pattern_name(move.pattern)}" if move.pattern else ""
     risk = precise_percent(move.mine_probability or 0)
     outcome = "and it hit a mine" if move.hit_mine else "and it was safe"

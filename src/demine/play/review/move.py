@@ -2,37 +2,22 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal, TypeAlias
+from typing import Any
 
-from demine.board import Cell, ClickAction, LimitError, Position, codes
+from demine.board import Cell, ClickAction, LimitError, Position
 from demine.engine.advice import best_move
 from demine.engine.count import odds
 from demine.engine.deduce import Pattern, Rule, Step, pattern_of
+from demine.play.judging import MISTAKES, Verdict
 from demine.play.review.scenes import Scenes
-
-Verdict: TypeAlias = Literal[
-    "wasted",
-    "first",
-    "proved",
-    "blunder",
-    "forced",
-    "harmless",
-    "needless",
-    "unknown",
-    "unproved",
-    "wrong",
-]
-GUESSES = ("forced", "harmless", "needless")
-MISTAKES = ("blunder", "needless", "wrong")
 
 
 @dataclass(frozen=True)
 class ReviewedMove:
     """`pause` is the seconds since the last click that changed something.
 
-    `target` is the cell that `proof` is about: the hardest that was dug, the mine or wrong flag of
-    a blunder, a flag's own cell, or the nearest safe cell that a needless guess missed. What is not
-    a field is worked out when it is first asked for.
+    `target` is the cell that `proof` is about, as in a `Judgement`. What is not a field is worked
+    out when it is first asked for.
     """
 
     index: int
@@ -54,6 +39,12 @@ class ReviewedMove:
     @property
     def is_mistake(self) -> bool:
         return self.verdict in MISTAKES
+
+    @property
+    def is_forfeit(self) -> bool:
+        """Whether Strict ended the game for it."""
+        replay = self._scenes.replay
+        return replay.is_forfeit and self.index == len(replay.clicks) - 1
 
     @property
     def position(self) -> Position:
@@ -97,15 +88,9 @@ class ReviewedMove:
 
     @cached_property
     def _settled(self) -> Position:
-        """The position with just the certain mines flagged, and those that have gone off."""
-        position, replay = self.position.without_flags(), self._scenes.replay
-        cells = bytearray(position.cells)
-        for click in replay.clicks[: self.index]:
-            for mine in replay.mines_dug(click):
-                cells[position.board.index(mine)] = codes.KNOWN
-        for mine in odds(Position(position.board, bytes(cells))).mines:
-            cells[position.board.index(mine)] = codes.KNOWN
-        return Position(position.board, bytes(cells))
+        """The position with no flags, and every certain mine known."""
+        position = self.position.without_flags()
+        return position.with_known_mines(odds(position).mines)
 
     def to_json(self, details: bool = True) -> dict[str, Any]:
         """One of a review's `moves`. Without `details`, only what is known already."""

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from demine.board import ClickCounts, Replay, counted, join, precise_percent
 from demine.engine.clicks import FewestClicks, Figures, quickly
+from demine.play.judging import GUESSES
 from demine.play.review.moments import Moment, find_moments
-from demine.play.review.move import GUESSES, ReviewedMove
+from demine.play.review.move import ReviewedMove
 
 if TYPE_CHECKING:
     from demine.engine.drawing import Drawing
@@ -153,6 +154,7 @@ class Review:
         fewest = self.fewest_clicks
         return {
             **self.figures_json(),
+            "forfeit": self.replay.is_forfeit,
             "fewest_clicks": fewest and fewest.clicks,
             "fewest_clicks_exact": fewest and fewest.exact,
             "moves": [move.to_json(details) for move, details in self.affordable()],
@@ -210,6 +212,8 @@ class Review:
             counted(self.count(each), noun) for each, noun in others.items() if self.count(each)
         ]:
             sentences.append(f"{join(found)}.")
+        if self.replay.is_forfeit:
+            sentences.append("Strict ended the game at the last click.")
         return " ".join(sentences)
 
     def __str__(self) -> str:

@@ -1,8 +1,12 @@
-"""`demine.review`."""
+"""`demine.review`: plays a replay through, and has each click judged."""
 
 from demine.board import MalformedError, Replay
-from demine.play.review.judging import judge
+from demine.engine.clicks import Progress, figures
+from demine.engine.pockets import Appraiser
+from demine.play.judging import Judge, wrong_flags
+from demine.play.review.move import ReviewedMove
 from demine.play.review.result import Review
+from demine.play.review.scenes import Scenes
 
 
 def review(replay: Replay, *, endgames: bool = True) -> Review:
@@ -16,4 +20,34 @@ def review(replay: Replay, *, endgames: bool = True) -> Review:
             "Pass its .replay." if hasattr(replay, "replay") else "demine.read_replay reads one."
         )
         raise MalformedError(f"Expected a replay, not {type(replay).__name__}. {advice}")
-    return Review(replay, *judge(replay, bool(endgames)))
+    squares, scenes = replay.squares(), Scenes(replay, Appraiser(bool(endgames)))
+    judge, layout_figures = Judge(squares, scenes.appraiser), figures(replay.layout)
+    progress = Progress(layout_figures.parts)
+    if replay.seen:
+        progress.open([at for at in range(len(squares.cells)) if squares.is_open(at)])
+    solved_at_start, moves = progress.solved, []
+    changes, last_change = replay.play(squares), 0
+    for index, click in enumerate(replay.clicks):
+        found = judge.rule_on(click)
+        wrong = found.refuted
+        if found.verdict == "blunder" and not wrong:
+            wrong = wrong_flags(squares, click, replay.layout)
+        changed = next(changes)
+        if click.dug:
+            judge.see(changed)
+            progress.open(changed)
+        pause = (click.milliseconds - last_change) / 1000
+        last_change = last_change if click.wasted else click.milliseconds
+        moves.append(
+            ReviewedMove(
+                *(index, click.action, click.cell, click.milliseconds / 1000, pause, click.dug),
+                *(bool(click.dug and replay.mines_dug(click)), progress.solved, scenes),
+                verdict=found.verdict,
+                mine_probability=found.mine_probability,
+                least_risk=found.least_risk,
+                rule=found.rule,
+                target=found.target,
+                wrong_flags=wrong,
+            )
+        )
+    return Review(replay, tuple(moves), layout_figures, solved_at_start)

@@ -35,11 +35,8 @@ class Simulation:
     _moves: InitVar[Sequence[Sequence[int]]] = ()
 
     def __post_init__(self, _won: bytes, _moves: Sequence[Sequence[int]]) -> None:
-        self.__setstate__({"_won": _won, "_moves": _moves})
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        games, wins = len(state["_won"]), state["_won"].count(1)
-        vars(self).update(state, games=games, wins=wins, win_rate=wins / games)
+        games, wins = len(_won), _won.count(1)
+        vars(self).update(_won=_won, _moves=_moves, games=games, wins=wins, win_rate=wins / games)
 
     @property
     def first_click_rule(self) -> FirstClick:

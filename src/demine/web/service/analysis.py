@@ -5,9 +5,9 @@ from typing import Annotated
 
 import demine
 from demine.board import Cell, ImpossibleError, InputError, LimitError, Position, Side
-from demine.engine.advice import coaching
 from demine.engine.count import certainties, condition, odds
 from demine.play.game import MAX_SIDE
+from demine.play.judging import Advice, advise
 from demine.web.codec import Between, Length
 from demine.web.service.context import Context
 from demine.web.service.remedies import for_the_page
@@ -73,7 +73,7 @@ class Chances(Message):
 
 
 class NextStep(Message):
-    advice: coaching.Advice
+    advice: Advice
 
 
 class Optimum(Message):
@@ -104,8 +104,8 @@ async def search(context: Context, request: Search) -> Optimum:
     return await context.host.compute("search", partial(_optimum, request))
 
 
-def _advice(diagram: Diagram) -> coaching.Advice:
-    return coaching.advise(diagram.position(), ())
+def _advice(diagram: Diagram) -> Advice:
+    return advise(diagram.position())
 
 
 def _chances(diagram: Diagram) -> Chances:

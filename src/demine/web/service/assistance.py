@@ -1,12 +1,11 @@
 """Hints, second chances, and the look back after a loss."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
 from demine.board import Cell
-from demine.engine.advice import coaching
-from demine.play.game import coins, table
+from demine.play.game import coins
+from demine.play.judging import Advice, LookBack, advise, look_back
 from demine.web.codec import Between
 from demine.web.service import saves, sponsors
 from demine.web.service.context import Context
@@ -32,43 +31,43 @@ class SecondChance(Purchase):
 class HintReply(Message):
     """Before a first dig that is sure to be safe there is no advice, only `first_dig`."""
 
-    advice: coaching.Advice
+    advice: Advice
     first_dig: Cell | None = None
     game: GameView
 
 
 class ReviewReply(Message):
-    review: coaching.Review
+    review: LookBack
 
 
 @routes.at("game/hint")
 async def hint(context: Context, request: Purchase) -> HintReply:
     """The easiest safe move and its reason. The game then counts as helped."""
     saved = saves.load(context, request.game)
-    game, opened = saved.game, table.opened(saved.game)
-    if not table.is_live(game):
+    game, opened = saved.game, saved.game.opened
+    if not game.is_live:
         raise RefusedError(409, "This game has ended.")
-    if game.status == "ready" and (table.required_start(game) or game.layout is None):
-        first = table.required_start(game) or (game.board.height // 2, game.board.width // 2)
-        return HintReply(advice=coaching.Advice(), first_dig=first, game=game_view(context, saved))
+    if game.status == "ready" and (game.required_start or game.layout is None):
+        first = game.required_start or (game.board.height // 2, game.board.width // 2)
+        return HintReply(advice=Advice(), first_dig=first, game=game_view(context, saved))
     if price := hint_price(context, saved):
         _pay(context, request, f"hint {saved.nonce} {opened}", price)
-    job = partial(coaching.advise, game.position, saved.attempt.known)
+    job = partial(advise, game.position)
     advice = await context.host.compute(saves.workload_of(saved), job)
     if saved.hinted_at != opened:
-        saved = saves.save(context, saved.holding(table.hinted(game)).but(hinted_at=opened))
+        saved = saves.save(context, saved.holding(game.hinted()).but(hinted_at=opened))
     return HintReply(advice=advice, game=game_view(context, saved))
 
 
 @routes.at("game/second-chance")
 async def second_chance(context: Context, request: SecondChance) -> GameView:
-    """Flags every mine that the last move hit, and lets play go on."""
+    """Shows every mine that the last move hit, and lets play go on."""
     saved = saves.load(context, request.game)
-    attempt = saved.attempt
-    if attempt.exploded and not attempt.conceded and attempt.chances == request.used:
-        price = coins.chance_price(attempt.chances)
-        _pay(context, request, f"chance {saved.nonce} {attempt.chances}", price)
-        saved = saves.save(context, saves.advance(context, saved, table.defused(saved.game)))
+    game = saved.game
+    if game.exploded and not game.is_over and game.chances == request.used:
+        price = coins.chance_price(game.chances)
+        _pay(context, request, f"chance {saved.nonce} {game.chances}", price)
+        saved = saves.save(context, saves.advance(context, saved, game.forgiven()))
     return game_view(context, saved)
 
 
@@ -76,26 +75,20 @@ async def second_chance(context: Context, request: SecondChance) -> GameView:
 async def concede(context: Context, request: OfGame) -> GameView:
     """Turns down the second chance that is on offer, and shows the mines."""
     saved = saves.load(context, request.game)
-    if saved.attempt.exploded and not saved.attempt.conceded:
+    if saved.game.exploded and not saved.game.is_over:
         saved = saves.save(context, saves.give_up(context, saved))
     return game_view(context, saved)
 
 
 @routes.at("game/review")
 async def review(context: Context, request: OfGame) -> ReviewReply:
-    """After a loss: a move that was provably safe, or else that a guess was forced."""
+    """After a loss: the verdict on the last move, and one that was certainly safe, if any was."""
     saved = saves.load(context, request.game)
-    attempt = saved.attempt
-    if not attempt.conceded or attempt.before is None:
+    game = saved.game
+    if not game.is_over or not (game.exploded or game.forfeited):
         raise RefusedError(409, "Only a game that ended on a mine can be reviewed.")
-    before = replace(attempt, seen=attempt.before).restore().position
-    job = partial(coaching.review, before, attempt.known, attempt.exploded or saved.unproved)
-    found = await context.host.compute(saves.workload_of(saved), job)
-    last = next((event for event in reversed(saved.game.events) if event.effect), None)
-    around = before.board.neighbours(last.cell) if last and last.action == "chord" else ()
-    # The chord itself may have opened a wrong flag, so they are looked for as they stood before it.
-    wrong = replace(attempt, seen=attempt.before).wrong_flags
-    return ReviewReply(review=replace(found, wrong_flags=tuple(at for at in wrong if at in around)))
+    job = partial(look_back, game.replay)
+    return ReviewReply(review=await context.host.compute(saves.workload_of(saved), job))
 
 
 def _pay(context: Context, request: Purchase, name: str, price: int) -> None:

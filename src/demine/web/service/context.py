@@ -90,7 +90,7 @@ class Context:
 
     def _find_best_runs(self, runs: Collection[rogue.Run]) -> None:
         past = sorted(self.records.all(PAST_GAME).values(), key=lambda game: game.ended)
-        levels = (game.attempt for game in past if game.mode == "rogue")
+        levels = (each.game for each in past if each.mode == "rogue")
         self.note_runs([*runs, *rogue.earlier_stages(runs, levels)])
 
 

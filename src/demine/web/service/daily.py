@@ -39,9 +39,9 @@ async def open_day(context: Context, request: OpenDay) -> GameView:
     if saved is None:
         daily.require_playable(request.day, request.today)
         layout = await context.host.compute("standard", partial(daily_layout, request.day))
-        setup = Setup.of(layout.board)
+        game = Game.of(Setup.of(layout.board), layout)
         practice = context.records.get(records.DAY, str(request.day)) is not None
-        saved = saves.begin(context, slot, "daily", Game(layout), setup, practice, request.day)
+        saved = saves.begin(context, slot, "daily", game, practice, request.day)
     return opening_view(context, saved)
 
 

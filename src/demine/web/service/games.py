@@ -6,13 +6,13 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Literal
 
 from demine.board import Cell, Layout, as_board
 from demine.engine.deduce import Rule
 from demine.formats import boards
 from demine.formats.boards import links
-from demine.play.game import Game, Gesture, Setup, Snapshot, stats, strict, table
+from demine.play.game import Game, Setup, playable, require_playable_size, stats
 from demine.web.codec import Between, Length
 from demine.web.service import records, saves
 from demine.web.service.context import CancelledJobError, Context
@@ -46,6 +46,7 @@ class Wanted(Message):
         if name.lower() == stats.MASTER.lower():
             name, hard = "hard", hard or stats.MASTER_MOMENTS
         setup = Setup.of(as_board(name, self.rules), self.no_guess, self.grade)
+        require_playable_size(setup.board)
         return replace(setup, hard=hard, strict=self.strict)
 
 
@@ -67,7 +68,7 @@ class OfGame(Message):
 class Move(Message):
     """`milliseconds` is the game's clock at the move. Without it, that of the request is used."""
 
-    action: Gesture
+    action: Literal["dig", "chord", "flag", "question", "unmark"]
     cell: Cell
     milliseconds: Milliseconds | None = None
 
@@ -122,8 +123,8 @@ async def open_game(context: Context, request: Open) -> GameView:
         )
         if found is None:
             setup.require_room()
-        saved = found or saves.begin(context, slot, "free", setup.new_game(), setup)
-    if table.is_over(saved.game) and not request.keep_finished:
+        saved = found or saves.begin(context, slot, "free", Game.of(setup))
+    if saved.game.is_over and not request.keep_finished:
         saved = _next_game(context, saved, same_mines=False)
     _bring_to_front(context, saved.slot)
     return opening_view(context, saved)
@@ -146,29 +147,25 @@ async def look(context: Context, request: OfGame) -> GameView:
 async def play(context: Context, request: Play) -> GameView:
     """Plays moves in order, all or none. With no moves, it only saves the timer."""
     saved = saves.load(context, request.game)
-    if request.id in saved.requests or not table.is_live(saved.game):
+    if request.id in saved.requests or not saved.game.is_live:
         return game_view(context, saved)
     if request.is_first and saved.game.status != "ready":
         raise RefusedError(409, "That game has been begun in another tab.")
     for move in request.moves:
         time = request.milliseconds if move.milliseconds is None else move.milliseconds
-        job = partial(table.click, saved.game, move.action, move.cell, time)
-        is_dig = move.action in ("dig", "chord")
-        if saved.attempt.setup.strict and saved.game.status == "playing" and is_dig:
-            judged = partial(strict.click, saved.game, move.action, move.cell, time)
-            game, unproved = await context.host.compute(saves.workload_of(saved), judged)
-            saved = saved.but(unproved=unproved)
-        elif saved.game.layout or move.action != "dig":
-            game = job()
-        else:
-            game = saved.game
+        game, job = saved.game, partial(saved.game.click, move.action, move.cell, time)
+        if game.layout is None and move.action == "dig":
             with suppress(CancelledJobError):
                 game = await context.host.compute(saves.workload_of(saved), job, saved.id)
             if game is saved.game:
                 break
+        elif game.setup.strict and move.action in ("dig", "chord"):
+            game = await context.host.compute(saves.workload_of(saved), job)
+        else:
+            game = job()
         saved = saves.advance(context, saved, game, request.today)
     if saved.game.status == "playing":
-        saved = saved.holding(table.timed(saved.game, request.milliseconds))
+        saved = saved.holding(saved.game.timed(request.milliseconds))
     saved = saved.but(requests=(*saved.requests, request.id)[-_REMEMBERED_REQUESTS:])
     return game_view(context, saves.save(context, saved), after_move=True)
 
@@ -178,7 +175,7 @@ async def save_time(context: Context, request: Time) -> Nothing:
     """Moves the timer on between moves. No window has to redraw, so the version stays."""
     saved = saves.load(context, request.game)
     if saved.game.status == "playing":
-        saved = saved.holding(table.timed(saved.game, request.milliseconds))
+        saved = saved.holding(saved.game.timed(request.milliseconds))
         context.records.put(records.GAME, saved, saved.slot)
     return Nothing()
 
@@ -198,7 +195,7 @@ async def restart(context: Context, request: Restart) -> GameView:
     successor = context.records.get(records.GAME, slot)
     if successor and successor.id != request.game:
         past = context.records.get(records.PAST_GAME, nonce) if request.same_mines else None
-        return game_view(context, _again(context, past.attempt, successor) if past else successor)
+        return game_view(context, _again(context, past.game, successor) if past else successor)
     saved = saves.load(context, request.game)
     if saved.mode == "rogue":
         raise RefusedError(409, "A level of Rogue cannot be restarted. Start a new run.")
@@ -211,53 +208,54 @@ async def restart(context: Context, request: Restart) -> GameView:
 async def export(context: Context, request: Export) -> File:
     """The layout of a game that is over, as a file."""
     game = saves.load(context, request.game).game
-    if game.layout is None or not table.is_over(game):
+    layout = game.restarted().layout
+    if layout is None or not game.is_over:
         raise RefusedError(409, "The mines stay secret until the game is over.")
-    written, notes = boards.write(game.layout, request.format)
+    written, notes = boards.write(layout, request.format)
     data = written.encode() if isinstance(written, str) else written
     return File(data=b64encode(data).decode(), notes=tuple(map(for_the_page, notes)))
 
 
 def _given(context: Context, layout: Layout) -> SavedGame:
     """The player's game on a layout from a link or a file."""
-    game, setup = table.playable(layout), Setup.of(layout.board, no_guess=False)
-    slot = _slot_of(Snapshot.of(game, setup))
+    game = playable(layout)
+    slot = _slot_of(game)
     found = context.records.get(records.GAME, slot)
-    return found or saves.begin(context, slot, "given", game, setup, practice=True)
+    return found or saves.begin(context, slot, "given", game, practice=True)
 
 
-def _slot_of(start: Snapshot) -> str:
+def _slot_of(game: Game) -> str:
     """Saved games are found by this hash, so not a character of its text may change."""
-    setup = start.setup
+    setup, layout = game.setup, game.layout
+    assert layout is not None
     text = (
         f"Attempt(setup=Setup(width={setup.width}, height={setup.height}, mines={setup.mines}, "
-        f"rules={setup.rules}, no_guess=False, grade=None), seen={start.seen!r}, "
-        f"solution={start.solution!r}, start={start.start}, exploded=(), before=None, known=(), "
-        "conceded=False, clicks=0, hints=0, chances=0, milliseconds=0)"
+        f"rules={setup.rules}, no_guess=False, grade=None), seen={''.join(game.position.grid)!r}, "
+        f"solution={''.join(layout.grid)!r}, start={layout.start}, exploded=(), before=None, "
+        "known=(), conceded=False, clicks=0, hints=0, chances=0, milliseconds=0)"
     )
     return f"layout {hashlib.sha256(text.encode()).hexdigest()[:12]}"
 
 
 def _next_game(context: Context, saved: SavedGame, same_mines: bool) -> SavedGame:
-    old, setup = saved.game, saved.attempt.setup
+    old = saved.game
     if old.layout is None or (saved.mode == "free" and not same_mines):
-        return saves.begin(context, saved.slot, saved.mode, setup.new_game(), setup)
+        return saves.begin(context, saved.slot, saved.mode, Game.of(old.setup))
     practice = saved.practice or old.status != "ready"
-    return saves.begin(
-        context, saved.slot, saved.mode, Game(old.layout), setup, practice, saved.day
-    )
+    return saves.begin(context, saved.slot, saved.mode, old.restarted(), practice, saved.day)
 
 
-def _again(context: Context, old: Snapshot, successor: SavedGame) -> SavedGame:
+def _again(context: Context, old: Game, successor: SavedGame) -> SavedGame:
     """The mines of a game whose place another tab has taken. A game begun there is left alone."""
-    layout = old.restore().layout
-    if layout is None or successor.attempt.solution == old.solution or successor.mode != "free":
+    game = old.restarted()
+    is_same = game.layout and successor.attempt.solution == "".join(game.layout.grid)
+    if game.layout is None or is_same or successor.mode != "free":
         return successor
     if successor.game.status == "ready":
-        return saves.begin(context, successor.slot, "free", Game(layout), old.setup, practice=True)
-    saved = _given(context, layout)
+        return saves.begin(context, successor.slot, "free", game, practice=True)
+    saved = _given(context, game.layout)
     _bring_to_front(context, saved.slot)
-    return _next_game(context, saved, same_mines=True) if table.is_over(saved.game) else saved
+    return _next_game(context, saved, same_mines=True) if saved.game.is_over else saved
 
 
 def _bring_to_front(context: Context, slot: str) -> None:

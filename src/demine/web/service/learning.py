@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from demine.board import Cell, Position
 from demine.engine.deduce import PATTERNS, Pattern
 from demine.play import learn
-from demine.play.game import table
+from demine.play.game import MAX_SIDE
 from demine.play.learn import LESSONS, Objection, Progress, Puzzle, Skill, Trial
 from demine.web.codec import Between, Length
 from demine.web.service import records
@@ -68,7 +68,7 @@ class Dealt(Message):
 
 
 class WrongMove(Message):
-    grid: Annotated[tuple[Name, ...], Length(1, table.MAX_SIDE)]
+    grid: Annotated[tuple[Name, ...], Length(1, MAX_SIDE)]
     mines: int | None = None
     rules: Annotated[tuple[Name, ...], Length(0, 3)] = ()
     action: Literal["dig", "flag", "chord"]
@@ -102,9 +102,8 @@ async def study(context: Context, request: Nothing) -> Course:
     for key in _unstudied(context, progress)[:_STUDIED_AT_ONCE]:
         found = Progress(studied=(key,))
         past = context.records.get(records.PAST_GAME, key)
-        if past and not past.practice and (game := past.attempt.restore()).layout:
-            is_lost, was_hinted = game.status == "lost", past.attempt.hints > 0
-            job = partial(learn.study, game.replay, key, past.ended, is_lost, was_hinted)
+        if past and not past.practice and (game := past.game).layout:
+            job = partial(learn.study, game.replay, key, past.ended, game.hints > 0)
             found = await context.host.compute("analysis", job)
         progress = progress.merged(found)
         context.records.put(records.PROGRESS, progress)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeAlias, TypeVar
 
-from demine.play.game import daily, rogue, stats, table
+from demine.play.game import daily, rogue, stats
 from demine.web.service import records, saves
 from demine.web.service.context import Context, new_id
 from demine.web.service.profile_file import ProfileFile
@@ -170,11 +170,11 @@ def _told_apart(ours: ProfileFile, theirs: ProfileFile) -> dict[str, stats.Resul
 
 def _past_rank(past: PastGame) -> tuple[object, ...]:
     """The moves that are kept are those of the result that is kept."""
-    return not past.practice, stats.Result.of(past.attempt, past.difficulty, past.ended).rank()
+    return not past.practice, stats.Result.of(past.game, past.difficulty, past.ended).rank()
 
 
 def _has_ended_elsewhere(saved: SavedGame, merged: ProfileFile) -> bool:
-    if saved.practice or table.is_over(saved.game):
+    if saved.practice or saved.game.is_over:
         return False
     result = merged.results.get(saved.nonce)
     day = merged.days.get(saved.day) if saved.day else None
@@ -182,7 +182,7 @@ def _has_ended_elsewhere(saved: SavedGame, merged: ProfileFile) -> bool:
 
 
 def _is_under_way(saved: SavedGame) -> bool:
-    return saved.game.status != "ready" and not table.is_over(saved.game)
+    return saved.game.status != "ready" and not saved.game.is_over
 
 
 def _is_run_under_way(run: rogue.Run, level: SavedGame) -> bool:
@@ -191,6 +191,6 @@ def _is_run_under_way(run: rogue.Run, level: SavedGame) -> bool:
 
 def _progress(saved: SavedGame) -> tuple[int, ...]:
     """It grows with all that can happen in a game."""
-    game, attempt = saved.game, saved.attempt
-    counts = attempt.clicks, attempt.chances, attempt.hints, attempt.milliseconds
-    return table.is_over(game), table.opened(game), *counts
+    game = saved.game
+    counts = game.clicks, game.chances, game.hints, game.milliseconds
+    return game.is_over, game.opened, *counts

@@ -4,7 +4,7 @@ from dataclasses import field, fields, replace
 from datetime import date
 from typing import Annotated, Literal, Self
 
-from demine.play.game import daily, rogue, stats, table
+from demine.play.game import daily, rogue, stats
 from demine.play.learn import Progress
 from demine.web.codec import Between
 from demine.web.service import records
@@ -20,7 +20,7 @@ _LONGEST_NAME = 100
 class ProfileFile(Message):
     """All that a player has. From version 2 it has unfinished games too, and so their mines."""
 
-    demine_profile: Literal[1, 2]
+    demine_profile: Literal[1, 2, 3]
     results: dict[Name, stats.Result]
     days: dict[date, daily.Day]
     runs: dict[Name, rogue.Run]
@@ -48,7 +48,7 @@ class ProfileFile(Message):
         context.summarise()
         everything = context.records.all
         return cls(
-            demine_profile=2,
+            demine_profile=3,
             results=everything(records.RESULT),
             days={date.fromisoformat(key): day for key, day in everything(records.DAY).items()},
             runs=everything(records.PAST_RUN),
@@ -65,7 +65,7 @@ class ProfileFile(Message):
         """Release 0.1 did not mark the losses that a second chance can undo, but its games tell."""
         results, days = dict(self.results), dict(self.days)
         for saved in self.games:
-            if saved.practice or saved.game.status != "lost" or table.is_over(saved.game):
+            if saved.practice or saved.game.status != "lost" or saved.game.is_over:
                 continue
             if (result := results.get(saved.nonce)) and not result.won:
                 results[saved.nonce] = replace(result, on_offer=True)

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
 from demine.board import Cell
-from demine.play.game import Game, Snapshot, daily, rogue, stats
+from demine.play.game import Game, Save, Snapshot, daily, rogue, stats
 from demine.play.learn import Progress
 from demine.web.service.profile_store import Kind
 
@@ -21,7 +21,7 @@ class SavedGame:
     slot: str
     nonce: str
     mode: Mode
-    attempt: Snapshot
+    attempt: Save | Snapshot
     practice: bool = False  # counts for nothing, since its mines may be known
     day: date | None = None
     version: int = 0
@@ -29,7 +29,7 @@ class SavedGame:
     hinted_at: int | None = None  # open cells at the last hint, which can be seen again for free
     prize: int = 0
     is_record: bool = False
-    unproved: tuple[Cell, ...] = ()  # the digs that ended a strict game
+    unproved: tuple[Cell, ...] = ()  # only beside a snapshot: the digs that ended a strict game
 
     @property
     def id(self) -> str:
@@ -41,10 +41,11 @@ class SavedGame:
 
     @cached_property
     def game(self) -> Game:
-        return self.attempt.restore()
+        save = self.attempt
+        return save.restore(self.unproved) if isinstance(save, Snapshot) else save.restore()
 
     def holding(self, game: Game) -> "SavedGame":
-        return self.but(attempt=Snapshot.of(game, self.attempt.setup), game=game)
+        return self.but(attempt=Save.of(game), unproved=(), game=game)
 
     def but(self, game: Game | None = None, **changes: Any) -> "SavedGame":
         """Like `replace`, without having to restore the game again."""
@@ -57,12 +58,16 @@ class SavedGame:
 class PastGame:
     """A game that is over, with its layout and log. `ended` is in seconds since 1970."""
 
-    attempt: Snapshot
+    attempt: Save | Snapshot
     mode: Mode
     difficulty: str
     ended: float
     practice: bool = False
     is_record: bool = False
+
+    @property
+    def game(self) -> Game:
+        return self.attempt.restore()
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,4 +41,4 @@ def keep_latest(context: Context, keys: list[str]) -> None:
 def _is_best(context: Context, past: PastGame) -> bool:
     """Whether it set a best time, or holds one now that a false one has been struck out."""
     best = context.records.get(records.BEST, past.difficulty)
-    return past.is_record or past.attempt.milliseconds == best
+    return past.is_record or past.game.milliseconds == best

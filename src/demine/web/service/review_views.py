@@ -2,12 +2,14 @@
 
 from typing import Literal
 
-from demine.board import Cell, ClickAction, Replay, codes
+from demine.board import Cell, ClickAction, Replay
 from demine.engine.clicks import Progress, figures
 from demine.engine.deduce import Pattern, Step, pattern_of
 from demine.formats.replays import link_code
-from demine.play.review import Review, ReviewedMove, Verdict, comment, told
+from demine.play.judging import Verdict
+from demine.play.review import Review, ReviewedMove, comment, told
 from demine.web.service.routing import Message
+from demine.web.service.views import page_signs
 
 _TRACK_MILLISECONDS = 15  # about a frame
 _TRACK_PARTS = 32
@@ -67,6 +69,7 @@ class Playback(Message):
     mines: tuple[int, ...]
     blasts: tuple[int, ...]
     status: Literal["won", "lost", "unfinished"]
+    is_forfeit: bool
     milliseconds: int
     scores: Scores
     start: str
@@ -106,6 +109,7 @@ def playback(review: Review) -> Playback:
         mines=tuple(map(board.index, replay.layout.mines)),
         blasts=tuple(map(board.index, replay.blasts)),
         status=review.status,
+        is_forfeit=replay.is_forfeit,
         milliseconds=replay.milliseconds,
         scores=Scores(
             three_bv=review.three_bv,
@@ -121,7 +125,7 @@ def playback(review: Review) -> Playback:
             luck=review.luck,
             guesses=len(review.guesses),
         ),
-        start="".join(replay.squares().position.grid),
+        start=page_signs(replay.before(0).cells),
         frames=frames(replay, [move.verdict for move in review.moves]),
         highlights=tuple(highlights),
         track=_track(replay),
@@ -140,7 +144,7 @@ def frames(replay: Replay, verdicts: list[Verdict | None]) -> tuple[Frame, ...]:
             at=replay.layout.board.index(click.cell),
             milliseconds=click.milliseconds,
             changed=tuple(changed),
-            signs=click.mark or "".join(codes.SIGNS[squares.cells[at]] for at in changed),
+            signs=click.mark or page_signs(bytes(squares.cells[at] for at in changed)),
             solved=progress.solved,
             verdict=verdict,
         )

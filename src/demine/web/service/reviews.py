@@ -6,16 +6,17 @@ from datetime import UTC, datetime
 from functools import lru_cache, partial
 from typing import Annotated, Literal
 
-from demine.board import MalformedError, PlayedLayout, Replay, codes
+from demine.board import MalformedError, PlayedLayout, Replay, Squares, codes
 from demine.engine.clicks import quickly
 from demine.formats.reading import convert, read_replay
 from demine.formats.replays import session_games
-from demine.play.game import Setup, table
+from demine.play.game import playable, require_playable_size
 from demine.play.review import Review, review
 from demine.web.codec import Between
 from demine.web.service import records, saves
 from demine.web.service.context import Context
 from demine.web.service.games import PRACTICE_SLOT, File
+from demine.web.service.records import PastGame
 from demine.web.service.review_views import (
     Commentary,
     Frame,
@@ -69,12 +70,13 @@ class Older(Message):
 
 
 class ListedGame(Message):
-    """`ended` is in seconds since 1970."""
+    """`ended` is in seconds since 1970. `is_forfeit` marks a game that Strict ended."""
 
     key: str
     difficulty: str
     ended: float
     outcome: Literal["won", "lost", "given up"]
+    is_forfeit: bool
     milliseconds: int
     practice: bool
 
@@ -119,8 +121,9 @@ async def open_review(context: Context, request: ToReview) -> Playback:
         past = context.records.get(records.PAST_GAME, request.game)
         if past is None:
             raise RefusedError(404, "You have no such game. To pass on a review, use its Share.")
-        began = datetime.fromtimestamp(int(past.ended - past.attempt.milliseconds / 1000), UTC)
-        source = replace(past.attempt.restore().replay, played=began.isoformat())
+        replay = past.game.replay
+        began = datetime.fromtimestamp(int(past.ended - replay.seconds), UTC)
+        source = replace(replay, played=began.isoformat())
     return await context.host.compute("analysis", partial(_open, source))
 
 
@@ -146,8 +149,7 @@ async def export(context: Context, request: ReplayFormat) -> File:
 async def practise(context: Context, request: OfClick) -> Nothing:
     """Begins a game at the position before a move, for `game/open` with `practice`."""
     layout = await context.host.compute("analysis", partial(_played_until, request))
-    setup = Setup.of(layout.board, no_guess=False)
-    saves.begin(context, PRACTICE_SLOT, "given", table.playable(layout), setup, practice=True)
+    saves.begin(context, PRACTICE_SLOT, "given", playable(layout), practice=True)
     return Nothing()
 
 
@@ -157,23 +159,22 @@ async def past_games(context: Context, request: Older) -> ListedGames:
     keys = (context.records.get(records.LATEST) or [])[::-1]
     end = request.skip + _PAST_GAMES_AT_ONCE
     found = ((key, context.records.get(records.PAST_GAME, key)) for key in keys[request.skip : end])
-    games = (
-        ListedGame(
-            key=key,
-            difficulty=past.difficulty,
-            ended=past.ended,
-            outcome="lost"
-            if past.attempt.exploded
-            else "given up"
-            if past.attempt.conceded
-            else "won",
-            milliseconds=past.attempt.milliseconds,
-            practice=past.practice,
-        )
-        for key, past in found
-        if past
+    games = tuple(_listed(key, past) for key, past in found if past)
+    return ListedGames(games=games, more=end if end < len(keys) else None)
+
+
+def _listed(key: str, past: PastGame) -> ListedGame:
+    game = past.game
+    is_lost = game.exploded or game.forfeited
+    return ListedGame(
+        key=key,
+        difficulty=past.difficulty,
+        ended=past.ended,
+        outcome="lost" if is_lost else "given up" if game.is_conceded else "won",
+        is_forfeit=bool(game.forfeited),
+        milliseconds=game.milliseconds,
+        practice=past.practice,
     )
-    return ListedGames(games=tuple(games), more=end if end < len(keys) else None)
 
 
 def _link(code: str) -> str:
@@ -182,7 +183,7 @@ def _link(code: str) -> str:
 
 def _read(source: Replay | str | bytes) -> Replay:
     replay = source if isinstance(source, Replay) else read_replay(source)
-    table.require_playable_size(replay.layout.board)
+    require_playable_size(replay.layout.board)
     return replay
 
 
@@ -235,11 +236,9 @@ def _export(request: ReplayFormat) -> File:
 
 def _played_until(request: OfClick) -> PlayedLayout:
     replay = _read(_link(request.code))
-    squares, layout = replay.squares(), replay.layout
-    for _ in zip(range(request.move), replay.play(squares), strict=False):
-        pass
-    if not squares.safe_left:
+    seen, layout = replay.before(request.move), replay.layout
+    if not Squares(seen).safe_left:
         raise MalformedError("The board is cleared by then. Choose an earlier move.")
-    is_begun = min(squares.cells) <= codes.MAX_SHOWN
-    start = None if is_begun or codes.FLAG in squares.cells else layout.start
-    return PlayedLayout(layout.board, layout.cells, start, seen=squares.position)
+    is_begun = min(seen.cells) <= codes.MAX_SHOWN
+    start = None if is_begun or seen.flags else layout.start
+    return PlayedLayout(layout.board, layout.cells, start, seen=seen)

@@ -3,7 +3,7 @@
 import secrets
 from typing import Annotated
 
-from demine.play.game import Setup, rogue
+from demine.play.game import rogue
 from demine.web.codec import Pattern
 from demine.web.service import records, saves
 from demine.web.service.context import Context
@@ -88,6 +88,4 @@ def _current_level(context: Context) -> GameView:
 async def _deal(context: Context, current: SavedRun) -> GameView:
     game = await context.host.compute("standard", current.run.deal)
     context.records.put(records.CURRENT_RUN, current)
-    return opening_view(
-        context, saves.begin(context, saves.ROGUE_SLOT, "rogue", game, Setup.of(game.board))
-    )
+    return opening_view(context, saves.begin(context, saves.ROGUE_SLOT, "rogue", game))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
-from demine.play.game import Game, Setup, Snapshot, coins, daily, rogue, stats, table
+from demine.play.game import Game, Save, coins, daily, rogue, stats
 from demine.web.service import records, results
 from demine.web.service.context import Context, Workload, new_id
 from demine.web.service.records import Breaks, Mode, SavedGame, SavedRun
@@ -25,12 +25,11 @@ def begin(
     slot: str,
     mode: Mode,
     game: Game,
-    setup: Setup,
     practice: bool = False,
     day: date | None = None,
 ) -> SavedGame:
     """Puts a new game in a slot."""
-    saved = SavedGame(slot, new_id(), mode, Snapshot.of(game, setup), practice, day)
+    saved = SavedGame(slot, new_id(), mode, Save.of(game), practice, day)
     context.records.put(records.GAME, saved, slot)
     return saved
 
@@ -52,23 +51,23 @@ def remember(context: Context, slots: list[str]) -> None:
 
 def give_up(context: Context, saved: SavedGame) -> SavedGame:
     """Leaving a game that was begun loses it, or restarting would save any streak."""
-    return advance(context, saved, table.given_up(saved.game))
+    return advance(context, saved, saved.game.given_up())
 
 
 def advance(context: Context, saved: SavedGame, game: Game, today: date | None = None) -> SavedGame:
     """With its game moved on. Results, coins, streaks and lives follow suit."""
     before = saved.game.status
-    if table.is_over(saved.game):
+    if saved.game.is_over:
         return saved
     if saved.mode == "rogue":
         game = _advance_run(context, saved.holding(game))
     elif game.exploded and not _can_save(context, saved):
-        game = table.given_up(game)
+        game = game.given_up()
     saved = saved.holding(game)
-    is_news = game.status != before or table.is_over(game)
+    is_news = game.status != before or game.is_over
     if is_news and not saved.practice and saved.mode != "rogue":
         saved = _score(context, saved, today if before == "ready" else None, before == "ready")
-    if table.is_over(game):
+    if game.is_over:
         results.keep(context, saved)
         if saved.mode != "rogue":
             _count_towards_break(context)
@@ -90,12 +89,12 @@ def _count_towards_break(context: Context) -> None:
 
 def _can_save(context: Context, saved: SavedGame) -> bool:
     has_video = context.host.campaign is not None and bool(context.host.campaign.rewarded)
-    return has_video or context.coins >= coins.chance_price(saved.attempt.chances)
+    return has_video or context.coins >= coins.chance_price(saved.game.chances)
 
 
 def _score(context: Context, saved: SavedGame, today: date | None, is_begun_now: bool) -> SavedGame:
     """A hit counts as a loss at once, in case the player walks away. A second chance undoes it."""
-    result = stats.Result.of(saved.attempt, saved.difficulty, context.now)
+    result = stats.Result.of(saved.game, saved.difficulty, context.now)
     on_time = False
     if (earlier := context.records.get(records.RESULT, saved.nonce)) and earlier.won:
         return saved.but(practice=True)
@@ -104,12 +103,12 @@ def _score(context: Context, saved: SavedGame, today: date | None, is_begun_now:
         if entry and (is_begun_now or entry.outcome == "won"):  # imported since it was opened
             return saved.but(practice=True)
         on_time = entry.on_time if entry else today is not None and today <= saved.day
-        status, attempt = saved.game.status, saved.attempt
-        figures = result.milliseconds, result.three_bv, attempt.hints, attempt.chances
+        status, game = saved.game.status, saved.game
+        figures = result.milliseconds, result.three_bv, game.hints, game.chances
         assert status != "ready"
         day = daily.Day(status, on_time, *figures, on_offer=result.on_offer)
         context.records.put(records.DAY, day, str(saved.day))
-    if table.is_live(saved.game):
+    if saved.game.is_live:
         context.records.remove(records.RESULT, saved.nonce)
         return saved
     saved = saved.but(is_record=results.record(context, saved.nonce, result))
@@ -120,11 +119,11 @@ def _score(context: Context, saved: SavedGame, today: date | None, is_begun_now:
 
 
 def _advance_run(context: Context, saved: SavedGame) -> Game:
-    if table.is_live(saved.game):
+    if saved.game.is_live:
         return saved.game
     current = context.records.get(records.CURRENT_RUN)
     assert current is not None
-    run, game = current.run.after(saved.game, saved.attempt.hints)
+    run, game = current.run.after(saved.game)
     context.records.put(records.CURRENT_RUN, SavedRun(current.id, run))
     context.summarise()
     context.note_runs([run])

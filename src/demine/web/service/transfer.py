@@ -3,7 +3,7 @@
 from collections import Counter
 
 from demine.board import DemineError, counted
-from demine.play.game import Snapshot, coins
+from demine.play.game import check, coins
 from demine.play.learn import Progress
 from demine.web.service import records, results
 from demine.web.service.context import Context
@@ -53,12 +53,7 @@ async def export(context: Context, request: Nothing) -> ProfileFile:
 @routes.at("profile/import", MAX_PROFILE_BYTES)
 async def import_profile(context: Context, request: ProfileFile) -> Imported:
     """Keeps the further of each pair of records, so neither order nor repeating it matters."""
-    for saved in request.games:
-        _check(saved.attempt)
-    for past_game in request.past_games.values():
-        _check(past_game.attempt)
-        if past_game.attempt.restore().layout is None:
-            raise RefusedError(400, "One of the past games in this profile was never begun.")
+    _check_games(request)
     ours, theirs, balance = ProfileFile.of(context), request.with_offers_marked(), context.coins
     if len(ours.results.keys() | theirs.results.keys()) > max(_MOST_RESULTS, len(theirs.results)):
         raise RefusedError(413, f"A merged profile can hold at most {_MOST_RESULTS:,} games.")
@@ -112,8 +107,12 @@ def _keep_latest(context: Context, before: ProfileFile) -> int:
     return sum(context.records.get(records.PAST_GAME, key) is not None for key in new)
 
 
-def _check(snapshot: Snapshot) -> None:
+def _check_games(file: ProfileFile) -> None:
     try:
-        snapshot.check()
+        past = [each.game for each in file.past_games.values()]
+        for game in (*(saved.game for saved in file.games), *past):
+            check(game)
     except DemineError:
         raise RefusedError(400, "One of the games in this profile is damaged.") from None
+    if any(game.layout is None for game in past):
+        raise RefusedError(400, "One of the past games in this profile was never begun.")

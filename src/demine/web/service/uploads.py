@@ -7,7 +7,7 @@ from typing import Annotated
 from demine.board import Cell, MalformedError, Note
 from demine.formats.boards import is_picture
 from demine.formats.reading import Options, Reading, read, read_screenshot, require_vision
-from demine.play.game import table
+from demine.play.game import require_playable_size
 from demine.web.codec import Length
 from demine.web.service.analysis import Diagram
 from demine.web.service.context import Context
@@ -149,7 +149,7 @@ def _of_picture(note: Note) -> str:
 
 def _diagram(reading: Reading) -> Diagram:
     position, board = reading.position, reading.position.board
-    table.require_playable_size(board)
+    require_playable_size(board)
     return Diagram(
         grid=position.grid,
         mines=board.mines,

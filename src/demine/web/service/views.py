@@ -4,13 +4,15 @@ from dataclasses import replace
 from datetime import date
 from functools import lru_cache
 
-from demine.board import Board, Cell
+from demine.board import Board, Cell, codes
 from demine.formats.boards import links
-from demine.play.game import Setup, Status, coins, rogue, stats, table
+from demine.play.game import Game, Setup, Status, coins, rogue, stats
 from demine.web.service import records
 from demine.web.service.context import Context
 from demine.web.service.records import Mode, SavedGame, SavedRun
 from demine.web.service.routing import Message
+
+_PAGE_SIGNS = codes.SIGNS.replace("@", "!").encode().ljust(256)
 
 
 class Ending(Message):
@@ -53,8 +55,9 @@ class RunView(Message):
 class GameView(Message):
     """`cells` has one sign for each cell, row by row: x, !, ?, * or a number.
 
-    A number counts the cells at `steps` from it. `neighbours` lists those by index, for each cell,
-    but only in the reply that opens a game. `start` is the only cell that can be dug first.
+    `known` mines show as flags. `neighbours` lists the cells that each cell's number counts, by
+    index, but only in the reply that opens a game.
+    `start` is the only cell that can be dug first.
     While a second chance is on offer, the status is `lost` and `chance_price` is set. `ending` is
     set once the game is over. `coins` is left out of the replies to moves that cannot change it.
     """
@@ -64,7 +67,6 @@ class GameView(Message):
     mode: Mode
     setup: Setup
     difficulty: str
-    steps: tuple[Cell, ...]
     status: Status
     cells: str
     start: Cell | None
@@ -85,7 +87,7 @@ class GameView(Message):
 
 def hint_price(context: Context, saved: SavedGame) -> int:
     """Nothing without sponsors, before the first dig, or to see the last hint again."""
-    is_free = context.host.campaign is None or table.opened(saved.game) in (0, saved.hinted_at)
+    is_free = context.host.campaign is None or saved.game.opened in (0, saved.hinted_at)
     return 0 if is_free else coins.HINT_PRICE
 
 
@@ -99,53 +101,71 @@ def _neighbours(board: Board) -> tuple[tuple[int, ...], ...]:
 
 
 def game_view(context: Context, saved: SavedGame, after_move: bool = False) -> GameView:
-    attempt, game, is_over = saved.attempt, saved.game, table.is_over(saved.game)
-    is_offered = bool(attempt.exploded) and not is_over
+    game, is_over = saved.game, saved.game.is_over
+    is_offered = bool(game.exploded) and not is_over
     run = context.records.get(records.CURRENT_RUN) if saved.mode == "rogue" else None
     return GameView(
         id=saved.id,
         version=saved.version,
         mode=saved.mode,
-        setup=attempt.setup,
-        difficulty=stats.difficulty(attempt.setup),
-        steps=game.board.rules.neighbours.steps,
+        setup=game.setup,
+        difficulty=stats.difficulty(game.setup),
         status=game.status,
-        cells=attempt.shown(is_over, game.status == "won"),
-        start=table.required_start(game),
-        exploded=attempt.exploded,
-        known=attempt.known,
-        milliseconds=attempt.milliseconds,
-        hints=attempt.hints,
-        chances=attempt.chances,
+        cells=_shown(game),
+        start=game.required_start,
+        exploded=game.exploded,
+        known=game.position.known_mines,
+        milliseconds=game.milliseconds,
+        hints=game.hints,
+        chances=game.chances,
         practice=saved.practice,
         day=saved.day,
-        coins=None if after_move and table.is_live(game) else context.coins,
+        coins=None if after_move and game.is_live else context.coins,
         hint_price=hint_price(context, saved),
-        chance_price=coins.chance_price(attempt.chances) if is_offered else None,
+        chance_price=coins.chance_price(game.chances) if is_offered else None,
         ending=_ending(saved) if is_over else None,
         run=_run_view(run) if run else None,
     )
 
 
+def page_signs(cells: bytes) -> str:
+    """One sign for each cell. The page draws a known mine as a flag."""
+    return cells.translate(_PAGE_SIGNS).decode()
+
+
+def _shown(game: Game) -> str:
+    """Until the game is over, this gives away no mine but those that were hit."""
+    signs = bytearray(page_signs(game.position.cells), "ascii")
+    for at in game.questions:
+        signs[at] = ord("?")
+    for at in map(game.board.index, game.layout.mines if game.layout and game.is_over else ()):
+        if signs[at] != ord("!"):
+            signs[at] = ord("!" if game.status == "won" else "*")
+    for at in map(game.board.index, game.exploded):
+        signs[at] = ord("*")
+    return signs.decode()
+
+
 def _ending(saved: SavedGame) -> Ending:
-    attempt = saved.attempt
-    result = stats.Result.of(attempt, "", 0)
-    assert saved.game.layout is not None
+    game = saved.game
+    result = stats.Result.of(game, "", 0)
+    assert game.layout is not None
+    mines, is_hit = set(game.layout.mines), game.exploded or game.forfeited
     return Ending(
         three_bv=result.three_bv,
         clicks=result.clicks,
         speed=result.speed,
         efficiency=result.efficiency,
-        cleared=table.opened(saved.game) / (len(attempt.seen) - attempt.setup.mines),
+        cleared=game.opened / (game.board.size - len(mines)),
         prize=saved.prize,
-        chance_price=coins.chance_price(attempt.chances)
-        if attempt.exploded and not saved.unproved
+        chance_price=coins.chance_price(game.chances)
+        if game.exploded and not game.forfeited
         else None,
         is_record=saved.is_record,
-        wrong_flags=attempt.wrong_flags,
-        layout=links.to_code(saved.game.layout),
-        last_position=(attempt.before or attempt.seen).replace("?", "x"),
-        unproved=saved.unproved,
+        wrong_flags=tuple(cell for cell in game.position.flags if cell not in mines),
+        layout=links.to_code(game.layout),
+        last_position=page_signs((game.replay.before(-1) if is_hit else game.position).cells),
+        unproved=game.forfeited,
     )
 
 

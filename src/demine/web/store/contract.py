@@ -6,7 +6,7 @@ from typing import Protocol, TypeAlias
 from demine.board import DemineError
 
 # The form of the records, in any store. Raise it when an older demine could not read them.
-VERSION = 2
+VERSION = 3
 
 # By (kind, key): the record as JSON, or None to remove it.
 Changes: TypeAlias = Mapping[tuple[str, str], str | None]

@@ -15,6 +15,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     ),
     # Games keep their logs. Older records read as they are, but an older demine cannot read these.
     (),
+    # A game is saved as its setup, layout and log alone. Again, older records read as they are.
+    (),
 )
 
 

@@ -191,13 +191,13 @@ export class Report {
       this.#showStep(advice, chances, to);
     });
     const lead = `${upshot(advice)} ${flagWarning(advice)}`.trim();
-    const unproved = advice.steps.length === 0 && caveat(chances.conditional);
+    const unproved = advice.whole_proof.length === 0 && caveat(chances.conditional);
     keepingFocus(this.#step, () =>
       fill(this.#step, lead && h("p", {}, lead), unproved, told?.element),
     );
     if (!told && !unproved) say(this.#step, "Nothing is left to dig.");
     this.#shade(told?.layers);
-    this.#point(told?.squares ?? [], advice.steps.length > 0);
+    this.#point(told?.squares ?? [], advice.whole_proof.length > 0);
   }
 
   #shade(layers = shading(this.grid, { caption: "", shades: [] }).layers) {

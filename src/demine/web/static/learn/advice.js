@@ -17,7 +17,7 @@ export const UNREAD = { at: 0, unfolds: false };
 const MOST_HELD = 40;
 
 /**
- * @param {Omit<Advice, "steps">} advice @param {Grid} grid @param {string} cells The board's signs.
+ * @param {Advice} advice @param {Grid} grid @param {string} cells The board's signs.
  * @param {Reading} reading @param {(reading: Reading) => void} read
  */
 export function tell(advice, grid, cells, reading, read) {
@@ -45,7 +45,7 @@ export function tell(advice, grid, cells, reading, read) {
   };
 }
 
-/** @param {Omit<Advice, "steps">} advice @param {boolean} unfolds @param {(cell: Cell) => boolean} isFlagged @returns {Frame[]} */
+/** @param {Advice} advice @param {boolean} unfolds @param {(cell: Cell) => boolean} isFlagged @returns {Frame[]} */
 function adviceFrames({ whole_proof, guess, wrong_flags, wrong_flag_steps }, unfolds, isFlagged) {
   let frames = framesOf(whole_proof, unfolds);
   const last = whole_proof.at(-1);
@@ -76,8 +76,8 @@ export function flagWarning({ wrong_flags: { length } }) {
 }
 
 /** What it comes to, ahead of the proof. @param {Advice} advice */
-export function upshot({ steps, guess }) {
-  const { length } = steps.flatMap((step) => step.safe);
+export function upshot({ whole_proof, guess }) {
+  const { length } = whole_proof.flatMap((step) => step.safe);
   if (guess) return "No square is certain to be safe.";
   return length > 1 ? `${length} squares are safe.` : length ? "One square is safe." : "";
 }

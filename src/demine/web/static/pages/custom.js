@@ -43,12 +43,12 @@ export function openCustomDialog(setup, start) {
     problem.replaceChildren();
     go.disabled = true;
     start({
+      ...setup,
       width: width.valueAsNumber,
       height: height.valueAsNumber,
       mines: mines.valueAsNumber,
       rules: new FormData(form).getAll("rule").map(String),
       hard: hard.valueAsNumber,
-      strict: setup.strict,
       no_guess: kind.value !== "classic",
       grade: ["any", "classic"].includes(kind.value)
         ? null

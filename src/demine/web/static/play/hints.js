@@ -101,7 +101,8 @@ export class Hints {
 
   /** @param {Advice} advice */
   #follow(advice) {
-    const { steps, guess, wrong_flags } = advice;
+    const { whole_proof, guess, wrong_flags } = advice;
+    const steps = whole_proof.filter((step) => !step.flagged);
     const digs = guess ? [guess.cell] : stillSafe(advice, this.store.state.game);
     this.#play(
       steps.flatMap((step) => step.mines),
@@ -142,7 +143,8 @@ export class Hints {
 }
 
 /** @param {Advice} advice @param {Explanation} marks */
-function whereToLook({ steps, guess }, marks) {
+function whereToLook({ whole_proof, guess }, marks) {
+  const steps = whole_proof.filter((step) => !step.flagged);
   if (guess) return marks.say("No square is certain to be safe, so you will have to guess.");
   const count = marks.mark(
     steps.flatMap((step) => step.clues),

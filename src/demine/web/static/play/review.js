@@ -42,14 +42,14 @@ export function lookBack({ game, review, reading }, grid, read) {
 }
 
 /** @param {Review} review @param {string} mines @param {number} count @param {Explanation} letters */
-function verdict({ advice, risk, wrong_flags }, mines, count, letters) {
-  const [safe] = advice.steps.flatMap((step) => step.safe);
-  const missed = safe ? `${written([safe])} was certain to be safe.` : "A guess was forced.";
+function verdict({ verdict, advice, risk, wrong_flags }, mines, count, letters) {
+  const [safe] = advice.whole_proof.flatMap((step) => step.safe);
+  let missed = safe ? `${written([safe])} was certain to be safe.` : "A guess was forced.";
+  if (verdict === "harmless") missed = "Waiting with that guess would have gained nothing.";
   if (!wrong_flags.length) {
     const lead = letters.stress(missed);
-    lead.append(
-      ` Your square ${risk === 1 ? "was certainly a mine" : `had a ${percent(risk, 1)}% risk`}.`,
-    );
+    if (verdict === "blunder") lead.append(" Your square was certainly a mine.");
+    else if (risk !== null) lead.append(` Your square had a ${percent(risk, 1)}% risk.`);
     return lead;
   }
   const [flags, were] = wrong_flags.length > 1 ? ["flags", "were"] : ["flag", "was"];

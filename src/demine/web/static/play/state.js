@@ -73,8 +73,8 @@ export function following({ game, hint }, progress) {
 }
 
 /** The safe squares of a hint that are not open yet. @param {Advice} advice @param {Game} game */
-export function stillSafe({ steps }, game) {
-  return steps
+export function stillSafe({ whole_proof }, game) {
+  return whole_proof
     .flatMap((step) => step.safe)
     .filter((cell) => !isOpen(game.cells[indexOf(game, cell)]));
 }

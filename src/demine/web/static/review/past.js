@@ -30,7 +30,8 @@ export async function pastGames() {
 }
 
 /** @param {Schemas["ListedGame"]} game */
-function item({ key, difficulty, ended, outcome, milliseconds, practice }) {
+function item({ key, difficulty, ended, outcome, is_forfeit, milliseconds, practice }) {
+  const result = is_forfeit ? "Lost under Strict" : OUTCOMES[outcome];
   const when = new Date(1000 * ended).toLocaleString([], {
     dateStyle: "medium",
     timeStyle: "short",
@@ -44,7 +45,7 @@ function item({ key, difficulty, ended, outcome, milliseconds, practice }) {
       h("strong", {}, practice ? `${difficulty}, practice` : difficulty),
       h("span", { class: "quiet" }, when),
     ),
-    h("span", { "data-outcome": outcome }, `${OUTCOMES[outcome]} ${clockTime(milliseconds, 1)}`),
+    h("span", { "data-outcome": outcome }, `${result} ${clockTime(milliseconds, 1)}`),
     h("span", { class: "go" }, "Review"),
   );
   return h("li", {}, link);

@@ -235,7 +235,8 @@ export class Viewer {
     const isOwn = film === this.own;
     const isEnd = place === film.frames.length && !isPlaying;
     const frame = film.frames[isPlaying ? place - 1 : place];
-    const ending = isOwn ? ENDINGS[this.game.status] : "Cleared";
+    const own = this.game.is_forfeit ? "Lost under Strict" : ENDINGS[this.game.status];
+    const ending = isOwn ? own : "Cleared";
     const marks = this.card.draw({
       frame,
       title: isEnd ? ending : "Ready",

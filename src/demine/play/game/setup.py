@@ -1,0 +1,63 @@
+"""What is settled before a game begins."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from demine.board import Board, Cell, FirstClick, Layout, MalformedError
+from demine.engine.deduce import Rule
+from demine.engine.generate import Request, generate
+
+MAX_SIDE = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """The board that a player asked for. Under `strict`, a dig that is a mistake ends the game."""
+
+    width: int
+    height: int
+    mines: int
+    rules: tuple[str, ...] = ()
+    no_guess: bool = True
+    grade: Rule | None = None
+    hard: int = 0  # the fewest hard moments
+    strict: bool = False
+    first_click: FirstClick = "opening"
+
+    @classmethod
+    def of(cls, board: Board, no_guess: bool = True, grade: Rule | None = None) -> Self:
+        return cls(board.width, board.height, board.mines or 0, tuple(board.rules), no_guess, grade)
+
+    @property
+    def board(self) -> Board:
+        return Board(self.width, self.height, self.mines, self.rules)
+
+    def lay_mines(self, start: Cell, seed: int | None) -> Layout:
+        return generate(
+            self.board,
+            start,
+            seed,
+            grade=self.grade,
+            no_guess=self.no_guess,
+            first_click=self.first_click,
+            hard=self.hard,
+        )
+
+    def require_room(self) -> None:
+        """Raises unless the mines fit, wherever the player digs first."""
+        board = self.board
+        Request(board, self.no_guess, self.first_click, self.grade, self.hard)
+        room = board.size - 1 - max(len(board.native.neighbours(at)) for at in range(board.size))
+        if self.mines > room:
+            raise MalformedError(
+                "The first dig and its neighbours stay free of mines, which leaves room for "
+                f"{room} on a {self.width}x{self.height} board, not {self.mines}."
+            )
+
+
+def require_playable_size(board: Board) -> None:
+    if max(board.width, board.height) > MAX_SIDE:
+        raise MalformedError(
+            f"A board on the page is at most {MAX_SIDE}x{MAX_SIDE}, "
+            f"not {board.width}x{board.height}."
+        )

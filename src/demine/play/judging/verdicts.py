@@ -1,0 +1,154 @@
+"""The verdict on a move, from what was seen just before it. Flags count as hidden cells."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from demine._core import review as kernel
+from demine.board import Cell, Click, Layout, MalformedError, Play, Position, Squares, codes
+from demine.engine.deduce import RULES, Rule
+from demine.engine.pockets import Appraiser
+
+Verdict: TypeAlias = Literal[
+    "wasted",
+    "first",
+    "proved",
+    "blunder",
+    "forced",
+    "harmless",
+    "needless",
+    "unknown",
+    "unproved",
+    "wrong",
+]
+GUESSES = ("forced", "harmless", "needless")
+MISTAKES = ("blunder", "needless", "wrong")
+
+# In the kernels' units of roughly ten nanoseconds.
+_MOVE_WORK = 30_000_000
+_GAME_WORK = 500_000_000
+
+# As in core/review/referee.hpp.
+_SAFE, _MINE, _NEITHER, _TOO_TANGLED = range(4)
+_FLAG_VERDICTS: tuple[Verdict, ...] = ("wrong", "proved", "unproved", "unknown")
+
+
+class Judgement(NamedTuple):
+    """There is no `verdict` on taking a flag off, or on a question mark.
+
+    `target` is the cell that a proof would be about: the hardest that was dug, the mine or wrong
+    flag of a blunder, a flag's own cell, or the nearest safe cell that a needless guess missed.
+    `uncertain` are the dug cells that were not proved safe, and `refuted` the flags that were.
+    """
+
+    verdict: Verdict | None
+    mine_probability: float | None = None
+    least_risk: float | None = None
+    rule: Rule | None = None
+    target: Cell | None = None
+    uncertain: tuple[Cell, ...] = ()
+    refuted: tuple[Cell, ...] = ()
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.verdict in MISTAKES
+
+
+def judge(position: Position, move: Play | Click) -> Judgement:
+    """One move, in a position that is possible and has its mine total."""
+    squares = Squares(position)
+    if not isinstance(move, Click):
+        move = squares.click(move[0], position.board.index(move[1]))
+    return Judge(squares, Appraiser(True)).rule_on(move)
+
+
+def wrong_flags(squares: Squares, click: Click, layout: Layout) -> tuple[Cell, ...]:
+    """With hindsight: the flags on safe cells that let a chord through."""
+    beside = squares.around(squares.board.index(click.cell), codes.FLAG)
+    wrong = (at for at in beside if click.action == "chord" and layout.cells[at] != codes.MINE)
+    return tuple(map(squares.board.cell, wrong))
+
+
+class Judge:
+    """Follows `squares` through a game, and keeps its proofs. It never looks at their layout."""
+
+    def __init__(self, squares: Squares, appraiser: Appraiser) -> None:
+        self._board = board = squares.board
+        if board.mines is None or codes.UNKNOWN in squares.cells:
+            raise MalformedError("Judging a move needs the mine total and every open number.")
+        self._squares, self._appraiser = squares, appraiser
+        self._referee = kernel.Referee(board.native, board.mines, _MOVE_WORK, _GAME_WORK)
+        unseen = (codes.HIDDEN, codes.FLAG)
+        self.see([at for at, code in enumerate(squares.cells) if code not in unseen])
+        self._has_begun = min(squares.cells) <= codes.MAX_SHOWN
+
+    def see(self, shown: list[int]) -> None:
+        """Takes in cells that have opened, or have become known mines."""
+        if shown:
+            self._has_begun = True
+            self._referee.learn(shown, bytes(map(self._squares.cells.__getitem__, shown)))
+
+    def rule_on(self, click: Click) -> Judgement:
+        """A click that is about to be made."""
+        if click.wasted:
+            return Judgement("wasted", 0.0 if click.action in ("dig", "chord") else None)
+        if click.dug:
+            return self._dig(click)
+        if click.mark != "!":
+            return Judgement(None)
+        certainty, rule, cell = self._certainty(click.cell)
+        if certainty in (_SAFE, _MINE):
+            return Judgement(_FLAG_VERDICTS[certainty], rule=RULES[rule], target=cell)
+        return Judgement(_FLAG_VERDICTS[certainty])
+
+    def _certainty(self, cell: Cell) -> tuple[int, int, Cell]:
+        return *self._referee.rule_on(cell[0] * self._board.width + cell[1]), cell
+
+    def _dig(self, click: Click) -> Judgement:
+        if not self._has_begun:
+            known = self._squares.cells.count(codes.KNOWN)
+            risk = ((self._board.mines or 0) - known) / (self._board.size - known)
+            return Judgement("first", risk, risk)
+        rulings = [self._certainty(cell) for cell in click.dug]
+        uncertain = tuple(cell for certainty, _, cell in rulings if certainty != _SAFE)
+        if not uncertain:
+            _, rule, target = max(rulings)
+            return Judgement("proved", 0.0, rule=RULES[rule], target=target)
+        if mines := [ruling for ruling in rulings if ruling[0] == _MINE]:
+            return self._blunder(click, uncertain, [min(mines)])
+
+        weighed = self._referee.weigh_guess(list(map(self._board.index, uncertain)))
+        if weighed is None:
+            return Judgement("unknown", uncertain=uncertain)
+        risk, least_risk, _, cells = weighed
+        if risk == 1:
+            return self._blunder(click, uncertain, [])
+        guess = Judgement("forced", risk, least_risk, uncertain=uncertain)
+        if least_risk > 0:
+            return guess
+        sure = Position(self._board, cells.replace(bytes([codes.UNKNOWN]), bytes([codes.HIDDEN])))
+        if (found := self._appraiser.appraise(sure, click.dug)) and found.is_best:
+            return guess._replace(verdict="harmless")
+        return guess._replace(verdict="needless", target=self._nearest_safe(cells, click.cell))
+
+    def _blunder(
+        self, click: Click, uncertain: tuple[Cell, ...], mines: list[tuple[int, int, Cell]]
+    ) -> Judgement:
+        """A chord can be sure to hit a mine though no one of its cells is sure to be one."""
+        flags = self._squares.around(self._board.index(click.cell), codes.FLAG)
+        rulings = (self._certainty(self._board.cell(at)) for at in flags if click.action == "chord")
+        safe = sorted(ruling for ruling in rulings if ruling[0] == _SAFE)
+        refuted = tuple(cell for _, _, cell in safe)
+        blunder = Judgement("blunder", 1.0, uncertain=uncertain, refuted=refuted)
+        if not (proofs := mines or safe):
+            return blunder
+        _, rule, target = proofs[0]
+        return blunder._replace(rule=RULES[rule], target=target)
+
+    def _nearest_safe(self, known: bytes, cell: Cell) -> Cell:
+        """Of the safe cells nearest in each row, the nearest."""
+        width, (row, column) = self._board.width, cell
+        found = []
+        for first in range(0, len(known), width):
+            found.append(known.rfind(codes.UNKNOWN, first, first + column))
+            found.append(known.find(codes.UNKNOWN, first + column, first + width))
+        cells = (self._board.cell(at) for at in found if at >= 0)
+        return min(cells, key=lambda other: (other[0] - row) ** 2 + (other[1] - column) ** 2)
