@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from demine._core import review as kernel
+from demine._core import judging as kernel
 from demine.board import Cell, Click, Layout, MalformedError, Play, Position, Squares, codes
 from demine.engine.deduce import RULES, Rule
 from demine.engine.pockets import Appraiser
@@ -26,7 +26,7 @@ MISTAKES = ("blunder", "needless", "wrong")
 _MOVE_WORK = 30_000_000
 _GAME_WORK = 500_000_000
 
-# As in core/review/referee.hpp.
+# As in core/judging/tracker.hpp.
 _SAFE, _MINE, _NEITHER, _TOO_TANGLED = range(4)
 _FLAG_VERDICTS: tuple[Verdict, ...] = ("wrong", "proved", "unproved", "unknown")
 
@@ -75,7 +75,7 @@ class Judge:
         if board.mines is None or codes.UNKNOWN in squares.cells:
             raise MalformedError("Judging a move needs the mine total and every open number.")
         self._squares, self._appraiser = squares, appraiser
-        self._referee = kernel.Referee(board.native, board.mines, _MOVE_WORK, _GAME_WORK)
+        self._tracker = kernel.Tracker(board.native, board.mines, _MOVE_WORK, _GAME_WORK)
         unseen = (codes.HIDDEN, codes.FLAG)
         self.see([at for at, code in enumerate(squares.cells) if code not in unseen])
         self._has_begun = min(squares.cells) <= codes.MAX_SHOWN
@@ -84,7 +84,7 @@ class Judge:
         """Takes in cells that have opened, or have become known mines."""
         if shown:
             self._has_begun = True
-            self._referee.learn(shown, bytes(map(self._squares.cells.__getitem__, shown)))
+            self._tracker.learn(shown, bytes(map(self._squares.cells.__getitem__, shown)))
 
     def rule_on(self, click: Click) -> Judgement:
         """A click that is about to be made."""
@@ -100,7 +100,7 @@ class Judge:
         return Judgement(_FLAG_VERDICTS[certainty])
 
     def _certainty(self, cell: Cell) -> tuple[int, int, Cell]:
-        return *self._referee.rule_on(cell[0] * self._board.width + cell[1]), cell
+        return *self._tracker.rule_on(cell[0] * self._board.width + cell[1]), cell
 
     def _dig(self, click: Click) -> Judgement:
         if not self._has_begun:
@@ -115,7 +115,7 @@ class Judge:
         if mines := [ruling for ruling in rulings if ruling[0] == _MINE]:
             return self._blunder(click, uncertain, [min(mines)])
 
-        weighed = self._referee.weigh_guess(list(map(self._board.index, uncertain)))
+        weighed = self._tracker.weigh_guess(list(map(self._board.index, uncertain)))
         if weighed is None:
             return Judgement("unknown", uncertain=uncertain)
         risk, least_risk, _, cells = weighed

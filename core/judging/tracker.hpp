@@ -10,7 +10,7 @@
 #include "count/odds.hpp"
 #include "deduce/solver.hpp"
 
-namespace demine::review {
+namespace demine::judging {
 
 enum class Certainty { kSafe, kMine, kNeither, kTooTangled };
 
@@ -26,10 +26,10 @@ struct Guess {
   std::vector<uint8_t> known;  // the position with every certainty, coded as in deduce::Knowledge
 };
 
-class Referee {
+class Tracker {
  public:
   // Past `question_work` for one question, or `game_work` for all, only local rules are tried.
-  Referee(const Grid& grid, int total, uint64_t question_work, uint64_t game_work);
+  Tracker(const Grid& grid, int total, uint64_t question_work, uint64_t game_work);
 
   // `code` is the number that has been shown, or kKnownMine for a mine that has gone off.
   void learn(Cell cell, uint8_t code);
@@ -72,4 +72,4 @@ class Referee {
   double layouts_ = 0;
 };
 
-}  // namespace demine::review
+}  // namespace demine::judging

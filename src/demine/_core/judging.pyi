@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 from demine._core.board import Grid
 
-class Referee:
+class Tracker:
     def __init__(self, grid: Grid, total: int, question_work: int, game_work: int, /) -> None: ...
     def learn(self, cells: Sequence[int], codes: bytes, /) -> None: ...
     def rule_on(self, cell: int, /) -> tuple[int, int]:

@@ -1,25 +1,25 @@
-#include "review/referee.hpp"
+#include "judging/tracker.hpp"
 
 #include <algorithm>
 
-namespace demine::review {
+namespace demine::judging {
 
 using deduce::Rule;
 
-Referee::Referee(const Grid& grid, int total, uint64_t question_work, uint64_t game_work)
+Tracker::Tracker(const Grid& grid, int total, uint64_t question_work, uint64_t game_work)
     : grid_(grid), total_(total), question_work_(question_work), work_left_(game_work) {
   levels_.reserve(4);
   for (const Rule rule : {Rule::kSingle, Rule::kPair, Rule::kMineCount, Rule::kEnumeration})
     levels_.push_back({rule, deduce::Solver(grid, total, question_work / 16)});
 }
 
-void Referee::learn(Cell cell, uint8_t code) {
+void Tracker::learn(Cell cell, uint8_t code) {
   lessons_.emplace_back(cell, code);
   is_weighed_.reset();
 }
 
 template <class Task>
-bool Referee::within_limits(Task task) {
+bool Tracker::within_limits(Task task) {
   if (work_left_ == 0) return false;
   Budget budget(std::min(question_work_, work_left_));
   bool is_finished = true;
@@ -32,7 +32,7 @@ bool Referee::within_limits(Task task) {
   return is_finished;
 }
 
-uint8_t Referee::advance(Level& level, Cell cell) {
+uint8_t Tracker::advance(Level& level, Cell cell) {
   deduce::Solver& solver = level.solver;
   for (; level.learned < lessons_.size(); ++level.learned)
     solver.set(lessons_[level.learned].first, lessons_[level.learned].second);
@@ -52,7 +52,7 @@ uint8_t Referee::advance(Level& level, Cell cell) {
   return solver.known().position()[cell];
 }
 
-Ruling Referee::rule_on(Cell cell) {
+Ruling Tracker::rule_on(Cell cell) {
   for (Level& level : levels_)
     if (const uint8_t code = advance(level, cell); code != kHidden)
       return {code == kKnownMine ? Certainty::kMine : Certainty::kSafe, level.hardest};
@@ -61,7 +61,7 @@ Ruling Referee::rule_on(Cell cell) {
   return {known_[cell] == kKnownMine ? Certainty::kMine : Certainty::kSafe, Rule::kEnumeration};
 }
 
-bool Referee::weigh(Position position, std::vector<double>& chances) {
+bool Tracker::weigh(Position position, std::vector<double>& chances) {
   return within_limits([&](Budget& budget) {
     budget.spend(8 * position.size());
     constraints_.build(grid_, position);
@@ -71,7 +71,7 @@ bool Referee::weigh(Position position, std::vector<double>& chances) {
   });
 }
 
-bool Referee::weigh_position() {
+bool Tracker::weigh_position() {
   if (is_weighed_) return *is_weighed_;
   is_weighed_ = false;
   if (work_left_ == 0) return false;
@@ -88,7 +88,7 @@ bool Referee::weigh_position() {
   return *(is_weighed_ = true);
 }
 
-std::optional<Guess> Referee::weigh_guess(std::span<const Cell> cells) {
+std::optional<Guess> Tracker::weigh_guess(std::span<const Cell> cells) {
   if (!weigh_position()) return {};
   Guess guess{0, 1, layouts_, known_};
   for (Cell cell = 0; cell < grid_.size(); ++cell)
@@ -111,4 +111,4 @@ std::optional<Guess> Referee::weigh_guess(std::span<const Cell> cells) {
   return guess;
 }
 
-}  // namespace demine::review
+}  // namespace demine::judging
