@@ -1,6 +1,8 @@
 """Pictures of games, drawn here in several looks, and the wear that a shared screenshot gets."""
 
+import cmath
 import io
+import math
 import random
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -28,6 +30,11 @@ _DOT_DIGITS = {
     "7": "##### ....# ...#. ...#. ..#.. ..#.. ..#..",
     "8": ".###. #...# #...# .###. #...# #...# .###.",
 }
+_SHAPES = ("3", "4", "5", "6", "40", "3 turned", "4 turned", "star", "ring", "plus", "bar", "dash")
+_TIPS = (
+    "12", "3", "25%", "Row 3, column 12", "1 of 2", "Safe: 81.2%", "Mines left: 21", "3BV 142",
+    "1 2 1", "Time 1:23\nBest 2:14", "4 3 2 1\n1 1 2 3", "Click to open",
+)  # fmt: skip
 
 
 class Pen:
@@ -64,6 +71,24 @@ class Pen:
             for column in (at for at, dot in enumerate(line) if dot == "#"):
                 x, y = 4 + 1.5 * column, 3.2 + 1.5 * row
                 self.box(colour, x, y, x + 2.5, y + 1.6)
+
+    def shape(self, name: str, colour: str, radius: float) -> None:
+        """One of _SHAPES. A number is that of a polygon's sides."""
+        near, far, middle = 8 - radius, 8 + radius, 8 * self.unit
+        if name in ("plus", "bar"):
+            self.box(colour, 6.7, near, 9.3, far)
+        if name in ("plus", "dash"):
+            self.box(colour, near, 6.7, far, 9.3)
+        if name == "ring":
+            self.draw.circle((middle, middle), radius * self.unit, None, colour, 12)
+        if name == "star":
+            reaches = enumerate([1.1 * radius, 0.45 * radius] * 5)
+            points = [8 + 8j - 1j * cmath.rect(reach, at * math.pi / 5) for at, reach in reaches]
+            self.polygon(colour, *(part for point in points for part in (point.real, point.imag)))
+        if name[0].isdigit():
+            sides = int(name.split()[0])
+            circle = middle, middle, 1.1 * radius * self.unit
+            self.draw.regular_polygon(circle, sides, 180 / sides * ("turned" in name), colour)
 
     def flag(self, cloth: str, pole: str) -> None:
         self.box(pole, 8, 4, 9, 12)
@@ -158,6 +183,37 @@ LOOKS = {
 }
 
 
+def shaped_look(seed: int, is_dark: bool = False) -> Look:
+    """A look that is made up at random, with a shape in place of each digit."""
+    dice = random.Random(seed)
+
+    def colour(least: int, most: int, saturation: int) -> str:
+        return f"hsl({dice.randrange(360)},{saturation}%,{dice.randint(least, most)}%)"
+
+    face = colour(*((10, 20) if is_dark else (85, 96)), dice.choice([0, 30]))
+    cover = colour(*((32, 45) if is_dark else (55, 72)), dice.choice([0, 40]))
+    inks = [colour(*((60, 80) if is_dark else (15, 42)), 90) for _ in range(8)]
+    inks = dice.choice([inks, inks, inks[:1] * 8])
+    shapes, radius = dice.sample(_SHAPES, 8), dice.uniform(3.5, 5.2)
+    style, line = dice.choice(["ruled", "bevelled", "plates"]), colour(5, 45, 0)
+
+    def paint(pen: Pen, sign: str) -> None:
+        fill = face if sign.isdigit() else cover
+        if style == "plates":
+            pen.plate(fill, 0.7, 2)
+        elif style == "bevelled" and not sign.isdigit():
+            pen.bevel("#999" if is_dark else "#fff", line, fill, 1.5)
+        else:
+            pen.box(line, 0, 0, 16, 16)
+            pen.box(fill, 0.7, 0.7, 16, 16)
+        if sign == "!":
+            pen.flag("#ff0000", "#000000")
+        elif sign not in "x0":
+            pen.shape(shapes[int(sign) - 1], inks[int(sign) - 1], radius)
+
+    return Look(paint, "#000000" if is_dark else "#ffffff")
+
+
 def game(board: Board, seed: int) -> tuple[str, ...]:
     """The rows of a game in progress, with flags on some of the mines beside its numbers."""
     dice = random.Random(seed)
@@ -174,20 +230,22 @@ def game(board: Board, seed: int) -> tuple[str, ...]:
 
 
 @cache
-def tile(look: str, sign: str, side: int) -> Image.Image:
-    pen = Pen(128, LOOKS[look].page)
-    LOOKS[look].paint(pen, sign)
+def tile(look: str | Look, sign: str, side: int) -> Image.Image:
+    look = LOOKS[look] if isinstance(look, str) else look
+    pen = Pen(128, look.page)
+    look.paint(pen, sign)
     return pen.image.resize((side, side), Image.Resampling.BOX)
 
 
 def draw(
-    rows: Sequence[str], look: str = "classic", side: int = 16, counter: str = ""
+    rows: Sequence[str], look: str | Look = "classic", side: int = 16, counter: str = ""
 ) -> Image.Image:
     """A board with cells of `side` pixels, and a margin of MARGIN cells."""
+    look = LOOKS[look] if isinstance(look, str) else look
     size = (len(rows[0]) + 2 * MARGIN) * side, (len(rows) + 2 * MARGIN) * side
-    image = Image.new("RGB", size, LOOKS[look].page)
+    image = Image.new("RGB", size, look.page)
     pen = ImageDraw.Draw(image)
-    if LOOKS[look].framed:
+    if look.framed:
         near = MARGIN * side - side // 5
         right, bottom = size[0] - near - 1, size[1] - near - 1
         pen.rectangle((near, near, right, bottom), "#ffffff")
@@ -196,10 +254,48 @@ def draw(
     pen.text((MARGIN * side, side // 3), counter or "Level   7:15", "#d02020", font)
     for row, line in enumerate(rows, MARGIN):
         for column, sign in enumerate(line, MARGIN):
-            cell, brightness = tile(look, sign, side), LOOKS[look].shade(row, column)
+            cell, brightness = tile(look, sign, side), look.shade(row, column)
             if brightness != 1:
                 cell = ImageEnhance.Brightness(cell).enhance(brightness)
             image.paste(cell, (column * side, row * side))
+    return image
+
+
+def with_text(board: Image.Image, side: int, dice: random.Random) -> Image.Image:
+    """A drawn board with a tooltip somewhere on it, or with bare text."""
+    image, text = board.copy(), dice.choice(_TIPS)
+    pen, font = ImageDraw.Draw(image, "RGBA"), ImageFont.load_default(side * dice.uniform(0.5, 1.1))
+    place = [dice.uniform(MARGIN * side, length - (MARGIN + 1) * side) for length in image.size]
+    paper, ink = dice.choice(
+        [("#ffffe1", "#000"), ("#fff", "#222"), ("#333", "#fff"), ("#000b", "#fff"), (None, "#000")]
+    )
+    left, top, right, bottom = pen.textbbox((place[0], place[1]), text, font)
+    room = side * dice.uniform(0.15, 0.7)
+    if paper:
+        box = left - room, top - room, right + room, bottom + room
+        pen.rectangle(box, paper, dice.choice([None, "#767676"]))
+    pen.text((place[0], place[1]), text, ink, font, stroke_width=dice.choice([0, side / 40]))
+    return image
+
+
+def in_animation(rows: Sequence[str], look: str, side: int, dice: random.Random) -> Image.Image:
+    """A board on which the cells past some distance from a click are still opening.
+
+    Their covers fade or shrink, or are gone before the digits come.
+    """
+    image, style = draw(rows, look, side), dice.choice(["fade", "shrink", "late digits"])
+    covers, faces = (draw([sign * len(rows[0])] * len(rows), look, side) for sign in "x0")
+    cells = [(r, c) for r, row in enumerate(rows) for c, sign in enumerate(row) if sign.isdigit()]
+    click, reach, spread = dice.choice(cells), dice.uniform(1, 6), dice.uniform(1, 8)
+    for row, column in cells:
+        left = min(1, (math.dist(click, (row, column)) - reach) / spread)
+        if left <= 0:
+            continue
+        x, y = (column + MARGIN) * side, (row + MARGIN) * side
+        inset = round((1 - left) * side / 2) if style == "shrink" else 0
+        box = x + inset, y + inset, x + side - inset, y + side - inset
+        before = (faces if style == "late digits" else covers).crop(box)
+        image.paste(Image.blend(image.crop(box), before, 1 if inset else left), box)
     return image
 
 

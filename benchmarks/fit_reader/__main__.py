@@ -1,4 +1,12 @@
-"""`python -m benchmarks.fit_reader` writes core/vision/weights.hpp. It needs PyTorch and fonts."""
+"""`python -m benchmarks.fit_reader` writes core/vision/weights.hpp. It needs PyTorch and fonts.
+
+Install many open typefaces, with Symbola, Font Awesome and Noto Color Emoji. Runs that name one
+`--state` go on from each other. These make weights like the present ones, in 15 minutes of a core:
+
+    python -m benchmarks.fit_reader --state net.pt --tiles 130000 --epochs 5
+    python -m benchmarks.fit_reader --state net.pt --tiles 230000 --epochs 6 --seed 1
+    python -m benchmarks.fit_reader --state net.pt --tiles 80000 --epochs 2 --seed 2 --rate 1e-3
+"""
 
 import base64
 import textwrap

@@ -79,7 +79,7 @@ class Painter:
         face = self._face()
         image = self._backing(face)
         if mark == "#":
-            return self._oddity(image, face)
+            return self._clutter(image, face)
         self._mark(image, mark, face)
         self._annotate(image, face)
         return image
@@ -223,7 +223,7 @@ class Painter:
         image.paste("white", ((_ROOM - size[0]) // 2, 16), mask.resize(size))
         return image
 
-    def _oddity(self, image: Image.Image, face: Colour) -> Image.Image:
+    def _clutter(self, image: Image.Image, face: Colour) -> Image.Image:
         """What is no mark: something in the way, text, or a cell of a grid that is misplaced."""
         dice, pen, kind = self.dice, ImageDraw.Draw(image), self.dice.randrange(8)
         if kind < 2:

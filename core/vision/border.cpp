@@ -2,6 +2,54 @@
 #include "vision/extent.hpp"
 
 namespace demine::vision {
+namespace {
+
+// Compression leaves ripples on a margin: of so many levels, and more within a block of an edge.
+constexpr int kRipple = 20, kBlock = 8;
+
+Colour colour_at(const Picture& picture, int axis, int line, int along) {
+  const uint8_t* at = picture.row(axis ? line : along) + (axis ? along : line) * picture.channels;
+  return {at[0], at[1], at[2]};
+}
+
+// Of a column (on axis 0) or a row, the share that has the colour.
+double share_in(const Picture& picture, int axis, int line, Span along, const Colour& colour) {
+  int same = 0, count = 0;
+  for (int at = along.from; at < along.to; at += along.size() / 128 + 1, ++count)
+    same += apart(colour_at(picture, axis, line, at), colour) <= kRipple;
+  return static_cast<double>(same) / count;
+}
+
+}  // namespace
+
+Window content_of(const Picture& picture) {
+  const Window whole{Span{0, picture.width}, Span{0, picture.height}};
+  Window content = whole;
+  std::array<Colour, 4> margins;
+  std::array<bool, 4> is_trimmed;
+  const auto outermost = [&](int side) {
+    const Span span = content[side < 2];
+    return side % 2 ? span.to - 1 : span.from;
+  };
+  const auto share_of_margin = [&](int side) {
+    return share_in(picture, side < 2, outermost(side), content[side >= 2], margins[side]);
+  };
+  for (int side = 0; side < 4; ++side) {
+    Span& span = content[side < 2];
+    margins[side] = colour_at(picture, side < 2, outermost(side), content[side >= 2].from);
+    const int length = span.size();
+    while (span.size() > kBlock && share_of_margin(side) > 0.9) side % 2 ? --span.to : ++span.from;
+    is_trimmed[side] = span.size() < length;
+  }
+  for (int side = 0; side < 4; ++side) {
+    Span& span = content[side < 2];
+    for (int rippled = 0; is_trimmed[side] && share_of_margin(side) > 0.5; ++rippled) {
+      if (rippled == kBlock || span.size() == 1) return whole;
+      side % 2 ? --span.to : ++span.from;
+    }
+  }
+  return content;
+}
 
 // Whether the outermost `depth` pixels of a cell past `side` are like those of some board's cell.
 bool Extent::begins_like_a_tile(Place place, int side, int depth) {
@@ -42,18 +90,73 @@ bool Extent::fades(int side) {
   return compared >= 3 && 4 * faded > 3 * compared;
 }
 
+// Whether there are more of the board's cells past something that hides most of the next rows, such
+// as a window or a tooltip: a few in a row that the lines part, or a mark that the board has too.
+bool Extent::resumes(int side) {
+  constexpr int kFarthest = 5;
+  const int along = 1 - axis_of(side);
+  const float faintest = std::max(2 * kFaintestLine, 0.5f * usual_line_);
+  Extent ahead = *this;
+  for (int row = 0; row < kFarthest && ahead.has_room(side); ++row, ahead.move(side, 1)) {
+    const auto places = ahead.beyond(side);
+    for (size_t at = 0, run = 0; at < places.size(); ++at) {
+      const bool is_whole = at > 0 && survey_->line(places[at], along) > faintest &&
+                            begins_like_a_tile(places[at], side, 3);
+      run = is_whole ? run + 1 : 0;
+      if ((run == 3 && row == 0) || has_known_mark(places[at])) return true;
+    }
+  }
+  return false;
+}
+
+bool Extent::has_colours_of_cells(int side) {
+  const auto places = beyond(side), known = inside();
+  const auto is_like_a_cell = [&](Place place) {
+    return std::any_of(known.begin(), known.end(), [&](Place other) {
+      const auto differs_at = [&](int depth) {
+        const uint8_t *own = from_side(survey_->at(place).tile, side ^ 1, depth, 5),
+                      *due = from_side(survey_->at(other).tile, side ^ 1, depth, 5);
+        return apart({own[0], own[1], own[2]}, {due[0], due[1], due[2]}) > 2 * kSameFace;
+      };
+      return !differs_at(1) && !differs_at(3) && !differs_at(6);
+    });
+  };
+  return 2 * std::count_if(places.begin(), places.end(), is_like_a_cell) > std::ssize(places);
+}
+
 double Extent::room_past(int side) const {
   const int axis = axis_of(side);
   return survey_->room(axis, side % 2 ? cells_[axis].to : cells_[axis].from, side % 2);
 }
 
-// A narrow strip is poor evidence of a frame in a picture that is cropped on another side.
-std::array<Border, 4> Extent::borders() {
-  constexpr double kNarrow = 9;
+std::array<Border, 4> Extent::borders(const Window& content) {
+  constexpr double kNarrow = 9, kUneven = 3;
   std::array<Border, 4> found{border(0), border(1), border(2), border(3)};
-  if (std::count(found.begin(), found.end(), Border::kEnds) == 4) return found;
-  for (int side = 0; side < 4; ++side)
-    if (found[side] == Border::kEnds && room_past(side) < kNarrow) found[side] = Border::kUnseen;
+  const bool is_cropped = std::count(found.begin(), found.end(), Border::kEnds) < 4;
+  std::array<double, 4> margins, frames;
+  double frame = 0;
+  for (int side = 0; side < 4; ++side) {
+    const Span span = content[axis_of(side)];
+    margins[side] = survey_->room_at(axis_of(side), side % 2 ? span.to : span.from, side % 2);
+    frames[side] = room_past(side) - margins[side];
+    // A frame is as wide on every side, but for the top with its heading. A wide stretch
+    // that runs to the picture's edge is the page.
+    const bool is_frame = margins[side] > 0 || frames[side] < 1.5 * kSide;
+    if (side > 0 && is_frame && found[side] == Border::kEnds) frame = std::max(frame, frames[side]);
+  }
+  // A margin was added after a crop if it meets a part of a cell, or a side that lacks the frame.
+  bool is_padded = false;
+  for (int side = 0; side < 4; ++side) {
+    const bool lacks_frame = frames[side] < std::min(kNarrow, frame - kUneven);
+    is_padded |= margins[side] > 0 && (found[side] == Border::kGoesOn || lacks_frame);
+  }
+  // In a cropped picture, a strip is no end if it is narrow, or has the colours of a part of a row.
+  for (int side = 0; side < 4 && (is_cropped || is_padded); ++side) {
+    if (found[side] != Border::kEnds) continue;
+    const double strip = is_padded ? frames[side] : room_past(side);
+    if (strip < kNarrow || (strip < kSide && has_colours_of_cells(side)))
+      found[side] = Border::kUnseen;
+  }
   return found;
 }
 
@@ -107,13 +210,7 @@ Border Extent::border(int side) {
   const bool is_proved = past.has_clear_edge && has_room(side);
   if (past.joined > 0.5 && !is_proved && support_of_last(side).ruled < kMostlyRuled)
     return Border::kUnseen;
-  // Another window may hide most of the next row, and leave a few whole cells.
-  for (size_t at = 1, run = 0; at < places.size() && has_room(side); ++at) {
-    const bool is_whole = survey_->line(places[at], 1 - axis) > 2 * faintest &&
-                          begins_like_a_tile(places[at], side, 3);
-    run = is_whole ? run + 1 : 0;
-    if (run == 3) return Border::kGoesOn;
-  }
+  if (resumes(side)) return Border::kGoesOn;
   return Border::kEnds;
 }
 

@@ -188,6 +188,19 @@ std::vector<Colour> Extent::seamless_covers() {
   return covers;
 }
 
+// Whether a cell outside has the face and the mark of one inside.
+bool Extent::has_known_mark(Place place) {
+  const auto& cell = survey_->at(place);
+  if (!is_marked(cell)) return false;
+  const auto known = inside();
+  return std::any_of(known.begin(), known.end(), [&](Place each) {
+    const auto& other = survey_->at(each);
+    return apart(cell.traits.face, other.traits.face) <= 2 * kSameFace &&
+           other.traits.contrast > kMarked &&
+           unlikeness(cell.tile, cell.traits, other.tile, other.traits) < 0.8f;
+  });
+}
+
 Extent::Support Extent::support_beyond(int side) {
   const auto places = beyond(side), known = inside();
   const auto covers = seamless_covers();
@@ -196,21 +209,16 @@ Extent::Support Extent::support_beyond(int side) {
   Support support{.ruled = ruled_beyond(side)};
   for (const Place place : places) {
     const auto& cell = survey_->at(place);
-    bool is_familiar = false, is_known_mark = false;
     const bool has_mark = is_marked(cell);
-    for (size_t at = 0; at < known.size() && !(has_mark ? is_known_mark : is_familiar); ++at) {
-      const auto& other = survey_->at(known[at]);
-      if (apart(cell.traits.face, other.traits.face) > 2 * kSameFace) continue;
-      is_familiar = true;
-      is_known_mark = has_mark && other.traits.contrast > kMarked &&
-                      unlikeness(cell.tile, cell.traits, other.tile, other.traits) < 0.8f;
-    }
+    const bool is_familiar = std::any_of(known.begin(), known.end(), [&](Place other) {
+      return apart(cell.traits.face, survey_->at(other).traits.face) <= 2 * kSameFace;
+    });
     support.familiar += share * is_familiar;
     Place later = place;
     later[1 - along] += 1 - side % 2;
     support.joined += share * (survey_->line(later, 1 - along) <= faintest_line_);
     support.has_clear_edge |= survey_->line(later, 1 - along) > kClearLine;
-    support.known_marks += is_known_mark;
+    support.known_marks += has_known_mark(place);
     support.plain += share * (cell.traits.is_plain() || has_mark);
     support.covered += share * (cell.traits.is_plain() && has_colour(covers, cell.traits.face));
   }

@@ -28,6 +28,10 @@ inline float quantile(std::vector<float> values, double share) {
 
 enum class Border { kEnds, kGoesOn, kUnseen };
 
+// The rectangle that is left without a plain margin, such as an editor or a viewer adds. That is
+// the whole picture, unless the rectangle stands out from the margin all the way round.
+Window content_of(const Picture& picture);
+
 // A block of cells that grows a row or a column at a time. Sides are top, bottom, left and right.
 class Extent {
  public:
@@ -39,7 +43,8 @@ class Extent {
   // Takes or drops doubtful rows and columns, if that gives the size that the player has named.
   void resize(int width, int height);
 
-  std::array<Border, 4> borders();
+  // `content` is the picture less its margin.
+  std::array<Border, 4> borders(const Window& content);
 
  private:
   // What speaks for a row or column being part of the board, as shares of its cells.
@@ -68,6 +73,9 @@ class Extent {
   Border border(int side);
   double room_past(int side) const;
   bool fades(int side);
+  bool resumes(int side);
+  bool has_colours_of_cells(int side);
+  bool has_known_mark(Place place);
   bool begins_like_a_tile(Place place, int side, int depth);
 
   Survey* survey_;

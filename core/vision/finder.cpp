@@ -68,7 +68,8 @@ Window cells_near(const Survey& survey, const Lattice& lattice, const Seed& seed
   return cells;
 }
 
-std::optional<Candidate> grown_from(const Picture& picture, const Edges& edges, const Seed& seed,
+std::optional<Candidate> grown_from(const Picture& picture, const Window& content,
+                                    const Edges& edges, const Seed& seed,
                                     std::optional<Place> size) {
   const auto lattice = fit_lattice(edges, seed);
   if (!lattice) return std::nullopt;
@@ -88,7 +89,7 @@ std::optional<Candidate> grown_from(const Picture& picture, const Edges& edges, 
     const auto first = (*lattice)[axis].begin();
     grid.lines[axis].assign(first + cells[axis].from, first + cells[axis].to + 1);
   }
-  grid.borders = extent->borders();
+  grid.borders = extent->borders(content);
   for (int row = cells[1].from; row < cells[1].to; ++row)
     for (int column = cells[0].from; column < cells[0].to; ++column) {
       grid.tiles.push_back(survey.at({column, row}).tile);
@@ -102,6 +103,7 @@ std::optional<Candidate> grown_from(const Picture& picture, const Edges& edges, 
 
 std::vector<Candidate> find_candidates(const Picture& picture, std::optional<Place> size) {
   const Edges edges(picture);
+  const Window content = content_of(picture);
   std::vector<Candidate> grids;
   std::vector<Seed> tried;
   size_t tiles = 0;
@@ -113,7 +115,7 @@ std::vector<Candidate> find_candidates(const Picture& picture, std::optional<Pla
     if (std::any_of(tried.begin(), tried.end(), [&](auto& each) { return is_like(each, seed); }))
       continue;
     tried.push_back(seed);
-    auto grid = grown_from(picture, edges, seed, size);
+    auto grid = grown_from(picture, content, edges, seed, size);
     if (!grid) continue;
     // A second board would stand out about as well as the first.
     if (is_convincing(*grid)) weakest = std::max(weakest, 0.6 * seed.score);

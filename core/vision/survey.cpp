@@ -80,8 +80,12 @@ float Survey::straight_edge(Place place, int axis, const std::vector<Span>& stre
 }
 
 double Survey::room(int axis, int line, bool is_after) const {
+  return room_at(axis, lattice_[axis][line], is_after);
+}
+
+double Survey::room_at(int axis, double place, bool is_after) const {
   const auto& lines = lattice_[axis];
-  const double pixels = is_after ? picture_.length(axis) - lines[line] : lines[line];
+  const double pixels = is_after ? picture_.length(axis) - place : place;
   return kSide * pixels / (lines[1] - lines[0]);
 }
 

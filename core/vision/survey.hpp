@@ -34,6 +34,8 @@ class Survey {
   Span whole_cells(int axis) const;
   // The room between a line and the picture's edge, in a tile's pixels.
   double room(int axis, int line, bool is_after) const;
+  // The same from a place in the picture's pixels.
+  double room_at(int axis, double place, bool is_after) const;
 
  private:
   float straight_edge(Place place, int axis, const std::vector<Span>& stretches);

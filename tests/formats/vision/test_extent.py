@@ -1,13 +1,16 @@
 """A board is taken to end only where the picture shows that it does."""
 
+import random
+
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from benchmarks import pictures
 from benchmarks.pictures import BOARDS, MARGIN, draw, saved
 from benchmarks.screenshots import Case, judge
 from demine.board import SIDES
 from demine.formats.reading import Options, read
+from demine.formats.vision import Request, read_picture
 
 ISLAND = ("000000000", "011100000", "01x100000", "011100000", "000000000",
           "000000000", "001232100", "001!!x100", "002xxx200")  # fmt: skip
@@ -83,3 +86,29 @@ def test_a_crop_through_the_cells_is_cut_on_every_side(look):
         box = [24 * (MARGIN + at) for at in (1, 1, 9, 7)]
         crop = image.crop((box[0] - 10, box[1] - strip, box[2] + strip, box[3] + strip))
         assert read(saved(crop), Options()).position.cut == SIDES, strip
+
+
+@pytest.mark.parametrize("look", ["classic", "pale", "pastel", "night", "chequered", "shaded"])
+def test_a_cropped_side_is_never_an_end(look):
+    dice, rows = random.Random(look), pictures.game(BOARDS[3], 1)
+    image = draw(rows, look, 24)
+    for _ in range(12):
+        box, cut = [0, 0, *image.size], dice.sample(SIDES, dice.randint(1, 4))
+        for side in cut:
+            lost = 24 * (MARGIN + 1) + dice.choice([0, dice.randint(-4, 4), dice.randrange(24)])
+            at = ("left", "top", "right", "bottom").index(side)
+            box[at] += lost if at < 2 else -lost
+        borders = read_picture(saved(image.crop(box)), Request()).borders
+        assert {*cut} <= {*borders.cut, *borders.flush}, box
+
+
+@pytest.mark.parametrize("look", ["classic", "night", "chequered"])
+@pytest.mark.parametrize("format", ["PNG", "JPEG"])
+def test_a_margin_that_is_added_to_a_crop_is_no_frame(look, format):
+    image = draw(pictures.game(BOARDS[3], 1), look, 24)
+    crop = image.crop((0, 0, 24 * (MARGIN + 9), 24 * (MARGIN + 7)))
+    for picture, open_sides in [(crop, {"right", "bottom"}), (image, set())]:
+        borders = read_picture(
+            saved(ImageOps.expand(picture, 30, "black"), format), Request()
+        ).borders
+        assert {*borders.cut, *borders.flush} == open_sides

@@ -5,10 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from demine.board import SIDES, Board, Rules, Side
+from demine.formats.vision.agreement import has_foreign_marks, with_doubt_spread, without_misfits
 from demine.formats.vision.faces import Neighbours, read_faces
 from demine.formats.vision.grids import Grid
 from demine.formats.vision.marks import EMBLEM, MINE, STRANGE, read_marks, spread
-from demine.formats.vision.oddities import Scene, explain
+from demine.formats.vision.overlays import Scene, explain
 from demine.formats.vision.samples import Sample, match
 from demine.formats.vision.settling import without_false_zeros
 from demine.formats.vision.zeros import with_possible_zeros
@@ -23,6 +24,7 @@ class Attempt(NamedTuple):
     """`signs` holds those that each tile could have. `mines` counts doubts that look like mines.
 
     `shown` are the mines on show, and `overlaid` the other hidden tiles with something on them.
+    `is_foreign` says that the game writes its numbers in some way that the network does not know.
     """
 
     grid: Grid
@@ -32,6 +34,7 @@ class Attempt(NamedTuple):
     mines: int = 0
     shown: Sequence[int] = ()
     overlaid: Sequence[int] = ()
+    is_foreign: bool = False
 
     @property
     def numbers(self) -> int:
@@ -40,6 +43,8 @@ class Attempt(NamedTuple):
     @property
     def explained(self) -> float:
         """Blank tiles look alike in many games, so the marked ones must be explained as well."""
+        if self.is_foreign:
+            return 0
         strange, unsure = self.signs.count(""), self.signs.count("0x")
         marks = self.numbers + self.signs.count("!")
         # The allowance is for a pointer on a board that has hardly been played.
@@ -58,7 +63,7 @@ def read_grid(grid: Grid, rules: Rules, samples: Sequence[Sample]) -> Attempt:
     neighbours = _neighbours(grid.width, grid.height, rules)
     named = None
     if any(sample.sign for sample in samples):
-        signs = without_false_zeros(match(grid.tiles, samples), neighbours)
+        signs = without_false_zeros(grid.tiles, match(grid.tiles, samples), neighbours)
         named = Attempt(grid, signs, neighbours, is_by_names=True)
         if all(signs):
             return named
@@ -74,13 +79,18 @@ def read_grid(grid: Grid, rules: Rules, samples: Sequence[Sample]) -> Attempt:
             and min(grid.tiles.unlikeness(inner, grid.tiles, at), default=1) > 0.7
         ):
             marks[at] = STRANGE
-    signs = without_false_zeros(read_faces(grid.tiles, marks, neighbours, at_cuts), neighbours)
+    signs = read_faces(grid.tiles, marks, neighbours, at_cuts)
+    signs = without_false_zeros(grid.tiles, signs, neighbours)
     scene = Scene(
         grid.tiles, guesses, marks, neighbours, grid.width, rules, sides if rules.has_edges else ()
     )
-    signs, shown, overlaid = explain(scene, with_possible_zeros(scene, signs))
+    signs, shown, overlaid = explain(
+        scene, without_misfits(scene, with_possible_zeros(scene, signs))
+    )
+    is_foreign = has_foreign_marks(scene, signs, shown)
+    signs = with_doubt_spread(scene, signs, overlaid)
     mines = sum(mark == MINE and not sign for mark, sign in zip(marks, signs, strict=True))
-    seen = Attempt(grid, signs, neighbours, False, mines, shown, overlaid)
+    seen = Attempt(grid, signs, neighbours, False, mines, shown, overlaid, is_foreign)
     if named and named.explained >= min(seen.explained, 0.9):
         return named
     if spoiled := _spoiled_side(seen):

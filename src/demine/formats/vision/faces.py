@@ -38,7 +38,7 @@ def read_faces(
     examples = spread(digits, _MOST_COMPARED)
     to_open = _distances(tiles, unopened, examples, rank=min(2, len(examples) // 12))
     inner = [at for at in digits if at not in at_cuts]
-    are_faces_numbered = _differ_by_number(tiles, marks)
+    are_faces_numbered = differ_by_number(tiles, marks)
     areas = {}
     if are_faces_numbered:
         areas = {at: area[0] for area in _areas(set(blanks), neighbours) for at in area}
@@ -147,7 +147,7 @@ def _sign_of_area(to_open: float, to_cover: float, size: int, are_faces_numbered
     return "0" if is_own_kind and to_cover > 1.25 * _UNLIKE else "0x"
 
 
-def _differ_by_number(tiles: Tiles, marks: Sequence[str]) -> bool:
+def differ_by_number(tiles: Tiles, marks: Sequence[str]) -> bool:
     ones = [at for at, mark in enumerate(marks) if mark == "1"]
     others = [at for at, mark in enumerate(marks) if mark in DIGITS[2:]]
     apart = tiles.nearest(spread(others, 8), spread(ones, 32), 0)

@@ -15,12 +15,13 @@ BLANK, MINE, STRANGE = " ", "*", "#"
 # A strange mark that is a flag if it stands on a cover.
 EMBLEM = "&"
 DIGITS = "012345678"
+# So many strange tiles are worth a closer look, in case a pointer lies on them.
+MOST_OVERLAID = 12
 
 # The high digits are rare, alike in shape, and seldom shown up by their neighbours.
 _SURE = {mark: 0.97 if mark in "5678" else 0.9 for mark in MARKS}
 _MOST_PEERS = 8
 _MOST_KINDS = 4
-_MOST_OVERLAID = 12
 # In levels, more than the shading of a board parts two open faces.
 _OTHER_FACE = 32
 # The most by which one digit's hue may differ between tiles, as a share of its contrast.
@@ -67,7 +68,7 @@ def read_marks(tiles: Tiles, guesses: Guesses) -> list[str]:
     for at in (strays := _ones_on_covers(tiles, marks)):
         marks[at] = EMBLEM if len(strays) > 1 else STRANGE
     clear = {digit: [at for at in sure[digit] if marks[at] == digit] for digit in DIGITS}
-    for at in [at for at, mark in enumerate(marks) if mark == STRANGE][:_MOST_OVERLAID]:
+    for at in [at for at, mark in enumerate(marks) if mark == STRANGE][:MOST_OVERLAID]:
         marks[at] = _under_overlay(tiles, at, clear)
     return marks
 

@@ -1,15 +1,19 @@
 """Tiles of an unknown look: grouping those that look alike, and keeping the player's names."""
 
 from collections.abc import Sequence
+from statistics import median
 from typing import NamedTuple
 
 from demine._core.vision import SIDE, Tiles
 from demine.board import Cell, MalformedError
+from demine.formats.vision.marks import spread
 
 MOST_GROUPS = 52
 MOST_SAMPLES = 200
 SIGNS = "012345678x!"
 TILE_SIDE = SIDE
+
+_LEAST_MARKED = 40
 
 
 class Sample(NamedTuple):
@@ -26,10 +30,12 @@ def group(tiles: Tiles, among: Sequence[int], width: int) -> list[Sample] | None
     """The chosen tiles in groups, from the largest, or None if there are too many kinds."""
     left = list(among)
     groups: list[Sample] = []
+    slack = _slack(tiles)
 
     def like(others: Tiles, other: int) -> list[int]:
         found = tiles.unlikeness(left, others, other)
-        return [at for at, unlikeness in zip(left, found, strict=True) if unlikeness < 1]
+        limit = slack if _is_marked(others, other) else 1
+        return [at for at, unlikeness in zip(left, found, strict=True) if unlikeness < limit]
 
     while left:
         if len(groups) == MOST_GROUPS:
@@ -54,6 +60,23 @@ def match(tiles: Tiles, samples: Sequence[Sample]) -> list[str]:
         named = {each.sign for each, apart in zip(samples, found, strict=True) if apart < near}
         signs.append("".join(sorted(named)))
     return signs
+
+
+def _is_marked(tiles: Tiles, at: int) -> bool:
+    return tiles.traits(at)[2] > _LEAST_MARKED
+
+
+def _slack(tiles: Tiles) -> float:
+    """How unlike two copies of a mark can be in this picture.
+
+    The usual limit of 1 allows for much wear, and would take a hexagon for a circle.
+    """
+    marked = spread([at for at in range(len(tiles)) if _is_marked(tiles, at)], 100)
+    wear = []
+    for at in spread(marked, 12):
+        _, *alike = sorted(each for each in tiles.unlikeness(marked, tiles, at) if each < 1)
+        wear += alike[len(alike) // 2 :][:1]
+    return min(1, 0.12 + 1.8 * median(wear or [1]))
 
 
 def named_sample(number: int, pixels: bytes, name: object, label: str = "") -> Sample:

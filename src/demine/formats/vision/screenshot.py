@@ -163,14 +163,15 @@ def _sighting(picture: Pixels, attempt: Attempt, request: Request, has_others: b
 
 
 def _refusal(attempts: Sequence[Attempt], request: Request) -> MalformedError:
-    """Offers the grid that has the most tiles to a group, unless nothing is on it."""
+    """Offers the grid that has the most room to a group of tiles, unless nothing is on it."""
     offers = []
     for attempt in attempts:
         tiles, width = attempt.grid.tiles, attempt.grid.width
-        if attempt.is_lost or set(attempt.signs) != {"x"}:
+        if attempt.is_lost or attempt.is_foreign or set(attempt.signs) != {"x"}:
             kinds = group(tiles, range(len(tiles)), width)
             if attempt.is_lost or (kinds and 1 < len(kinds) <= len(tiles) / 2 and len(tiles) >= 30):
-                offers.append((len(tiles) / len(kinds or tiles) ** 0.5, attempt, kinds or []))
+                room = len(tiles) * attempt.grid.pitch**2 / len(kinds or tiles)
+                offers.append((room, attempt, kinds or []))
     if not offers:
         return MalformedError(_NO_BOARD)
     _, attempt, kinds = max(offers, key=lambda offer: (offer[1].is_lost, offer[0]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from demine._core.vision import Tiles
 from demine.board import Position, Rules, Side
 from demine.engine.count import seems_possible
 from demine.formats.vision.faces import Neighbours
@@ -9,6 +10,8 @@ from demine.formats.vision.marks import DIGITS
 
 _MOST_SETTLED = 24
 _MOST_PRESSED = 9
+# In levels, the least contrast of a tile with something written on it.
+_WRITTEN = 60
 
 
 def unopened_zeros(signs: Sequence[str], neighbours: Neighbours) -> list[int]:
@@ -23,10 +26,13 @@ def unopened_zeros(signs: Sequence[str], neighbours: Neighbours) -> list[int]:
     ]
 
 
-def without_false_zeros(signs: Sequence[str], neighbours: Neighbours) -> list[str]:
-    """The signs with unopened 0s in doubt, unless the game evidently leaves them so."""
+def without_false_zeros(tiles: Tiles, signs: Sequence[str], neighbours: Neighbours) -> list[str]:
+    """The signs with unopened 0s in doubt, unless the game writes them out and leaves them so.
+
+    A blank one may be a number that an animation has yet to draw, however many there are.
+    """
     suspects = set(unopened_zeros(signs, neighbours))
-    if len(suspects) > _MOST_PRESSED and all(signs):
+    if len(suspects) > _MOST_PRESSED and all(tiles.traits(at)[2] > _WRITTEN for at in suspects):
         return list(signs)
     return ["0x" if at in suspects else sign for at, sign in enumerate(signs)]
 

@@ -5,7 +5,7 @@ from itertools import islice
 
 from demine._core.vision import Tiles
 from demine.formats.vision.marks import BLANK, spread
-from demine.formats.vision.oddities import Scene
+from demine.formats.vision.overlays import Scene
 from demine.formats.vision.settling import cautious_rows, could_be
 
 _MOST_KINDS = 6
@@ -27,7 +27,7 @@ def with_possible_zeros(scene: Scene, signs: Sequence[str]) -> list[str]:
     ]
     # A few numbers among many blanks are a game just begun.
     most = 20 * sum(map(str.isdigit, signs))
-    for kind in islice(_kinds(scene.tiles, unopened), _MOST_KINDS):
+    for kind in islice(kinds_of(scene.tiles, unopened), _MOST_KINDS):
         if len(kind) > most or any(scene.marks[at] == "!" for at in kind):
             continue
         around = {each for at in kind for each in scene.neighbours[at]} - kind
@@ -45,7 +45,7 @@ def with_possible_zeros(scene: Scene, signs: Sequence[str]) -> list[str]:
     return signs
 
 
-def _kinds(tiles: Tiles, chosen: Sequence[int]) -> Iterator[set[int]]:
+def kinds_of(tiles: Tiles, chosen: Sequence[int]) -> Iterator[set[int]]:
     """Groups in which each tile's face is near some other's."""
     left = list(chosen)
     while left:

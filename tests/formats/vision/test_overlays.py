@@ -15,7 +15,7 @@ from demine.board import Rules
 from demine.formats.vision import Pixels
 from demine.formats.vision.grids import find_grids
 from demine.formats.vision.marks import EMBLEM
-from demine.formats.vision.oddities import Scene
+from demine.formats.vision.overlays import Scene
 from demine.formats.vision.zeros import with_possible_zeros
 from tests.formats.vision.test_looks import GAME, doubted, look_at
 from tests.reference import tiles as twin

@@ -14,12 +14,12 @@ from demine._core.vision import MARKS, SIDE, Tiles
 from demine.board import LimitError, Position, Rules, Side
 from demine.engine.count import MINE as PROVED_MINE, SAFE, limits, local_verdicts, verdicts
 from demine.formats.vision.faces import Neighbours
-from demine.formats.vision.marks import BLANK, DIGITS, EMBLEM, MINE, Guesses, spread
+from demine.formats.vision.marks import BLANK, DIGITS, EMBLEM, MINE, MOST_OVERLAID, Guesses, spread
 from demine.formats.vision.settling import cautious_rows, settle
 
 # So many mines on show mean that the game is over.
 _LEAST_SHOWN = 3
-_MOST_OVERLAID = 12
+_MOST_UNDER_POINTER = 6
 _MOST_COMPARED = 64
 _LEAST_COLOUR = 40
 # In levels, the most by which something lying on a cover may change its face and rim.
@@ -69,9 +69,13 @@ def explain(scene: Scene, signs: Sequence[str]) -> tuple[list[str], list[int], l
     for at in shown:
         signs[at] = "x"
     strange = [at for at, sign in enumerate(signs) if not sign]
-    if len(strange) > _MOST_OVERLAID:
+    if len(strange) > MOST_OVERLAID:
         return signs, shown, []
-    found = {at: _under_something(scene, signs, at, proved[at]) for at in strange}
+    found = {
+        at: _under_something(scene, signs, at, proved[at])
+        for at in strange
+        if sum(not signs[each] for each in scene.neighbours[at]) < _MOST_UNDER_POINTER
+    }
     for at, sign in found.items():
         signs[at] = sign
     return signs, shown, [at for at, sign in found.items() if sign == "x"]
