@@ -6,6 +6,7 @@ namespace {
 
 // Compression leaves ripples on a margin: of so many levels, and more within a block of an edge.
 constexpr int kRipple = 20, kBlock = 8;
+constexpr int kLeastMargin = 3;
 
 Colour colour_at(const Picture& picture, int axis, int line, int along) {
   const uint8_t* at = picture.row(axis ? line : along) + (axis ? along : line) * picture.channels;
@@ -37,9 +38,10 @@ Window content_of(const Picture& picture) {
   for (int side = 0; side < 4; ++side) {
     Span& span = content[side < 2];
     margins[side] = colour_at(picture, side < 2, outermost(side), content[side >= 2].from);
-    const int length = span.size();
+    const Span before = span;
     while (span.size() > kBlock && share_of_margin(side) > 0.9) side % 2 ? --span.to : ++span.from;
-    is_trimmed[side] = span.size() < length;
+    is_trimmed[side] = before.size() - span.size() >= kLeastMargin;
+    if (!is_trimmed[side]) span = before;
   }
   for (int side = 0; side < 4; ++side) {
     Span& span = content[side < 2];
