@@ -23,7 +23,6 @@ Remedy: TypeAlias = Literal[
     "one-at-a-time",
     "other-folder",
     "print-once",
-    "trust-flags",
     "whole-session",
 ]
 
@@ -49,7 +48,6 @@ KEYWORDS: Remedies = {
     "name-tiles": "Add tiles=PATH to name each kind of tile once.",
     "one-at-a-time": "Give one board at a time.",
     "print-once": "mine_layouts holds them as numbers.",
-    "trust-flags": "parse(..., trust_flags=True) takes every flag as a mine.",
     "whole-session": "read_replays reads them all.",
 }
 

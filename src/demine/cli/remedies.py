@@ -5,9 +5,9 @@ from demine.board import Remedies
 FLAGS: Remedies = {
     "allow-guess": "Allow guesses too, with --allow-guess.",
     "confirm-both": "Confirm both with --mines {total} --cut none.",
-    "confirm-total": "Confirm it with --mines {total}, or give the right one.",
+    "confirm-total": "Confirm it with --mines {total}, or the right total, as the only count.",
     "confirm-whole": "If it is whole, say so with --cut none.",
-    "cut": "If the board goes on past that edge, say so with --cut.",
+    "cut": "If the board goes on past that edge, say so with --cut, and give no total.",
     "estimate": "`demine move --goal win` and `demine odds` work on it.",
     "floats": "Without --exact, the chances may still be within reach.",
     "give-total": "Give it with --mines N.",
@@ -22,6 +22,5 @@ FLAGS: Remedies = {
     "one-at-a-time": "Give one board at a time, or use --lines.",
     "other-folder": "Move it away to start afresh, or name another folder with --data.",
     "print-once": "Without --json, --exact prints each count once.",
-    "trust-flags": "--trust-flags takes every flag as a mine.",
     "whole-session": "`demine review` takes them all, and Metasweeper can save one as EVF.",
 }

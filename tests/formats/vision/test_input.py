@@ -37,7 +37,9 @@ def test_a_picture_gives_the_same_answer_as_its_text_and_is_shown(command, tmp_p
     (tmp_path / "shot.jpg").write_bytes(saved(draw(rows, side=20), "JPEG"))
     result = run(command, tmp_path / "shot.jpg", "--mines", 5, "--trust-flags")
     assert result.exit_code == 0
-    assert result.stdout == run(command, "--mines", 5, "--trust-flags", input="\n".join(rows)).stdout
+    assert (
+        result.stdout == run(command, "--mines", 5, "--trust-flags", input="\n".join(rows)).stdout
+    )
     assert "\n".join(rows) in result.stderr
 
 

@@ -131,6 +131,42 @@ def test_no_edit_changes_another_setting(desktop):
     expect(page.get_by_label("Mines", exact=True)).to_have_value("2")
 
 
+def test_flags_prove_nothing_until_the_box_is_ticked_and_no_paste_changes_a_box(desktop):
+    page = desktop.visit("/analyse#mines=1&grid=1!-xx").page
+    box, top = (page.get_by_role("checkbox", name=name) for name in ("every flag", "Top"))
+    shows_odds(desktop, (1, 0), "33")
+    page.evaluate(HAND_OVER, ["paste", list(b"/analyse#mines=1&flags=trusted&grid=1x-!x")])
+    shows_odds(desktop, (0, 1), "33")
+    expect(box).not_to_be_checked()
+    box.check()
+    shows_odds(desktop, (0, 1), "0")
+    top.check()
+    page.evaluate(HAND_OVER, ["paste", list(b"2 mines\nxxx\nx1!")])
+    expect(desktop.toast).to_contain_text("still cut (top)")
+    expect(box).to_be_checked()
+    expect(top).to_be_checked()
+
+
+def test_a_wrong_flag_is_named_and_a_typed_question_mark_is_hidden(desktop):
+    page = desktop.visit("/analyse#mines=3&grid=x!xxx-121xx").page
+    expect(page.locator("#next-step")).to_contain_text("crossed-out flag is wrong")
+    shows_odds(desktop, (0, 0), "100")
+    page.keyboard.type("1?")
+    desktop.sees((0, 1), "x")
+
+
+def test_what_rests_on_an_assumption_is_drawn_apart_until_one_tap_confirms_it(phone):
+    page = phone.visit("/analyse#mines=2&assumed=standard,left&grid=1x1xx").page
+    step = page.locator("#next-step")
+    expect(step).to_contain_text("No square is certain to be safe")
+    expect(step).to_contain_text("would be safe if the board ends here")
+    expect(phone.square((0, 3))).to_have_attribute("data-supposed", "0?")
+    expect(phone.grid.locator("[data-heat=safe], [data-mark=safe]")).to_have_count(0)
+    phone.button("That is right").tap()
+    shows_odds(phone, (0, 3), "0")
+    shows_odds(phone, (0, 4), "100")
+
+
 def test_a_count_is_not_made_up_when_its_kind_is_chosen(desktop):
     page = desktop.visit("/analyse#grid=1xxx").page
     page.get_by_role("combobox").select_option("left")

@@ -21,7 +21,9 @@ def test_odds_step_and_search_are_the_librarys(client):
 
 def test_a_conflict_names_its_cells_and_no_option_of_the_command(client):
     assert client.ask("analysis/odds", grid=["!1!", "xxx"], mines=1)["conflict"] is None
-    conflict = client.ask("analysis/odds", grid=["!1!", "xxx"], mines=2, trust_flags=True)["conflict"]
+    conflict = client.ask("analysis/odds", grid=["!1!", "xxx"], mines=2, trust_flags=True)[
+        "conflict"
+    ]
     assert conflict["cells"] == [[0, 0], [0, 2]]
     assert "--" not in conflict["text"]
 

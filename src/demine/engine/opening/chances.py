@@ -138,4 +138,6 @@ def _as_proved(position: Position, chances: Sequence[float | None]) -> Sequence[
     if not position.assumptions:
         return chances
     known = (chance for row in openings(position.known()).opening_probability for chance in row)
-    return [x if x is None or x == sure else unproved(x) for x, sure in zip(chances, known, strict=True)]
+    return [
+        x if x is None or x == sure else unproved(x) for x, sure in zip(chances, known, strict=True)
+    ]

@@ -24,7 +24,7 @@ def read(text: str, hints: Hints) -> Draft:
     board = Board(numbers["columns"], numbers["rows"], None)
     names = [name.lower() for name in parts[::2]]
     if len(set(names)) < len(names):
-        raise MalformedError("The input holds several Metasweeper boards.", remedy="one-at-a-time")
+        raise MalformedError("The input holds several Metasweeper boards. Give one at a time.")
     grids = {name: _rows(name, body, board) for name, body in zip(names, parts[1::2], strict=True)}
     return Draft(seen=grids.get("view"), solved=grids.get("real"), mines=numbers["mines"])
 

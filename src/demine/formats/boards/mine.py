@@ -51,7 +51,7 @@ def write(value: Position | Layout) -> str:
         raise MalformedError(
             "The mine format needs the mine total of a whole board.",
             kind="no-total",
-            remedy="give-total",
+            remedy=None if isinstance(value, Position) and value.cut else "give-total",
         )
     if any("~" in row for row in rows):
         raise MalformedError("The mine format has no sign for ~. Use json or text.")
