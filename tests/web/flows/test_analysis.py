@@ -75,7 +75,7 @@ def test_a_conflict_is_marked_until_it_is_mended(desktop):
 
 
 def test_the_count_can_be_the_total_the_mines_left_or_none_and_a_side_can_be_cut(desktop):
-    page = desktop.visit("/analyse#mines=3&grid=1xx!xx").page
+    page = desktop.visit("/analyse#mines=3&flags=trusted&grid=1xx!xx").page
     shows_odds(desktop, (0, 5), "33")
     page.get_by_role("combobox").select_option("left")
     expect(page.get_by_label("Mines", exact=True)).to_have_value("2")
@@ -160,7 +160,7 @@ def test_what_rests_on_an_assumption_is_drawn_apart_until_one_tap_confirms_it(ph
     step = page.locator("#next-step")
     expect(step).to_contain_text("No square is certain to be safe")
     expect(step).to_contain_text("would be safe if the board ends here")
-    expect(phone.square((0, 3))).to_have_attribute("data-supposed", "0?")
+    shows_odds(phone, (0, 3), "0?")
     expect(phone.grid.locator("[data-heat=safe], [data-mark=safe]")).to_have_count(0)
     phone.button("That is right").tap()
     shows_odds(phone, (0, 3), "0")
@@ -214,11 +214,11 @@ def test_safe_squares_get_no_stars_and_a_finished_board_says_so(desktop):
 
 def test_a_certainty_that_needs_an_assumed_total_is_marked(desktop):
     page = desktop.visit("/analyse#mines=1&assumed=standard&grid=1xxx").page
-    expect(page.locator("[data-needs-total]")).to_have_count(2)
-    expect(page.locator("#next-step")).to_contain_text("only if the total is 1")
-    desktop.button("It is right").click()
+    expect(page.locator("[data-odds='0?']")).to_have_count(2)
+    expect(page.locator("#next-step")).to_contain_text("safe if there is 1 mine")
+    desktop.button("That is right").click()
     expect(page.locator("#next-step")).to_contain_text("safe")
-    expect(page.locator("[data-needs-total], .caveat")).to_have_count(0)
+    expect(page.locator("[data-odds='0?'], .caveat")).to_have_count(0)
 
 
 def test_a_phone_shows_the_answer_and_its_squares_on_a_large_board(phone):

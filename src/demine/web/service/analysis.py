@@ -50,7 +50,7 @@ class Conflict(Message):
     cells: tuple[Cell, ...]
 
 
-class Supposed(Message):
+class Conditional(Message):
     condition: str
     safe: tuple[Cell, ...]
     mines: tuple[Cell, ...]
@@ -69,7 +69,7 @@ class Chances(Message):
     unproved_flags: tuple[Cell, ...] = ()
     wrong_flags: tuple[Cell, ...] = ()
     condition: str = ""
-    conditional: tuple[Supposed, ...] = ()
+    conditional: tuple[Conditional, ...] = ()
 
 
 class NextStep(Message):
@@ -121,7 +121,8 @@ def _chances(diagram: Diagram) -> Chances:
         wrong_flags=found.wrong_flags,
         condition=condition(position) if position.assumptions else "",
         conditional=tuple(
-            Supposed(condition=each.condition, safe=each.safe, mines=each.mines) for each in groups
+            Conditional(condition=each.condition, safe=each.safe, mines=each.mines)
+            for each in groups
         ),
     )
 

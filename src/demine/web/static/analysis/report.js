@@ -122,23 +122,24 @@ export class Report {
     const hidden = (chances?.mine_probability.flat() ?? []).flatMap((chance, index) =>
       chance !== null && (signs[index] === "x" || isUnproved.has(index)) ? [{ index, chance }] : [],
     );
-    /** @param {string} name @param {(chance: number) => string} value */
-    const paint = (name, value) =>
-      grid.layer(
-        name,
-        hidden.map(({ index, chance }) => [index, value(chance)]),
-      );
-    paint("odds", (chance) => percent(chance));
-    paint("heat", heat);
+    const assumed = new Map(
+      (chances?.conditional ?? []).flatMap(({ safe, mines }) => [
+        ...grid.each(safe, "0?"),
+        ...grid.each(mines, "100?"),
+      ]),
+    );
+    grid.layer(
+      "odds",
+      hidden.map(({ index, chance }) => [index, assumed.get(index) ?? percent(chance)]),
+    );
+    grid.layer(
+      "heat",
+      hidden.map(({ index, chance }) => [index, heat(chance)]),
+    );
     grid.layer("unproved", unproved);
-    const supposed = (chances?.conditional ?? []).flatMap(({ safe, mines }) => [
-      ...grid.each(safe, "0?"),
-      ...grid.each(mines, "100?"),
-    ]);
-    grid.layer("supposed", supposed);
     for (const square of grid.element.querySelectorAll("[title]")) square.removeAttribute("title");
-    for (const { index, chance } of hidden) grid.squares[index].title = `${percent(chance, 4)}%`;
-    for (const [index] of supposed) grid.squares[index].title = "Rests on what is assumed";
+    for (const { index, chance } of hidden.filter(({ index }) => !assumed.has(index)))
+      grid.squares[index].title = `${percent(chance, 4)}%`;
     return hidden.map(({ chance }) => chance);
   }
 
@@ -182,10 +183,10 @@ export class Report {
     const cells = this.#diagram?.grid.join("") ?? "";
     const { guess } = advice;
     // Such a guess has no chance to tell: it is safe or not as the assumption is right or not.
-    const isSupposed = chances.conditional.some(({ safe }) =>
+    const isAssumed = chances.conditional.some(({ safe }) =>
       safe.map(String).includes(String(guess?.cell)),
     );
-    const shown = isSupposed ? { ...advice, guess: null } : advice;
+    const shown = isAssumed ? { ...advice, guess: null } : advice;
     const told = tell(shown, this.grid, cells, reading, (to) => {
       this.#follows = true;
       this.#showStep(advice, chances, to);

@@ -26,7 +26,9 @@ const SPOKEN_LAYERS = {
   mark: (value) => (value === "wrong" ? "wrongly flagged" : `marked ${value}`),
   doubt: () => "in doubt",
   best: () => "a best move",
-  odds: (value) => `${value}% chance of a mine`,
+  odds: (value) =>
+    ({ "0?": "safe only as assumed", "100?": "a mine only as assumed" })[value] ??
+    `${value}% chance of a mine`,
   tag: (value) => `letter ${value}`,
 };
 
