@@ -36,6 +36,10 @@ def test_a_custom_board_takes_a_grade_and_rules_or_says_why_not(phone):
         phone.dialog.get_by_label(label).fill(value)
     phone.button("Start").tap()
     expect(phone.dialog.get_by_role("alert")).to_contain_text("mines")
+    phone.dialog.get_by_label("Mines").fill("1")
+    phone.dialog.get_by_label("Grade").select_option("enumeration")
+    phone.button("Start").tap()
+    expect(phone.dialog.get_by_role("alert")).to_contain_text("Try another grade.")
     phone.dialog.get_by_label("Mines").fill("9")
     phone.dialog.get_by_label("Grade").select_option("pair")
     phone.dialog.get_by_label("Wraparound").check()
@@ -44,6 +48,20 @@ def test_a_custom_board_takes_a_grade_and_rules_or_says_why_not(phone):
     phone.begin((3, 3))
     assert phone.layout().board == demine.Board(7, 8, 9, "wrap")
     assert demine.check(phone.layout()).grade == "pair"
+
+
+def test_closing_the_custom_form_calls_off_its_trial_and_keeps_the_game(desktop):
+    desktop.visit("/").choose("Custom")
+    for label, value in {"Width": "100", "Height": "100", "Mines": "4500"}.items():
+        desktop.dialog.get_by_label(label).fill(value)
+    for rule in ("Knight", "Liar"):
+        desktop.dialog.get_by_label(rule).check()
+    desktop.button("Start").click()
+    desktop.button("Trying this board…").wait_for()
+    with desktop.answer_to("game/cancel"):
+        desktop.button("Close").click()
+    desktop.saved()
+    assert desktop.signs() == "x" * 81
 
 
 def test_the_timer_stops_while_the_page_is_hidden_and_outlives_a_reload(desktop):

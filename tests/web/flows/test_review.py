@@ -42,6 +42,12 @@ def test_from_a_lost_game_to_its_review_a_link_and_practice(desktop, new_player)
     friend.sees((3, 0), "!")
     friend.square((3, 2)).click()
     friend.sees((3, 2), "2")
+    friend.square((3, 0)).click(button="right")
+    friend.sees((3, 0), "x")
+    friend.win("practice")
+    friend.button("Play again").click()
+    friend.reaches("playing")
+    assert friend.signs()[10:] == "11211!" + "x" * 9
 
     desktop.visit("/stats").page.locator(".past-games a").click()
     shows(desktop, "Blunder")

@@ -68,6 +68,8 @@ def test_practice_begins_before_the_move_and_counts_for_nothing(client, lost):
     assert (game["status"], client.ask("profile/stats")["difficulties"]) == ("won", [])
     again = client.ask("review/open", game=key_of(game))
     assert (again["status"], again["frames"][1]["verdict"]) == ("won", "proved")
+    assert client.ask("game/open", layout=game["ending"]["layout"])["start"] == [0, 0]
+    assert client.ask("game/restart", game=game["id"])["cells"][10:] == "11211!xxxxxxxx1"
 
 
 def test_a_file_has_its_pointer_its_fewest_clicks_and_exports(client):

@@ -154,6 +154,15 @@ def test_a_board_must_fit_from_every_first_square(client):
     assert client.ask("game/check", board="9x9/72") == {}
 
 
+def test_a_board_that_cannot_be_dealt_is_refused_in_a_players_words(client):
+    wanted = {"board": "5x5/1", "grade": "enumeration"}
+    words = "No such board could be made. Try another grade."
+    assert client.refusal("game/check", **wanted) == (422, words)
+    game, dig = client.ask("game/open", **wanted), {"action": "dig", "cell": [0, 0]}
+    words = "No board begins there. Try another square, or another grade."
+    assert client.refusal("game/play", game=game["id"], id="1", moves=[dig]) == (422, words)
+
+
 def test_neighbours_come_once(client):
     game = client.ask("game/open", board="5x5/2", rules="knight")
     assert (sorted(game["neighbours"][0]), client.begin(game)["neighbours"]) == ([7, 11], None)

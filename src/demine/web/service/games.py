@@ -14,7 +14,7 @@ from demine.formats import boards
 from demine.formats.boards import links
 from demine.play.game import Game, Setup, playable, require_playable_size, stats
 from demine.web.codec import Between, Length
-from demine.web.service import records, saves
+from demine.web.service import dealing, records, saves
 from demine.web.service.context import CancelledJobError, Context
 from demine.web.service.records import SavedGame
 from demine.web.service.remedies import for_the_page
@@ -59,6 +59,12 @@ class Open(Wanted):
     layout: str | None = None
     practice: bool = False
     keep_finished: bool = False
+
+
+class Check(Wanted):
+    """With `game`, one of the player's own, `game/cancel` can stop the check."""
+
+    game: Name | None = None
 
 
 class OfGame(Message):
@@ -131,9 +137,13 @@ async def open_game(context: Context, request: Open) -> GameView:
 
 
 @routes.at("game/check")
-async def check(context: Context, request: Wanted) -> Nothing:
-    """Refuses a board that cannot be dealt from every first square."""
-    request.setup().require_room()
+async def check(context: Context, request: Check) -> Nothing:
+    """Refuses a board whose mines do not fit, or cannot be laid for a first dig in its middle."""
+    setup, name = request.setup(), saves.load(context, request.game).id if request.game else ""
+    setup.require_room()
+    trial = partial(setup.lay_mines, (setup.height // 2, setup.width // 2), None)
+    with suppress(CancelledJobError), dealing.refusing(setup, "No such board could be made. Try"):
+        await context.host.compute("custom", trial, name)
     return Nothing()
 
 
@@ -155,7 +165,8 @@ async def play(context: Context, request: Play) -> GameView:
         time = request.milliseconds if move.milliseconds is None else move.milliseconds
         game, job = saved.game, partial(saved.game.click, move.action, move.cell, time)
         if game.layout is None and move.action == "dig":
-            with suppress(CancelledJobError):
+            lead = "No board begins there. Try another square, or"
+            with suppress(CancelledJobError), dealing.refusing(game.setup, lead):
                 game = await context.host.compute(saves.workload_of(saved), job, saved.id)
             if game is saved.game:
                 break
@@ -242,7 +253,8 @@ def _next_game(context: Context, saved: SavedGame, same_mines: bool) -> SavedGam
     if old.layout is None or (saved.mode == "free" and not same_mines):
         return saves.begin(context, saved.slot, saved.mode, Game.of(old.setup))
     practice = saved.practice or old.status != "ready"
-    return saves.begin(context, saved.slot, saved.mode, old.restarted(), practice, saved.day)
+    again = Game.of(old.setup, old.layout)  # a game that began at a position begins there again
+    return saves.begin(context, saved.slot, saved.mode, again, practice, saved.day)
 
 
 def _again(context: Context, old: Game, successor: SavedGame) -> SavedGame:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from functools import lru_cache, partial
 from typing import Annotated, Literal
 
-from demine.board import MalformedError, PlayedLayout, Replay, Squares, codes
+from demine.board import MalformedError, PlayedLayout, Replay, Squares
 from demine.engine.clicks import quickly
 from demine.formats.reading import convert, read_replay
 from demine.formats.replays import session_games
@@ -239,6 +239,5 @@ def _played_until(request: OfClick) -> PlayedLayout:
     seen, layout = replay.before(request.move), replay.layout
     if not Squares(seen).safe_left:
         raise MalformedError("The board is cleared by then. Choose an earlier move.")
-    is_begun = min(seen.cells) <= codes.MAX_SHOWN
-    start = None if is_begun or seen.flags else layout.start
+    start = None if layout.start in seen.flags else layout.start
     return PlayedLayout(layout.board, layout.cells, start, seen=seen)

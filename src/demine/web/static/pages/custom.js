@@ -2,7 +2,7 @@
 
 import { RULES } from "../board/rules.js";
 import { openDialog } from "../ui/dialog.js";
-import { checkbox, field, h, select } from "../ui/dom.js";
+import { checkbox, field, h, select, write } from "../ui/dom.js";
 
 const KINDS = {
   any: "No-guess: any grade",
@@ -13,7 +13,9 @@ const KINDS = {
   classic: "Classic: random, may need a guess",
 };
 
-/** @param {Setup} setup @param {(setup: Setup) => Promise<void>} start */
+const WITHOUT_HARD_MOMENTS = ["single", "pair", "classic"];
+
+/** @param {Setup} setup @param {(setup: Setup, closed: AbortSignal) => Promise<void>} start */
 export function openCustomDialog(setup, start) {
   /** @param {number} value @param {number} max */
   const number = (value, max) => h("input", { type: "number", min: 1, max, value, required: true });
@@ -30,7 +32,10 @@ export function openCustomDialog(setup, start) {
     return h("div", {}, box, h("p", { class: "quiet indented" }, sentence));
   });
 
-  const showDensity = () => {
+  const closing = new AbortController();
+
+  const follow = () => {
+    hard.disabled = WITHOUT_HARD_MOMENTS.includes(kind.value);
     const share = mines.valueAsNumber / (width.valueAsNumber * height.valueAsNumber);
     const known = Number.isFinite(share);
     density.textContent = known
@@ -42,21 +47,24 @@ export function openCustomDialog(setup, start) {
     event.preventDefault();
     problem.replaceChildren();
     go.disabled = true;
-    start({
+    write(go, "Trying this board…");
+    const wanted = {
       ...setup,
       width: width.valueAsNumber,
       height: height.valueAsNumber,
       mines: mines.valueAsNumber,
       rules: new FormData(form).getAll("rule").map(String),
-      hard: hard.valueAsNumber,
+      hard: hard.disabled ? 0 : hard.valueAsNumber,
       no_guess: kind.value !== "classic",
       grade: ["any", "classic"].includes(kind.value)
         ? null
         : /** @type {Setup["grade"]} */ (kind.value),
-    }).then(
+    };
+    start(wanted, closing.signal).then(
       () => dialog.close(),
       (error) => {
         go.disabled = false;
+        write(go, "Start");
         problem.replaceChildren(error.message);
         problem.scrollIntoView({ block: "nearest" });
       },
@@ -64,7 +72,7 @@ export function openCustomDialog(setup, start) {
   };
   const form = h(
     "form",
-    { onsubmit: submit, oninput: showDensity },
+    { onsubmit: submit, oninput: follow },
     h(
       "div",
       { class: "row" },
@@ -79,6 +87,7 @@ export function openCustomDialog(setup, start) {
     problem,
     go,
   );
-  showDensity();
+  follow();
   const dialog = openDialog("Custom board", form);
+  dialog.addEventListener("close", () => closing.abort());
 }

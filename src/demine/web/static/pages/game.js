@@ -46,11 +46,17 @@ export async function show(main, signal, keepFinished) {
     });
     if (refusal) throw refusal;
   };
-  /** @param {Setup} setup */
-  const startCustom = async (setup) => {
+  /** @param {Setup} setup @param {AbortSignal} closed The player has stopped waiting. */
+  const startCustom = async (setup, closed) => {
     const { layout, practice, ...request } = requestOf(queryOf(setup));
-    await ask("game/check", request);
-    await switchTo(setup);
+    const game = screen.game.id;
+    const cancel = () => ask("game/cancel", { game }).catch(notifyRefusal);
+    screen.session.cancelDeal();
+    closed.addEventListener("abort", cancel);
+    await ask("game/check", { ...request, game }).finally(() =>
+      closed.removeEventListener("abort", cancel),
+    );
+    if (!closed.aborted) await switchTo(setup);
   };
   /** @param {Game} game */
   const choices = (game) =>
