@@ -79,7 +79,7 @@ def test_strict_master_ends_on_a_lucky_guess_that_comes_back_to_be_practised(des
     assert demine.check(layout).hard_moments >= 5
     certain = demine.odds(position).safe
     desktop.square(min(set(position.hidden).difference(certain, layout.mines))).click()
-    expect(desktop.panel).to_contain_text("That was a guess")
+    expect(desktop.panel).to_contain_text("Lost on a guess")
     expect(desktop.panel).to_contain_text("was certain to be safe")
     desktop.visit("/learn")
     expect(desktop.page.locator(".summary")).to_contain_text("1 lost position to try again")

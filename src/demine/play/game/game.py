@@ -184,10 +184,11 @@ class Game(Drawn):
 
     def click(self, gesture: Gesture, cell: Cell, milliseconds: int = 0) -> Self:
         """A person's click, which counts even if it does nothing. A layout's start comes first."""
-        click, start = self._interpret(gesture, cell, milliseconds), self.required_start
+        squares, start = self._squares(), self.required_start
+        click = squares.click(gesture, self.board.index(cell), milliseconds)
         if not self.is_live or (gesture in ("dig", "chord") and start not in (None, click.cell)):
             return self
-        return self._make(click._replace(mark="") if click.cell == start else click)
+        return self._make(click._replace(mark="") if click.cell == start else click, squares)
 
     def timed(self, milliseconds: int) -> Self:
         """With its clock moved on."""
@@ -239,42 +240,38 @@ class Game(Drawn):
         vars(self).update(setup=setup, layout=layout, seed=None if layout else as_seed(seed))
         vars(self).update(log=b"", position=seen, opened=opened)
 
-    def _squares(self, layout: Layout | None = None) -> Squares:
-        squares = Squares(self.position, layout)
-        squares.questions.update(self.questions)
+    def _squares(self) -> Squares:
+        squares = Squares(self.position, self.layout)
+        if self.questions or self.exploded:
+            squares.questions.update(self.questions)
+            squares.hit.extend(map(self.board.index, self.exploded))
         return squares
-
-    def _interpret(self, gesture: Gesture, cell: Cell, milliseconds: int) -> Click:
-        """Time never runs backwards."""
-        time = max(milliseconds, self.milliseconds)
-        return self._squares().click(gesture, self.board.index(cell), time)
 
     def _move(self, gesture: Gesture, cell: Cell, milliseconds: int) -> Self:
         time = whole_number("The time", milliseconds, 0, logs.MOST_MILLISECONDS)
-        click = self._interpret(gesture, cell, time)
-        return self._make(click) if self.is_live and not click.wasted else self
+        squares = self._squares()
+        click = squares.click(gesture, squares.board.index(cell), time)
+        return self._make(click, squares) if not click.wasted and self.is_live else self
 
-    def _make(self, click: Click) -> Self:
+    def _make(self, click: Click, squares: Squares) -> Self:
         action, (row, column), time, dug, mark = click
+        time = max(time, self.milliseconds)  # which never runs backwards
         events = logs.pack(action, row * self.setup.width + column, time, "dug" if dug else mark)
+        if dug and self.layout is None:
+            squares.layout = self.setup.lay_mines(click.cell, self.seed)
         if dug and self.setup.strict and (found := judging.judge(self.position, click)).is_mistake:
             for cell in found.uncertain:
                 events += logs.pack("forfeit", self.board.index(cell), time)
-        is_first = dug and self.layout is None
-        return self._after(
-            events, self.setup.lay_mines(click.cell, self.seed) if is_first else None
-        )
+        return self._after(events, squares)
 
     def _noting(self, action: EventAction) -> Self:
         return self._after(logs.pack(action, 0, self.milliseconds))
 
-    def _after(self, events: bytes, laid: Layout | None = None) -> Self:
-        """The one place where a game changes."""
-        game, board = object.__new__(type(self)), self.position.board
-        state = vars(game)
-        state.update(vars(self), layout=laid or self.layout, log=logs.joined(self.log, events))
-        squares = self._squares(game.layout)
-        squares.hit = list(map(board.index, self.exploded))
+    def _after(self, events: bytes, squares: Squares | None = None) -> Self:
+        """The one place where a game changes. It uses up its `squares`, if they are at hand."""
+        game, squares = object.__new__(type(self)), squares or self._squares()
+        state, board = vars(game), squares.board
+        state.update(vars(self), layout=squares.layout, log=logs.joined(self.log, events))
         for action, place, time, effect in logs.unpack(events):
             state["milliseconds"] = max(time, game.milliseconds)
             if action in logs.CLICKS:

@@ -59,7 +59,7 @@ export function concede(session) {
 /** @param {State} state @param {Ending} ending @param {Extras} extras @returns {Child[]} */
 export function result({ game, coins }, ending, { review, nextStep, replay, streak }) {
   const isWon = game.status === "won";
-  const lucky = ending.unproved.length ? "Lost: that was a guess" : "Given up";
+  const lucky = ending.unproved.length ? "Lost on a guess" : "Given up";
   const title = isWon ? "Cleared!" : game.exploded.length ? "You hit a mine" : lucky;
   const aside = !isWon && h("p", { class: "quiet" }, `${percent(ending.cleared)}% cleared`);
   const scores = {

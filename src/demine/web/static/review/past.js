@@ -31,7 +31,6 @@ export async function pastGames() {
 
 /** @param {Schemas["ListedGame"]} game */
 function item({ key, difficulty, ended, outcome, is_forfeit, milliseconds, practice }) {
-  const result = is_forfeit ? "Lost under Strict" : OUTCOMES[outcome];
   const when = new Date(1000 * ended).toLocaleString([], {
     dateStyle: "medium",
     timeStyle: "short",
@@ -43,9 +42,9 @@ function item({ key, difficulty, ended, outcome, is_forfeit, milliseconds, pract
       "span",
       {},
       h("strong", {}, practice ? `${difficulty}, practice` : difficulty),
-      h("span", { class: "quiet" }, when),
+      h("span", { class: "quiet" }, is_forfeit ? `Ended by Strict, ${when}` : when),
     ),
-    h("span", { "data-outcome": outcome }, `${result} ${clockTime(milliseconds, 1)}`),
+    h("span", { "data-outcome": outcome }, `${OUTCOMES[outcome]} ${clockTime(milliseconds, 1)}`),
     h("span", { class: "go" }, "Review"),
   );
   return h("li", {}, link);
