@@ -19,6 +19,7 @@ import { ACTIONS, isMistake, lookOf, stamp } from "./verdicts.js";
  *
  * @typedef {object} Content
  * @property {Frame | undefined} frame
+ * @property {[number, number]} [cell] The frame's. The grid has no width before its first drawing.
  * @property {string} title For when there is no click.
  * @property {Commentary | string | null} said A string stands in for a commentary.
  * @property {Overlay | null} overlay
@@ -54,7 +55,7 @@ export class Card {
   }
 
   /** Gives the marks that its words point at. @param {Content} content */
-  draw({ frame, title, said, overlay, analysis, signs, sentence }) {
+  draw({ frame, cell, title, said, overlay, analysis, signs, sentence }) {
     const look = frame && lookOf(frame);
     fill(this.#title, look && stamp(look), look?.name ?? title);
     this.tools.hidden = analysis === null;
@@ -63,7 +64,7 @@ export class Card {
     this.odds.setAttribute("aria-pressed", String(overlay === "odds"));
 
     const marks = new Explanation(this.grid);
-    const click = frame && `${ACTIONS[frame.action]} at ${nameOfCell(this.grid.cell(frame.at))}.`;
+    const click = frame && cell && `${ACTIONS[frame.action]} at ${nameOfCell(cell)}.`;
     if (!frame || !said || typeof said === "string") {
       fill(this.#words, h("p", { class: "quiet" }, typeof said === "string" ? said : click));
       return marks;

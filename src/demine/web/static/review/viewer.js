@@ -237,8 +237,10 @@ export class Viewer {
     const frame = film.frames[isPlaying ? place - 1 : place];
     const own = this.game.is_forfeit ? "Lost under Strict" : ENDINGS[this.game.status];
     const ending = isOwn ? own : "Cleared";
+    const { width } = this.game;
     const marks = this.card.draw({
       frame,
+      cell: frame && [Math.floor(frame.at / width), frame.at % width],
       title: isEnd ? ending : "Ready",
       said: isOwn ? (isEnd ? AT_THE_END : said) : OF_THE_FEWEST,
       overlay,
