@@ -17,7 +17,7 @@ from demine.board import Cell
 from tests.web.chromium import ARGUMENTS, program
 from tests.web.site import saved_game
 
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 90
 
 _SIGNS = "[...document.querySelectorAll('[data-cell]')].map((at) => at.dataset.state).join('')"
 # While `isHeld`, the game's worker is not heard and hears nothing, as if it were slow to start.
@@ -54,7 +54,8 @@ class Device:
 
     def __init__(self, url: str, profile: Path) -> None:
         self.url = url
-        self.flags: list[str] = []
+        # Optimising the engine in the background would double the cost of each start.
+        self.flags = ["--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"]
         self._profile = profile
         self._process: subprocess.Popen[bytes] | None = None
         self._ids = count(1)

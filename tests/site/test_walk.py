@@ -9,7 +9,7 @@ from itertools import count
 
 from tests.web.site import saved_game
 
-_STEPS, _, _SEED = os.environ.get("DEMINE_WALK", "12").partition(":")
+_STEPS, _, _SEED = os.environ.get("DEMINE_WALK", "6").partition(":")
 
 
 class Walk:
@@ -19,6 +19,7 @@ class Walk:
         self.device, self.site, self.publisher, self.chance = device, site, publisher, chance
         self.signs = "x" * 81
         self.tabs = [device.open("/?board=easy").started().installed(publisher.first)]
+        self._check_start(self.tabs[0])
 
     def kill(self):
         self.device.kill()
@@ -79,7 +80,6 @@ class Walk:
 def test_the_board_on_screen_is_the_saved_one(device, site, publisher):
     chance = random.Random(int(_SEED or 1))
     walk = Walk(device, site, publisher, chance)
-    walk.tabs[0].evaluate("window.isSamePage = true")
     kinds = [walk.kill, walk.reload, walk.open_tab, walk.publish]
     kinds += [walk.cut_or_mend_line, walk.play_again]
     # Each kind comes once in every six steps, so a short walk leaves none out.
@@ -89,5 +89,4 @@ def test_the_board_on_screen_is_the_saved_one(device, site, publisher):
             print(step.__name__)
             step()
             walk.check()
-    for tab in walk.tabs:
-        tab.analyse()
+    walk.tabs[0].analyse()

@@ -67,7 +67,7 @@ async function serve(file, request) {
   const kept = await caches.match(scope + file, { cacheName: name });
   if (!kept) return fetch(request);
   // The host may no longer have what this build lacks, so its own page is the safer one.
-  const isBroken = request.mode === "navigate" && (await missing()).length > 0;
+  const isBroken = file.endsWith(".html") && (await missing()).length > 0;
   return isBroken ? fetch(request).catch(() => kept) : kept;
 }
 
