@@ -4,7 +4,7 @@ from hypothesis import given, strategies as st
 from demine.board import Board, MalformedError
 from demine.engine.generate import generate
 from demine.formats.boards import links
-from demine.play.game import Game, Save, check, playable, require_playable_size, save
+from demine.play.game import Game, Save, check, log, playable, require_playable_size, save
 from demine.web import codec
 from tests.layouts import FIELD, drawn
 
@@ -90,6 +90,14 @@ def test_a_running_clock_does_not_grow_the_log():
     later = game.timed(1000).timed(2000)
     assert (later.milliseconds, len(later.events)) == (2000, 2)
     assert later.click("flag", (3, 1)) == game.click("flag", (3, 1), 2000)
+
+
+def test_a_log_is_believed_only_as_far_as_the_board_bears_it_out():
+    game = played(FIELD)
+    twice = Game.of(game.setup, FIELD, game.log * 2)
+    assert [click.wasted for click in twice.replay.clicks] == [False, True]
+    with pytest.raises(MalformedError, match="does not fit"):
+        check(Game.of(game.setup, FIELD, log.pack("forfeit", 0, 0)))
 
 
 def test_two_saves_with_no_mines_yet_do_not_share_a_seed():

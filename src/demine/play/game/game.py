@@ -148,8 +148,8 @@ class Game(Drawn):
         squares, clicks = Squares(seen, self.layout), []
         for action, at, time, effect in logs.unpack(self.log):
             if action in logs.CLICKS:
-                dug = squares.click(logs.gesture_of(action, effect), at).dug if effect else ()
-                clicks.append(Click(action, self.board.cell(at), time, dug, "" if dug else effect))
+                click = squares.click(logs.gesture_of(action, effect), at, time)
+                clicks.append(click if effect else Click(action, click.cell, time))
                 squares.make(clicks[-1])
                 squares.forgive()
         return Replay(
