@@ -132,7 +132,7 @@ double Extent::room_past(int side) const {
 }
 
 std::array<Border, 4> Extent::borders(const Window& content) {
-  constexpr double kNarrow = 9, kUneven = 3;
+  constexpr double kNarrow = 9, kWhole = 20, kUneven = 3;
   std::array<Border, 4> found{border(0), border(1), border(2), border(3)};
   const bool is_cropped = std::count(found.begin(), found.end(), Border::kEnds) < 4;
   std::array<double, 4> margins, frames;
@@ -156,7 +156,7 @@ std::array<Border, 4> Extent::borders(const Window& content) {
   for (int side = 0; side < 4 && (is_cropped || is_padded); ++side) {
     if (found[side] != Border::kEnds) continue;
     const double strip = is_padded ? frames[side] : room_past(side);
-    if (strip < kNarrow || (strip < kSide && has_colours_of_cells(side)))
+    if (strip < kNarrow || (strip < kWhole && has_colours_of_cells(side)))
       found[side] = Border::kUnseen;
   }
   return found;

@@ -191,7 +191,7 @@ std::vector<Colour> Extent::seamless_covers() {
 // Whether a cell outside has the face and the mark of one inside.
 bool Extent::has_known_mark(Place place) {
   const auto& cell = survey_->at(place);
-  if (!is_marked(cell)) return false;
+  if (cell.traits.contrast <= kMarked) return false;
   const auto known = inside();
   return std::any_of(known.begin(), known.end(), [&](Place each) {
     const auto& other = survey_->at(each);
@@ -218,7 +218,7 @@ Extent::Support Extent::support_beyond(int side) {
     later[1 - along] += 1 - side % 2;
     support.joined += share * (survey_->line(later, 1 - along) <= faintest_line_);
     support.has_clear_edge |= survey_->line(later, 1 - along) > kClearLine;
-    support.known_marks += has_known_mark(place);
+    support.known_marks += has_mark && has_known_mark(place);
     support.plain += share * (cell.traits.is_plain() || has_mark);
     support.covered += share * (cell.traits.is_plain() && has_colour(covers, cell.traits.face));
   }

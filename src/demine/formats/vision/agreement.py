@@ -4,7 +4,7 @@ The network names one tile at a time, and will find a digit in a tooltip's text 
 shape. But a game draws each sign in one way, all over its board.
 """
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from math import dist
 
 from demine.formats.vision.faces import differ_by_number
@@ -65,15 +65,18 @@ def with_doubt_spread(scene: Scene, signs: Sequence[str], overlaid: Sequence[int
     return doubted
 
 
-def has_foreign_marks(scene: Scene, signs: Sequence[str], mines: Container[int]) -> bool:
+def has_foreign_marks(scene: Scene, signs: Sequence[str], mines: Iterable[int]) -> bool:
     """Whether the open tiles bear marks that are no digits. A 1 could be any upright bar."""
     tiles, numbers = scene.tiles, _numbers(signs)
-    marked = {at for at, mark in enumerate(scene.marks) if mark != BLANK and at not in mines}
+    higher = sum("1" not in signs[at] for at in numbers)
+    marked = {at for at, mark in enumerate(scene.marks) if mark != BLANK}
+    # A 1 or two are too few to bear out that the other marks are mines.
+    if higher or len(numbers) > 2:
+        marked.difference_update(mines)
     if numbers:
         others = [at for at in marked if not signs[at].isdigit()]
         to_open = tiles.nearest(others, spread(numbers, _MOST_COMPARED), 0)
-        foreign = sum(distance < _SAME_BACKING for distance in to_open)
-        return foreign > 2 * sum("1" not in signs[at] for at in numbers)
+        return sum(distance < _SAME_BACKING for distance in to_open) > 2 * higher
     # Nothing is open, so all the tiles are covers: of one kind, or of two if they are chequered.
     unusual = set(range(len(signs)))
     for colour in (0, 1):
