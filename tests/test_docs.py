@@ -57,7 +57,9 @@ def test_command_examples(page, tmp_path):
         assert result.stdout or result.returncode == 0, f"{command}\n{result.stderr}"
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [*PAGES, *ROOT.glob("core/*/README.md")], ids=lambda page: str(page.relative_to(ROOT))
+)
 def test_links(page):
     for file, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
         target = page.parent / file if file else page

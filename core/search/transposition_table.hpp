@@ -46,7 +46,7 @@ class TranspositionTable {
   void note_added(size_t states);
 
   // About `count` of the largest states, as four words each. Other threads can search meanwhile.
-  // Checkpoints hold these words, so what they mean must never change (docs/checkpoints.md).
+  // Checkpoints hold these words, so what they mean must never change.
   std::vector<uint64_t> largest(size_t count);
 
   // Takes in what largest() gave, while no search is running.

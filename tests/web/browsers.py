@@ -3,6 +3,8 @@
 Usage: xvfb-run python -m tests.web.browsers [--url ADDRESS] [--pictures FOLDER] [firefox] [webkit]
 
 It knows its board from a link and never looks at the saves, so ADDRESS can be any host of the game.
+On Debian it needs `apt-get install firefox-esr webkit2gtk-driver xvfb xauth`, geckodriver (from
+conda-forge) and `scripts/setup test browsers`.
 """
 
 import argparse
@@ -39,7 +41,7 @@ addEventListener("unhandledrejection", (event) => errors.push(String(event.reaso
 def program(*names: str) -> str:
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
-        raise SystemExit(f"{names[0]} is not on the PATH. docs/play.md says how to install it.")
+        raise SystemExit(f"{names[0]} is not on the PATH. The top of this file says how to get it.")
     return path
 
 

@@ -1,4 +1,4 @@
-// Lists the guesses of a best strategy, in the order of a strategy file (docs/checkpoints.md).
+// Lists the guesses of a best strategy, in the order of a strategy file.
 #pragma once
 
 #include "search/solver/solver.hpp"

@@ -75,6 +75,12 @@ def test_an_edge_after_an_opening_of_45_cells():
     position = Position.from_grid(["~" * 9 + "x" * 21] * 5 + ["x" * 30] * 11, 99)
     assert_chance(demine.openings(position)[15, 15], Fraction(comb(429, 99), comb(435, 99)))
     assert round(100 * demine.openings(position, approximate=True)[15, 15], 2) == 21.24
+    assert round(100 * demine.openings(position)[15, 15], 2) == 21.02
+    rows = ["01x100001", "01x101222", "011101", "000001", "000011", "01111", "01", "01", "11"] + [
+        ""
+    ] * 7
+    real = demine.parse([row.ljust(30, "x") for row in rows], mines=99)
+    assert round(100 * demine.openings(real)[15, 15], 2) == 21.91
 
 
 def test_unseen_cells_past_a_cut_can_hold_mines():

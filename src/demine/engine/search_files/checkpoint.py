@@ -1,4 +1,4 @@
-"""Checkpoint files: what a search has proven so far. docs/checkpoints.md has the format."""
+"""Checkpoint files: what a search has proven so far. README.md has the format."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

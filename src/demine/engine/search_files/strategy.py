@@ -1,4 +1,4 @@
-"""Strategy files: the guesses of one way to play a position. docs/checkpoints.md has the format."""
+"""Strategy files: the guesses of one way to play a position. README.md has the format."""
 
 import zlib
 from array import array

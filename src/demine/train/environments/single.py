@@ -20,7 +20,7 @@ from demine.train.environments.boards import (
 
 
 class MinesweeperEnv(gymnasium.Env[Codes, numpy.int64]):
-    """The action digs the cell `row * width + column`. docs/training.md lists the settings.
+    """The action digs the cell `row * width + column`. docs/bots.md lists the settings.
 
     `reset(seed=s)` deals game 0 of that seed, as `demine.simulate` does, and makes the first
     click. Each later `reset()` deals the next game.
