@@ -102,10 +102,10 @@ bool Extent::resumes(int side) {
   for (int row = 0; row < kFarthest && ahead.has_room(side); ++row, ahead.move(side, 1)) {
     const auto places = ahead.beyond(side);
     for (size_t at = 0, run = 0; at < places.size(); ++at) {
-      const bool is_whole = at > 0 && survey_->line(places[at], along) > faintest &&
+      const bool is_whole = row == 0 && at > 0 && survey_->line(places[at], along) > faintest &&
                             begins_like_a_tile(places[at], side, 3);
       run = is_whole ? run + 1 : 0;
-      if ((run == 3 && row == 0) || has_known_mark(places[at])) return true;
+      if (run == 3 || has_known_mark(places[at])) return true;
     }
   }
   return false;
