@@ -3,11 +3,12 @@
 from hypothesis import strategies as st
 
 from demine import Position
+from demine.board import RULE_NAMES
 from tests.reference.rules import all_cells, can_show, neighbours
 
 
 @st.composite
-def positions(draw, rule_names=("wrap", "knight", "liar"), most_hidden=11, longest_side=6):
+def positions(draw, rule_names=RULE_NAMES, most_hidden=11, longest_side=6):
     """A position with known mines, an occasional `~`, and at most `most_hidden` hidden cells."""
     random = draw(st.randoms(use_true_random=True))
     width, height = random.randint(1, longest_side), random.randint(1, longest_side)

@@ -109,7 +109,7 @@ site[`${assets}/js/placements.css`] = read(STATIC, "sponsors/placements.css");
 for (const icon of listed(STATIC).filter((name) => name.startsWith("icon"))) {
   site[icon] = site[`${assets}/${icon}`] = read(STATIC, icon);
 }
-for (const [, folder] of String(read(STATIC, "ui/router.js")).matchAll(/\{ path: "(\w*)"/g)) {
+for (const [, folder] of String(read(STATIC, "ui/router.js")).matchAll(/\bpath: "(\w*)"/g)) {
   site[path.posix.join(folder, "index.html")] = pageAt(folder && "../", assets);
 }
 

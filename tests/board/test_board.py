@@ -48,8 +48,8 @@ def test_a_bad_board_names_the_cause(name, error, cause):
 
 
 def test_an_unknown_rule_lists_the_known_ones():
-    with pytest.raises(MalformedError, match="wrap, knight, liar, not 'hex'"):
-        Board(3, 3, 1, "wrap,hex")
+    with pytest.raises(MalformedError, match=r"wrap, knight, liar.*, not 'chess'"):
+        Board(3, 3, 1, "wrap,chess")
 
 
 @given(positions())

@@ -49,6 +49,11 @@ def test_a_new_rule_needs_only_its_entry(slanted):
     assert any("in its reach" in text for text in texts)
 
 
+def test_two_rules_that_replace_one_part_are_refused(slanted):
+    with pytest.raises(demine.MalformedError, match="knight and slanted cannot go together"):
+        Board(4, 4, 3, f"{slanted},wrap,knight")
+
+
 def test_no_code_outside_board_compares_a_rules_name():
     source = Path(demine.__file__).parent
     for file in set(source.rglob("*.py")) - set((source / "board").glob("*.py")):

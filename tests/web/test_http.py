@@ -10,7 +10,7 @@ from starlette.testclient import TestClient
 
 from demine.web import rates
 from demine.web.ads import read_ads
-from demine.web.app import PAGES, create_app
+from demine.web.app import PAGES, STATIC, create_app
 from demine.web.guard import COOKIE
 from demine.web.service import ROUTES
 from tests.web.server import EXAMPLE_ADS
@@ -20,6 +20,11 @@ WELCOME = "/api/profile/welcome"
 
 def browser(store, address="http://localhost:8640", **options):
     return TestClient(create_app(store, **options), address)
+
+
+def test_the_server_and_the_router_know_the_same_pages():
+    routed = re.findall(r'\bpath: "(\w*)"', (STATIC / "ui" / "router.js").read_text())
+    assert sorted(f"/{path}" for path in routed) == sorted(PAGES)
 
 
 @pytest.mark.parametrize("page", PAGES)

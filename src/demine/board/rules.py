@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import combinations
 from typing import Literal, TypeAlias, TypeVar
 
 from demine.board.arguments import one_of
@@ -32,6 +33,11 @@ class Rules:
             raise MalformedError(f"The rules must be a list of names, not {names!r:.40}.")
         given = {one_of("A rule", name, RULE_NAMES) for name in names}
         return _shared(tuple(name for name in RULE_NAMES if name in given))
+
+    def __post_init__(self) -> None:
+        for first, second in combinations(self.names, 2):
+            if type(RULE_BOOK[first].part) is type(RULE_BOOK[second].part):
+                raise MalformedError(f"The rules {first} and {second} cannot go together.")
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.names)

@@ -8,10 +8,10 @@ from demine.board import Layout, Position
 from demine.cli.lines import answer_lines, lines_option
 from demine.cli.output import say
 from demine.cli.position_input import Source, position_input, print_notes
-from demine.formats import boards
+from demine.formats import boards, replays
 from demine.formats.reading import convert
 
-_FORMATS = (*boards.WRITABLE, *boards.REPLAY_WRITABLE)
+_FORMATS = (*boards.WRITABLE, *replays.WRITABLE)
 
 
 @click.command("convert")
@@ -31,7 +31,7 @@ def command(source: Source, to: str | None, visible: bool, lines: bool) -> None:
         return source.position(line, for_printing=True) if visible else source.contents(line)
 
     def write(format: str, line: bytes | None = None) -> str | bytes:
-        if format in boards.REPLAY_WRITABLE:
+        if format in replays.WRITABLE:
             return convert(source.replay(line), format)
         written, notes = boards.write(read(line), format)
         print_notes(notes)

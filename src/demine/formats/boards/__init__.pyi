@@ -1,7 +1,6 @@
 from . import links as links
 from .by_name import (
     READABLE as READABLE,
-    REPLAY_WRITABLE as REPLAY_WRITABLE,
     WRITABLE as WRITABLE,
     read as read,
     write as write,

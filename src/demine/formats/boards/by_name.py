@@ -14,17 +14,14 @@ from demine.board import (
     join,
     one_of,
 )
+from demine.formats import replays
 from demine.formats.boards.decoding import MAX_BYTES, clean, decode, is_mbf, is_whole_mbf
 from demine.formats.boards.detection import detect
 from demine.formats.boards.draft import Draft, Hints
 from demine.formats.boards.settings import lift_settings
 
 WRITABLE = ("json", "text", "mine", "mbf", "tatham", "discord", "grid", "link")
-# Named here too, so that reading a position does not wait for the replay readers to load.
-_BINARY_REPLAYS = ("avf", "rmv", "evf", "evfs", "mvf")
-_TEXT_REPLAYS = ("rawvf", "replay")
-READABLE = (*WRITABLE, "minesweepr", "metasweeper", *_TEXT_REPLAYS, *_BINARY_REPLAYS)
-REPLAY_WRITABLE = (*_TEXT_REPLAYS, "evf")
+READABLE = (*WRITABLE, "minesweepr", "metasweeper", *replays.SUFFIXES)
 
 _OTHER_TEXTS = (b"%PDF", b"<", b"{\\rtf", b"demine ", b'{"demine_profile"')
 
@@ -60,7 +57,7 @@ def read(source: object, hints: Hints) -> Draft:
             from demine.formats.boards.kinds import refuse_other_kinds
 
             refuse_other_kinds(data)
-        if hints.format in _BINARY_REPLAYS or (
+        if hints.format in replays.BINARY or (
             is_binary and not hints.format and not is_whole_mbf(data)
         ):
             from demine.formats.boards import replay
@@ -79,9 +76,9 @@ def _read_text(text: str, hints: Hints) -> Draft:
     name = detect(text, hints.format)
     if name == "minesweepr" and text.lstrip().startswith("{"):
         name = "json"
-    if name in _BINARY_REPLAYS:
+    if name in replays.BINARY:
         raise MalformedError(f"The {name} format is binary, and this is text.")
-    if name in _TEXT_REPLAYS:
+    if name in replays.TEXT:
         from demine.formats.boards import replay
 
         return replay.read(text, hints)
@@ -134,4 +131,4 @@ def _parts(value: Position | Layout) -> list[str]:
 
 
 def _module(name: str) -> ModuleType:
-    return import_module(f"{__package__}.{'replay' if name in _TEXT_REPLAYS else name}")
+    return import_module(f"{__package__}.{'replay' if name in replays.TEXT else name}")

@@ -7,7 +7,7 @@ from demine.formats.boards.draft import Draft, Hints
 
 def read(text: str, hints: Hints) -> Draft:
     """Only the start is taken from the events, so those that are damaged are passed over."""
-    format = replays.text_format(text) or ("replay" if hints.format == "replay" else "rawvf")
+    format = replays.text_format(text) or hints.format or "rawvf"
     return _draft(replays.from_text(text, format, strict=False))
 
 

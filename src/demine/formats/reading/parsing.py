@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 
 from demine.board import Layout, Note, Position
-from demine.formats import boards
+from demine.formats import boards, replays
 from demine.formats.reading.options import Options
 from demine.formats.reading.reader import read
 from demine.formats.reading.replay_files import replay_as
@@ -44,7 +44,7 @@ def convert(source: object, to: str) -> str | bytes:
     It is bytes for `mbf` and `evf`, and else text. `rawvf`, `evf` and `replay` hold a whole game,
     and need one. What a format drops is logged as a warning to the `demine` logger.
     """
-    if to in boards.REPLAY_WRITABLE:
+    if to in replays.WRITABLE:
         return replay_as(source, to)
     if isinstance(source, Position | Layout):
         value = source

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from demine.board import Layout, MalformedError, Position, Replay, one_of
+from demine.formats import replays
 from demine.formats.boards import MAX_BYTES, clean, decode
 from demine.formats.reading.files import read_file
 
@@ -23,21 +24,19 @@ def read_replay(source: _Source, *, format: str | None = None) -> Replay:
 
 def read_replays(source: _Source, *, format: str | None = None) -> tuple[Replay, ...]:
     """The games of an EVFS session in order, or the one game in any other replay."""
-    replays = []
+    games = []
     for number, read in enumerate(readers := game_readers(source, format), 1):
         try:
-            replays.append(read())
+            games.append(read())
         except MalformedError as error:
             if len(readers) == 1:
                 raise
             raise MalformedError(f"Game {number} of the session: {error}") from None
-    return tuple(replays)
+    return tuple(games)
 
 
 def game_readers(source: _Source, format: str | None) -> list[Callable[[], Replay]]:
     """A call for each game that reads it, so that each can fail alone, or in another process."""
-    from demine.formats import replays
-
     contents, format = _identified(source, format)
     if format == "evfs" and isinstance(contents, bytes):
         return [partial(_replay_in, game, "evf") for game in replays.session_games(contents)]
@@ -46,8 +45,6 @@ def game_readers(source: _Source, format: str | None) -> list[Callable[[], Repla
 
 def replay_as(source: Any, format: str) -> str | bytes:
     """A replay, or anything that `read_replay` reads, as a file that holds the whole game."""
-    from demine.formats import replays
-
     if isinstance(source, Position | Layout):
         raise MalformedError(f"The {format} format holds a game's clicks, so it needs a replay.")
     return replays.write(source if isinstance(source, Replay) else read_replay(source), format)
@@ -55,8 +52,6 @@ def replay_as(source: Any, format: str) -> str | bytes:
 
 def _identified(source: _Source, format: str | None) -> tuple[bytes | str, str]:
     """The contents and their format. A file's name gives that of one too damaged to tell."""
-    from demine.formats import replays
-
     if format is not None:
         one_of("The replay format", format, replays.SUFFIXES)
     named = ""
@@ -84,8 +79,6 @@ def _identified(source: _Source, format: str | None) -> tuple[bytes | str, str]:
 
 
 def _replay_in(source: bytes | str, format: str) -> Replay:
-    from demine.formats import replays
-
     data = source if isinstance(source, bytes) else b""
     if format in replays.BINARY:
         return replays.from_bytes(data, format)

@@ -1,13 +1,11 @@
 """Which replay format a file is in, and the way in and out of each."""
 
 from importlib import import_module
+from types import ModuleType
 
 from demine.board import MalformedError, Replay
 from demine.formats.replays import evfs, mouse
-
-BINARY = ("rmv", "evfs", "avf", "evf", "mvf")
-WRITABLE = ("rawvf", "evf", "replay")
-SUFFIXES = (*BINARY, "rawvf", "replay")
+from demine.formats.replays.names import BINARY, TEXT
 
 
 def binary_format(data: bytes) -> str | None:
@@ -17,15 +15,11 @@ def binary_format(data: bytes) -> str | None:
         (b"*rmv", b"\x11Min")
     ):
         return None
-    found = (name for name in BINARY if import_module(f"{__package__}.{name}").resembles(data))
-    return next(found, None)
+    return next((name for name in BINARY if _module(name).resembles(data)), None)
 
 
 def text_format(text: str) -> str | None:
-    """`replay` for demine's own JSON or link, `rawvf`, or None."""
-    from demine.formats.replays import own, rawvf
-
-    return "replay" if own.resembles(text) else "rawvf" if rawvf.resembles(text) else None
+    return next((name for name in TEXT if _module(name).resembles(text)), None)
 
 
 def from_bytes(data: bytes, format: str) -> Replay:
@@ -38,7 +32,7 @@ def from_bytes(data: bytes, format: str) -> Replay:
             remedy="whole-session",
         )
     format = "evf" if format == "evfs" else format
-    recording, stated = import_module(f"{__package__}.{format}").read(game)
+    recording, stated = _module(format).read(game)
     return mouse.with_clicks(recording, stated, format.upper())
 
 
@@ -47,29 +41,15 @@ def from_text(text: str, format: str, *, strict: bool = True, data: bytes = b"")
 
     `data` is the file before it was decoded, since a name can have an encoding of its own.
     """
-    from demine.formats.replays import own, rawvf
-
-    if format == "replay":
-        return own.read(text)
-    return mouse.with_clicks(*rawvf.read(text, data, strict=strict), "RAWVF")
+    replay: Replay = _module(format).read_text(text, data, strict)
+    return replay
 
 
 def write(replay: Replay, format: str) -> str | bytes:
-    """A whole file in one of the WRITABLE formats: bytes for `evf`, and else text."""
-    from demine.formats.replays import evf, own, rawvf
-    from demine.formats.replays.mouse_writing import with_classic_mouse
-
-    if format == "evf":
-        return evf.write(
-            with_classic_mouse(replay, range(mouse.MIDDLE_UP + 1), has_question_marks=False)
-        )
-    if format == "rawvf":
-        return rawvf.write(with_classic_mouse(replay, rawvf.NAMES, has_question_marks=True))
-    return own.write(replay)
+    """A whole file in one of the WRITABLE formats."""
+    written: str | bytes = _module(format).write(replay)
+    return written
 
 
-def link_code(replay: Replay) -> str:
-    """The whole game but for the pointer, as the value of `replay=` in a link."""
-    from demine.formats.replays import own
-
-    return own.pack(replay)
+def _module(format: str) -> ModuleType:
+    return import_module(f"{__package__}.{'own' if format == 'replay' else format}")

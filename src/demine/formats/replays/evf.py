@@ -8,6 +8,7 @@ from demine.board import Layout, MalformedError, MouseEvent, Replay, codes
 from demine.formats.replays import mouse
 from demine.formats.replays.credits import name_from, plain_text, unix_time, written_time
 from demine.formats.replays.cursor import Cursor
+from demine.formats.replays.mouse_writing import with_classic_mouse
 from demine.formats.replays.rmv import refuse_recursion
 from demine.formats.replays.stated import Stated
 
@@ -132,7 +133,8 @@ def _events_4(file: Cursor) -> tuple[MouseEvent, ...]:
 
 
 def write(replay: Replay) -> bytes:
-    """A replay that has mouse events, marked as transcoded, and as neither official nor fair."""
+    """It is marked as transcoded, and as neither official nor fair."""
+    replay = with_classic_mouse(replay, range(mouse.MIDDLE_UP + 1), has_question_marks=False)
     layout, size = replay.layout, replay.square_pixels
     board = layout.board
     if max(board.width, board.height) * size > 0x7FFF or size > 255 or replay.milliseconds >> 32:

@@ -76,12 +76,12 @@ def write(replay: Replay) -> str:
     return json.dumps(document, separators=(",", ":")) + "\n"
 
 
-def pack(replay: Replay) -> str:
+def link_code(replay: Replay) -> str:
     """The value of `replay=` in a link."""
     return base64.urlsafe_b64encode(zlib.compress(write(replay).encode(), 9)).decode().rstrip("=")
 
 
-def read(text: str) -> Replay:
+def read_text(text: str, data: bytes, strict: bool) -> Replay:
     """A replay with its clicks, from JSON or a link. What each click dug is worked out again."""
     link = _LINK.fullmatch(text)
     try:

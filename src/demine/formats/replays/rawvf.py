@@ -15,6 +15,7 @@ from demine.board import (
 )
 from demine.formats.replays import mouse
 from demine.formats.replays.credits import name_from, plain_text, written_time
+from demine.formats.replays.mouse_writing import with_classic_mouse
 from demine.formats.replays.stated import Stated
 
 _BOARD = re.compile(r"^[ \t]*board:", re.I | re.M)
@@ -59,7 +60,11 @@ def resembles(text: str) -> bool:
     return bool(_BOARD.search(text, 0, 1 << 16)) or text.lstrip()[:13].lower() == "rawvf_version"
 
 
-def read(text: str, data: bytes, *, strict: bool = True) -> tuple[Replay, Stated]:
+def read_text(text: str, data: bytes, strict: bool) -> Replay:
+    return mouse.with_clicks(*_read(text, data, strict), "RAWVF")
+
+
+def _read(text: str, data: bytes, strict: bool) -> tuple[Replay, Stated]:
     """`text` has plain line ends, and was decoded from `data`.
 
     Unless `strict`, times and bad events are passed over, and a release needs no press.
@@ -196,7 +201,8 @@ def _line(text: str, at: int) -> int:
 
 
 def write(replay: Replay) -> str:
-    """A replay that has mouse events. Its mode is UPK, which rankings do not accept."""
+    """Its mode is UPK, which rankings do not accept."""
+    replay = with_classic_mouse(replay, NAMES, has_question_marks=True)
     layout, size = replay.layout, replay.square_pixels
     board = layout.board
     fields = {
