@@ -157,7 +157,8 @@ class Tab:
         # A worker hands over only when it is idle, so it is not asked while another waits.
         return self.until(
             f"""navigator.serviceWorker.controller &&
-                navigator.serviceWorker.ready.then(async (site) => !site.installing && !site.waiting &&
+                navigator.serviceWorker.ready.then(async (site) =>
+                  !site.installing && !site.waiting &&
                   (await (await fetch(site.scope)).text()).includes("static-{build}"))"""
         )
 
