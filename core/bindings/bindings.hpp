@@ -22,6 +22,11 @@ inline Position as_position(const Grid& grid, const nb::bytes& cells) {
   return position;
 }
 
+template <class Items>
+nb::bytes to_bytes(const Items& items) {
+  return nb::bytes(items.data(), items.size() * sizeof(*items.data()));
+}
+
 // A budget that Ctrl-C ends with KeyboardInterrupt, whether or not the GIL is held.
 inline Budget interruptible_budget(uint64_t limit = Budget::kUnlimited) {
   return Budget(limit, [] {

@@ -78,10 +78,7 @@ nb::tuple lessons(const Grid& grid, int mines, Cell start, FirstClick first_clic
     const nb::gil_scoped_release released;
     found = self_play(match, networks, candidates, seed, games, budget);
   }
-  const auto as_bytes = [](const std::vector<float>& values) {
-    return nb::bytes(values.data(), values.size() * sizeof(float));
-  };
-  return nb::make_tuple(as_bytes(found.evaluator), as_bytes(found.shortlist));
+  return nb::make_tuple(to_bytes(found.evaluator), to_bytes(found.shortlist));
 }
 
 void bind(nb::module_ module) {

@@ -6,7 +6,6 @@
 
 #include "bindings/bindings.hpp"
 #include "count/odds.hpp"
-#include "count/sampler.hpp"
 
 namespace demine::bindings {
 namespace {
@@ -46,15 +45,9 @@ nb::object run(const Grid& grid, Position position, uint64_t work, size_t memory
   return result;
 }
 
-template <class Item>
-nb::bytes as_bytes(const std::vector<Item>& items) {
-  return nb::bytes(items.data(), items.size() * sizeof(Item));
-}
-
 nb::object as_int(const Natural& number) {
-  const std::string digits = number.bytes();
   return nb::handle(reinterpret_cast<PyObject*>(&PyLong_Type))
-      .attr("from_bytes")(nb::bytes(digits.data(), digits.size()), "little");
+      .attr("from_bytes")(to_bytes(number.bytes()), "little");
 }
 
 Natural as_natural(nb::int_ number) {
@@ -78,7 +71,7 @@ nb::object chances(const Grid& grid, nb::bytes cells, Total total, double densit
         if (!fits) return nb::none();
         std::vector<double> values(position.size());
         odds.fill(constraints, position, values);
-        return as_bytes(values);
+        return to_bytes(values);
       });
 }
 
@@ -132,7 +125,7 @@ nb::object verdicts(const Grid& grid, nb::bytes cells, Total total, uint64_t wor
                            : mines == 1 << members.size() ? kCertainMine
                                                           : kUndecided;
         }
-        return as_bytes(result);
+        return to_bytes(result);
       });
 }
 
@@ -223,20 +216,6 @@ nb::object mine_layouts(const Grid& grid, nb::bytes cells, Total total, nb::int_
       });
 }
 
-std::optional<std::vector<Cell>> draw_mines(const Grid& grid, nb::bytes cells, Total total,
-                                            double density, uint64_t seed, uint64_t stream,
-                                            uint64_t work, size_t memory) {
-  const Position position = as_position(grid, cells);
-  Budget budget = interruptible_budget(work);
-  const nb::gil_scoped_release released;
-  const PathWeights paths(grid, position, {total, density}, budget, memory);
-  if (!paths.fits()) return {};
-  Random random(seed, stream);
-  Sampler sampler(position, paths);
-  const auto mines = sampler.draw(random);
-  return std::vector(mines.begin(), mines.end());
-}
-
 void bind(nb::module_ module) {
   module.def("chances", chances);
   module.def("chance_rows", chance_rows, nb::arg(), nb::arg(), nb::arg(), nb::arg().none());
@@ -246,7 +225,6 @@ void bind(nb::module_ module) {
   module.def("layouts", layouts);
   module.def("rehearse", rehearse);
   module.def("mine_layouts", mine_layouts);
-  module.def("draw_mines", draw_mines);
 }
 
 const Submodule submodule("count", bind);

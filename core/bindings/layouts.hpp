@@ -23,10 +23,6 @@ inline void check_cells(const Grid& grid, std::span<const Cell> cells) {
     if (cell < 0 || cell >= grid.size()) throw nb::index_error("no such cell");
 }
 
-inline nb::bytes to_bytes(std::span<const uint8_t> cells) {
-  return nb::bytes(cells.data(), cells.size());
-}
-
 // The budget of a job from demine.engine.system. Only the main thread hears Ctrl-C, so the others
 // learn of it from `poll`, which raises. The caller keeps `poll` alive.
 inline Budget job_budget(nb::handle poll) {

@@ -53,7 +53,7 @@ class Survey {
       Sampler sampler(position_, *paths_);
       tally_every_cell(grid_, view, class_of, sampler, draws, random, budget, tallies);
     }
-    return nb::bytes(tallies.data(), tallies.size() * sizeof(Tally));
+    return to_bytes(tallies);
   }
 
   nb::bytes one_cell(const nb::bytes& view_cells, Cell cell, uint64_t draws, uint64_t seed,

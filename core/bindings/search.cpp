@@ -47,18 +47,13 @@ Outcome run(const Grid& grid, const nb::bytes& cells, int mines, const std::vect
   return outcome;
 }
 
-template <class Word>
-nb::bytes as_bytes(const std::vector<Word>& words) {
-  return nb::bytes(words.data(), words.size() * sizeof(Word));
-}
-
 nb::bytes largest(TranspositionTable& table, size_t count) {
   std::vector<uint64_t> words;
   {
     const nb::gil_scoped_release unlocked;
     words = table.largest(count);
   }
-  return as_bytes(words);
+  return to_bytes(words);
 }
 
 void restore(TranspositionTable& table, const nb::bytes& entries) {
@@ -95,7 +90,7 @@ void bind(nb::module_ module) {
       .def_ro("stop", &Outcome::stop)
       .def_ro("tally", &Outcome::tally)
       .def_ro("work", &Outcome::work)
-      .def_prop_ro("guesses", [](const Outcome& outcome) { return as_bytes(outcome.guesses); })
+      .def_prop_ro("guesses", [](const Outcome& outcome) { return to_bytes(outcome.guesses); })
       .def_prop_ro("wins", [](const Outcome& outcome) { return as_pair(outcome.wins); })
       .def_prop_ro("move_wins", [](const Outcome& outcome) {
         std::vector<std::pair<Count, Count>> pairs;

@@ -6,7 +6,7 @@
 namespace demine::bindings {
 namespace {
 
-using namespace training;
+using namespace train;
 
 // The caller's own array, never a converted copy, since results are written into it.
 using Array = nb::ndarray<nb::c_contig, nb::device::cpu>;

@@ -6,7 +6,7 @@
 
 #include "board/within.hpp"
 
-namespace demine::training {
+namespace demine::train {
 
 Bot::Bot(const Grid& grid, int mines, bot::Level level, bot::Memory& memory)
     : setting_{grid, mines},
@@ -86,4 +86,4 @@ Cell Adviser::move(Budget& budget) {
   return safest;
 }
 
-}  // namespace demine::training
+}  // namespace demine::train

@@ -8,7 +8,7 @@
 #include "bot/player.hpp"
 #include "count/odds.hpp"
 
-namespace demine::training {
+namespace demine::train {
 
 // The bot of one board and level, which the advisers of a thread share.
 class Bot {
@@ -59,4 +59,4 @@ class Adviser {
   bool is_stale_ = true;
 };
 
-}  // namespace demine::training
+}  // namespace demine::train

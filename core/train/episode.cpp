@@ -4,7 +4,7 @@
 
 #include "board/flood.hpp"
 
-namespace demine::training {
+namespace demine::train {
 
 Deck::Deck(const Grid& grid, int mines, Cell start, FirstClick first_click, bool is_no_guess)
     : grid(grid), mines(mines), start(start), dealer_(grid, mines, start, first_click) {
@@ -50,4 +50,4 @@ void write_mask(Position position, int8_t* mask) {
   for (const uint8_t code : position) *mask++ = code == kHidden;
 }
 
-}  // namespace demine::training
+}  // namespace demine::train

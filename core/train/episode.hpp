@@ -8,7 +8,7 @@
 #include "board/deal.hpp"
 #include "generate/generator.hpp"
 
-namespace demine::training {
+namespace demine::train {
 
 // Lays the mines of game i of a seed, as a simulation or the generator does.
 class Deck {
@@ -64,4 +64,4 @@ void write_codes(Position position, int8_t* codes);
 // 1 where it is hidden, and 0 elsewhere.
 void write_mask(Position position, int8_t* mask);
 
-}  // namespace demine::training
+}  // namespace demine::train

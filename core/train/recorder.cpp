@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-namespace demine::training {
+namespace demine::train {
 namespace {
 
 constexpr uint64_t kMostWork = 20'000'000;  // for one position
@@ -60,4 +60,4 @@ void Recorder::write(const Examples& examples, size_t row, Cell move) const {
   examples.games[row] = static_cast<int64_t>(next_game_ - 1);
 }
 
-}  // namespace demine::training
+}  // namespace demine::train

@@ -5,7 +5,7 @@
 #include "train/adviser.hpp"
 #include "train/episode.hpp"
 
-namespace demine::training {
+namespace demine::train {
 
 // Room for `capacity` positions. The first three have a value for each cell of each.
 struct Examples {
@@ -41,4 +41,4 @@ class Recorder {
   uint64_t tangled_ = 0;
 };
 
-}  // namespace demine::training
+}  // namespace demine::train

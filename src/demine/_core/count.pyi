@@ -38,16 +38,3 @@ def mine_layouts(
     /,
 ) -> tuple[int, list[int | None]] | None:
     """The weight of all layouts, and of those with a mine in each cell that is not open."""
-
-def draw_mines(
-    grid: Grid,
-    cells: bytes,
-    total: int | None,
-    density: float,
-    seed: int,
-    stream: int,
-    work: int,
-    memory: int,
-    /,
-) -> list[int] | None:
-    """The mines of a layout drawn by its chance, or None if none fits."""

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from demine import Position, odds
-from demine.engine.count import count_layouts, draw_mines
+from demine.engine.count import count_layouts
 from tests.reference.rules import all_cells, neighbours
 
 SIDE = 21
@@ -22,7 +22,7 @@ def mesh(mines):
     return ["".join(shown(row, column) for column in range(SIDE)) for row in range(SIDE)]
 
 
-def test_a_mesh_counts_alike_from_either_side_and_its_draws_fit():
+def test_a_mesh_counts_alike_from_either_side():
     random = Random(0)
     mines = {at for at in CELLS if not (at[0] % 2 and at[1] % 2) and random.random() < 0.33}
     grid = mesh(mines)
@@ -32,5 +32,3 @@ def test_a_mesh_counts_alike_from_either_side_and_its_draws_fit():
     chances, others = odds(position), odds(turned)
     assert [chances[at] for at in CELLS] == pytest.approx([others[at] for at in CELLS[::-1]])
     assert sum(chances[at] for at in CELLS) == pytest.approx(len(mines))
-    drawn = set(draw_mines(position, 1))
-    assert (len(drawn), mesh(drawn)) == (len(mines), grid)

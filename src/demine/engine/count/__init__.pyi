@@ -29,5 +29,4 @@ from .proofs import (
     verdicts as verdicts,
 )
 from .result import Odds as Odds
-from .sampler import draw_mines as draw_mines
 from .windows import local_verdicts as local_verdicts, seems_possible as seems_possible
