@@ -119,7 +119,10 @@ class Source:
         reading = self._read(line).without_clashes()
         value = reading.value
         if reading.layout is not None and value is not reading.layout:
-            print_notes(["The options describe another board, so the layout's mines are dropped."])
+            cause = "The input rests on an assumption"
+            if not reading.position.assumptions:
+                cause = "The options describe another board"
+            print_notes([f"{cause}, so the layout's mines are dropped."])
         if not self._ignores_flags:
             return value
         if isinstance(value, PlayedLayout):

@@ -171,3 +171,40 @@ def test_the_keys_of_a_positions_json_make_it_again():
     assert position.assumptions == ("total", "top")
     assert Position.from_grid(**position.to_json()) == position == eval(repr(position))
     assert demine.parse(position.to_numpy()).cells == position.cells
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4x1x1\n1MHH\nAssumed: total",
+        "4x1x1\n1mHH\nAssumed: right",
+        '{"grid": ["1*10"], "seen": ["1xxx"], "assumed_total": 1}',
+        '{"grid": ["1xxx"], "mines_left": 1, "assumed_total": 1}',
+        "/?board=3x3/0&assumed=total",
+        "1 mines (assumed)\n1xxx",
+        "Let us assume 1 mine\n1xxx",
+        "Assumed: total\nrows: 1\ncolumns: 4\nmines: 1\n[view]\n1UUU",
+        "rows: 1\ncolumns: 4\nmines: 1\n[view]\n1UUU\nCut: right",
+    ],
+)
+def test_no_reader_drops_an_assumption_or_a_cut(text):
+    assert json.loads(run(text, "odds", "--json").stdout)["safe"] == []
+    for source in text, run(text, "convert", "--to", "json").stdout:
+        assert demine.odds(demine.parse(source)).safe == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"grid": ["1xxxx"], "mines": 2, "assumed_total": true}', "whole number"),
+        ("/analyse#grid=1!xx&mines=1&left=1", "not both"),
+    ],
+)
+def test_a_total_that_cannot_be_told_is_refused(text, cause):
+    with pytest.raises(DemineError, match=cause):
+        demine.parse(text)
+
+
+def test_no_first_click_is_sure_to_open_by_an_assumed_total():
+    result = demine.openings(Position.from_grid(["xx", "xx"], assumed_total=0))
+    assert result.first_click.corner == result[0, 0] < 1

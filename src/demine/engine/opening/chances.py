@@ -111,10 +111,10 @@ def _of_board(
 ) -> Openings:
     board = position.board
     start = (0, 0) if start is None else board.cell(board.index(start))
-    chances = first_chances(board, rule, approximate)
+    chances = _as_proved(position, first_chances(board, rule, approximate))
     return Openings(
         position,
-        board.rows(_as_proved(position, chances)),
+        board.rows(chances),
         approximate,
         first_click=by_place(board, lambda cell: chances[board.index(cell)]),
         second_click=second_chances(board, start, rule, approximate),

@@ -34,7 +34,7 @@ def read_caption(line: str, draft: Draft) -> Draft | None:
             raise MalformedError(
                 f"{line.strip()!r:.40} is a second mine count. Give one board and one count."
             )
-        return settled._replace(mines=count[0], count_kind=count[1])
+        return _with_count(settled, count, line)
     refuse_if_labelled(line, words)
     return None
 
@@ -62,7 +62,7 @@ def read_titles(titles: Sequence[str], size: str, draft: Draft) -> Draft:
     if len(phrases) != 1 or not (count := _count(re.findall(WORD, phrases.pop()))):
         return draft
     note = f"The mine count, {count[0]}, was taken from the title."
-    return draft._replace(mines=count[0], count_kind=count[1]).noting(Note("count", note))
+    return _with_count(draft, count, text).noting(Note("count", note))
 
 
 def is_prose(line: str, signs: str) -> bool:
@@ -89,6 +89,12 @@ def without_title(text: str) -> str:
     if len(title) > _MAX_TITLE_LENGTH or any(map(str.isdigit, title)):
         return text
     return rest if is_prose(title, "abcdefx") else text
+
+
+def _with_count(draft: Draft, count: tuple[int, CountKind], text: str) -> Draft:
+    """A count that its text calls assumed, as in `10 mines (assumed)`, stays so."""
+    assumed = ["total"] if re.search(r"(?im)\bassum\w*\W*(?:$|[0-9])", text) else []
+    return draft._replace(mines=count[0], count_kind=count[1], assumed=(*draft.assumed, *assumed))
 
 
 def _count(words: Sequence[str]) -> tuple[int, CountKind] | None:

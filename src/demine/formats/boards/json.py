@@ -149,8 +149,10 @@ def _number(text: str) -> float:
 
 def _settings(data: dict[Any, Any]) -> Draft:
     total, left, assumed = data.get("mines"), data.get("mines_left"), data.get("assumed_total")
-    if total is None and left is None and assumed is not None:
-        total = whole_number('"assumed_total"', assumed, 0, MAX_SIDE**2)
+    if assumed is not None:
+        assumed = whole_number('"assumed_total"', assumed, 0, MAX_SIDE**2)
+    if total is None and left is None:
+        total = assumed
     if total is not None and left is not None:
         raise MalformedError('Give "mines" or "mines_left", not both.')
     grade, cut, rules = data.get("grade"), data.get("cut") or [], data.get("rules")
@@ -176,5 +178,5 @@ def _settings(data: dict[Any, Any]) -> Draft:
         grade=grade,
         is_layout=data.get("start") is not None and count == 0,
         # A total that has been corrected since is the player's own.
-        assumed=(*worded.assumed, *["total"] * (total is not None and total == assumed)),
+        assumed=(*worded.assumed, *["total"] * (assumed is not None and total in (None, assumed))),
     )

@@ -41,7 +41,8 @@ def read(text: str, hints: Hints) -> Draft:
         draft = draft._replace(rules=Rules.of([*(draft.rules or ()), *Rules.of(fields["rules"])]))
     unread = [name for name in fields.keys() - _OWN_FIELDS if not name.startswith("utm_")]
     notes = (passed_over(f"The link's {name}=") for name in sorted(unread)[:5])
-    return draft._replace(cut=fields.get("cut", "").replace(",", " ").split()).noting(*notes)
+    cut = fields.get("cut", "").replace(",", " ").split()
+    return draft._replace(cut=cut, assumed=_assumed(fields)).noting(*notes)
 
 
 def write(layout: Layout) -> str:
@@ -63,13 +64,14 @@ def _board(fields: dict[str, str], hints: Hints) -> Draft:
         layout = links.from_code(fields["layout"])
         return Draft(solved=layout.grid, rules=layout.board.rules, start=layout.start)
     if "grid" in fields:
+        if "mines" in fields and "left" in fields:
+            raise MalformedError("A link gives mines= or left=, not both.")
         count = fields.get("mines", fields.get("left"))
         if count is not None and not re.fullmatch("-?[0-9]{1,9}", count):
             raise MalformedError(f"The link's mine count must be a number, not {count!r:.40}.")
         counted = Draft(
             mines=None if count is None else int(count),
             count_kind="left" if "left" in fields else "exact",
-            assumed=_assumed(fields),
             trusts_flags=fields.get("flags") == "trusted",
         )
         return signs.interpret(fields["grid"].split("-", MAX_SIDE), counted, hints)

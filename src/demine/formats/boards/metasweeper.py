@@ -4,9 +4,11 @@ import re
 
 from demine.board import Board, MalformedError
 from demine.formats.boards.draft import Draft, Hints
+from demine.formats.boards.settings import lift_settings
 
 _SECTION = re.compile(r"^[ \t]*\[(real|view)\][ \t]*$", re.I | re.M)
 _NUMBER = re.compile(r"^[ \t]*(rows|columns|mines)[ \t]*:[ \t]*([0-9]{1,9})[ \t]*$", re.I | re.M)
+_SETTING = re.compile(r"^[ \t]*(?:rules|cut|assumed)[ \t]*:.*", re.I | re.M)
 _FROM_EMOJI = str.maketrans("⬜🚩❓💥💣❌", "UF?X@#", "\u20e3")
 _DIGITS = "012345678"
 # The signs beside the digits, and ours for them. What the end of a game shows is hidden again.
@@ -26,7 +28,8 @@ def read(text: str, hints: Hints) -> Draft:
     if len(set(names)) < len(names):
         raise MalformedError("The input holds several Metasweeper boards. Give one at a time.")
     grids = {name: _rows(name, body, board) for name, body in zip(names, parts[1::2], strict=True)}
-    return Draft(seen=grids.get("view"), solved=grids.get("real"), mines=numbers["mines"])
+    draft = Draft(seen=grids.get("view"), solved=grids.get("real"), mines=numbers["mines"])
+    return draft.under(lift_settings("\n".join(_SETTING.findall(text)))[1])
 
 
 def _rows(name: str, body: str, board: Board) -> list[str]:

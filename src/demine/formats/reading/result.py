@@ -34,7 +34,7 @@ class Reading(NamedTuple):
 
     @property
     def value(self) -> Position | Layout:
-        """The layout, unless there is none or the options describe another board."""
-        if self.layout is None or self.layout.board != self.position.board:
+        """The layout, unless there is none or it would say more than is known of the board."""
+        if self.layout is None or self.layout.board != self.position.known().board:
             return self.position
         return self.layout
