@@ -54,22 +54,20 @@ def certainties(position: Position) -> Certainties:
     """Where a count is too tangled, they are those that nearby numbers prove."""
     settled: set[Cell] = set()
 
-    def newly_certain(supposed: Position, work: int) -> tuple[tuple[Cell, ...], tuple[Cell, ...]]:
-        found = _verdicts(supposed, work)
+    def newly_certain(supposed: Position) -> tuple[tuple[Cell, ...], tuple[Cell, ...]]:
+        found = _verdicts(supposed)
         certain = [(position.board.cell(at), x) for at, x in enumerate(found) if x in (SAFE, MINE)]
         fresh = [(cell, verdict) for cell, verdict in certain if cell not in settled]
         settled.update(cell for cell, _ in fresh)
         return tuple(c for c, x in fresh if x == SAFE), tuple(c for c, x in fresh if x == MINE)
 
-    safe, mines = newly_certain(position.known(), limits.SIDE_WORK)
+    safe, mines = newly_certain(position.known())
     groups = []
     if position.assumed_edges:
         whole = position.with_total(None) if position.is_total_assumed else position
-        cells = newly_certain(whole, limits.SIDE_WORK)
-        groups.append(Conditional("edges", condition(whole), *cells))
+        groups.append(Conditional("edges", condition(whole), *newly_certain(whole)))
     if position.is_total_assumed:
-        cells = newly_certain(position, limits.SIDE_WORK)
-        groups.append(Conditional("total", condition(position), *cells))
+        groups.append(Conditional("total", condition(position), *newly_certain(position)))
     return Certainties(safe, mines, tuple(each for each in groups if each.safe or each.mines))
 
 
@@ -141,10 +139,10 @@ class Answer:
         }
 
 
-def _verdicts(position: Position, work: int) -> bytes:
+def _verdicts(position: Position) -> bytes:
     """Empty if no layout fits."""
     with suppress(LimitError):
-        return verdicts(position, position.mines, work) or b""
+        return verdicts(position, position.mines, limits.SIDE_WORK) or b""
     return local_verdicts(position) or b""
 
 

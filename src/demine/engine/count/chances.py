@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from demine._core import LimitReached, count as kernel
+from demine._core import count as kernel
 from demine.board import Board, Layout, MalformedError, Position, as_position, codes
-from demine.engine.count import limits
 from demine.engine.count.certainty import certainties, unproved
 from demine.engine.count.diagnosis import explain_impossible
 from demine.engine.count.padding import Padded
@@ -29,12 +28,7 @@ def odds(
         density = checked_density(density)
     total = position.board.mines
     padded = Padded(position)
-    try:
-        doubles = kernel.chances(
-            padded.grid, padded.cells, total, density, limits.WORK, limits.MEMORY
-        )
-    except LimitReached as cause:
-        raise limits.too_tangled(cause) from None
+    doubles = padded.count(kernel.chances, total, density)
     if doubles is None:
         raise explain_impossible(position)
     if position.cut or position.assumptions:

@@ -36,11 +36,7 @@ def require_possible(position: Position) -> None:
 
 def fitting_totals(position: Position) -> tuple[int, ...]:
     """The mine totals that the numbers and the known mines allow."""
-    padded = Padded(position)
-    try:
-        return tuple(kernel.totals(padded.grid, padded.cells, limits.WORK, limits.MEMORY))
-    except LimitReached as cause:
-        raise limits.too_tangled(cause) from None
+    return tuple(Padded(position).count(kernel.totals))
 
 
 def explain_impossible(position: Position) -> ImpossibleError:

@@ -1,9 +1,11 @@
 """A position as the kernels take it: no flags, and real cells past its cut sides."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from demine._core import LimitReached
 from demine.board import Cell, Position, codes, native_grid
+from demine.engine.count import limits
 
 Value = TypeVar("Value")
 
@@ -33,6 +35,13 @@ class Padded:
         unseen = bytes([codes.HIDDEN])
         rows = (unseen * left + bytes(row) + unseen * right for row in self.board.rows(self.cells))
         self.cells = unseen * self.width * top + b"".join(rows) + unseen * self.width * bottom
+
+    def count(self, kernel: Callable[..., Value], *arguments: object, work: int = 0) -> Value:
+        """Calls one of the counting kernels, within `work` or else the usual limits."""
+        try:
+            return kernel(self.grid, self.cells, *arguments, work or limits.WORK, limits.MEMORY)
+        except LimitReached as cause:
+            raise limits.too_tangled(cause) from None
 
     def cell(self, index: int) -> Cell:
         """The position's name for an index. An unseen cell lies off the board, as (-1, 0) does."""

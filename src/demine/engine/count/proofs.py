@@ -11,25 +11,14 @@ from demine.engine.count.padding import Padded
 OPEN, SAFE, UNDECIDED, MINE = range(4)
 
 
-def fits(position: Position, work: int | None = None) -> bool:
+def fits(position: Position, work: int = 0) -> bool:
     """Whether any layout fits the numbers, the known mines and the total."""
-    padded = Padded(position)
-    try:
-        conflict = kernel.conflict(
-            padded.grid, padded.cells, position.mines, work or limits.WORK, limits.MEMORY
-        )
-    except LimitReached as cause:
-        raise limits.too_tangled(cause) from None
-    return conflict is None
+    return Padded(position).count(kernel.conflict, position.mines, work=work) is None
 
 
 def count_layouts(position: Position) -> int:
     """The layouts that fit. With no total, those of every total."""
-    padded = Padded(position)
-    try:
-        return kernel.layouts(padded.grid, padded.cells, position.mines, limits.WORK, limits.MEMORY)
-    except LimitReached as cause:
-        raise limits.too_tangled(cause) from None
+    return Padded(position).count(kernel.layouts, position.mines)
 
 
 @lru_cache(maxsize=1)
@@ -45,13 +34,8 @@ def layout_digits(position: Position) -> float:
         ) from None
 
 
-def verdicts(position: Position, total: int | None, work: int | None = None) -> bytes | None:
+def verdicts(position: Position, total: int | None, work: int = 0) -> bytes | None:
     """A verdict on each cell under this total, or None if no layout fits."""
     padded = Padded(position)
-    try:
-        found = kernel.verdicts(
-            padded.grid, padded.cells, total, work or limits.WORK, limits.MEMORY
-        )
-    except LimitReached as cause:
-        raise limits.too_tangled(cause) from None
+    found = padded.count(kernel.verdicts, total, work=work)
     return bytes(padded.shown(found)) if found and position.cut else found

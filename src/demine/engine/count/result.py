@@ -5,10 +5,9 @@ from functools import cache, cached_property
 from math import log10
 from typing import TYPE_CHECKING, Any
 
-from demine._core import LimitReached, count as kernel
+from demine._core import count as kernel
 from demine._core.rows import ByCell
 from demine.board import ArrayLike, Cell, LimitError, Position, codes, decimal
-from demine.engine.count import limits
 from demine.engine.count.certainty import Answer
 from demine.engine.count.padding import Padded
 from demine.engine.count.proofs import count_layouts, layout_digits
@@ -158,13 +157,7 @@ class Odds(ByCell, Drawn, ArrayLike, Answer):
 
         mine, either = Fraction(repr(self.density or 0.5)).as_integer_ratio()
         padded = Padded(self.position)
-        try:
-            counted = kernel.mine_layouts(
-                *(padded.grid, padded.cells, self.position.mines),
-                *(mine, either - mine, limits.WORK, limits.MEMORY),
-            )
-        except LimitReached as cause:
-            raise limits.too_tangled(cause) from None
+        counted = padded.count(kernel.mine_layouts, self.position.mines, mine, either - mine)
         assert counted is not None
         return counted[0], padded.shown(counted[1])
 

@@ -98,10 +98,6 @@ class Solution(Answer):
         )
 
     @property
-    def first_click(self) -> FirstClick:
-        return self._question.first_click
-
-    @property
     def move_wins(self) -> Grid:
         """The wins of each first dig, with None where there is none to make.
 
@@ -126,13 +122,15 @@ class Solution(Answer):
 
     def to_json(self) -> dict[str, Any]:
         """What `demine solve` prints as JSON."""
-        names = ["wins", "layouts", "exact", "first_click"]
-        names += [] if self.exact else ["wins_at_most", "limit"]
         grids = ["move_wins"] + ["move_wins_at_most"] * (not self.exact)
-        grids += ["move_layouts"] * (self.first_click != "any")
+        grids += ["move_layouts"] * (self.first_click_rule != "any")
         return {
             "best_moves": list(map(list, self.best_moves)),
-            **{name: getattr(self, name) for name in names},
+            "wins": self.wins,
+            "layouts": self.layouts,
+            "exact": self.exact,
+            "first_click": self.first_click_rule,
+            **({} if self.exact else {"wins_at_most": self.wins_at_most, "limit": self.limit}),
             **({} if self.exact else {"estimate": self.estimate and self.estimate.to_json()}),
             **{
                 name: list(map(list, getattr(self, name)))
@@ -172,7 +170,7 @@ class Solution(Answer):
         labels: dict[Cell, str] = {}
         for move in self._moves if self._question.all_moves else ():
             label = f"{move.at_least}" + f"..{move.at_most}" * (move.at_most > move.at_least)
-            label += f"/{move.layouts}" * (self.first_click == "opening")
+            label += f"/{move.layouts}" * (self.first_click_rule == "opening")
             labels.update(dict.fromkeys(map(board.cell, move.cells), label))
         return Drawing(
             self.position.grid,
