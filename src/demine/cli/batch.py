@@ -1,9 +1,12 @@
 """Requests and answers as JSON, a line at a time or from other people's pages."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
+import demine
 from demine.board import (
+    KEYWORDS,
     DemineError,
     ImpossibleError,
     Layout,
@@ -13,6 +16,7 @@ from demine.board import (
     join,
     whole_number,
 )
+from demine.formats import boards
 
 _MOST_BOARDS = 10_000
 _OWN_OPTIONS = {"check": (), "hint": ("all",), "odds": ("density",), "move": ("goal",)}
@@ -58,14 +62,8 @@ def generated(request: object, defaults: Mapping[str, Any]) -> dict[str, Any]:
 
 def answer_line(command: str, line: str) -> str:
     """The JSON that answers a request to `generate`, `check`, `hint`, `odds` or `move`."""
-    import json
-
-    import demine
-    from demine.board import KEYWORDS
-    from demine.formats.boards import load
-
     try:
-        request = load(line)
+        request = boards.load(line)
         if command == "generate":
             return json.dumps(generated(request, {"threads": 1}))
         own = _OWN_OPTIONS[command] if isinstance(request, dict) else ()

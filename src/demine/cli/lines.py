@@ -9,6 +9,7 @@ from demine.cli.output import say
 from demine.cli.position_input import Source
 from demine.cli.remedies import FLAGS
 
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 lines_option = click.option(
     "--lines", is_flag=True, help="Answer each line of JSON with a line of JSON."
 )

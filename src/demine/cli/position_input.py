@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, wraps
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 import click
 
@@ -25,10 +25,7 @@ from demine.board import (
 from demine.cli.output import tell
 from demine.cli.remedies import FLAGS
 from demine.formats.boards import MAX_BYTES, READABLE, is_picture
-from demine.formats.reading import Options, Reading, read, read_file, read_replay
-
-if TYPE_CHECKING:
-    from demine.board import Replay
+from demine.formats.reading import Options, Reading, read, read_file
 
 Command: TypeAlias = Callable[..., Any]
 
@@ -56,9 +53,9 @@ _PARAMETERS = {
     "trust_flags": click.option(
         "--trust-flags", is_flag=True, help="Take every flag as a mine, proved or not."
     ),
-    "from_format": click.option(
+    "format": click.option(
         "--from",
-        "from_format",
+        "format",
         type=click.Choice(READABLE, case_sensitive=False),
         metavar="FORMAT",
         help=f"The input's format, if it is in doubt: {', '.join(READABLE)}.",
@@ -79,23 +76,18 @@ class Source:
         self,
         file: str | None = None,
         board: str | None = None,
-        mines: int | None = None,
-        mines_left: int | None = None,
-        rules: str | None = None,
-        cut: str | None = None,
         ignore_flags: bool = False,
-        from_format: str | None = None,
-        tiles: str | None = None,
         trust_flags: bool = False,
+        **options: Any,
     ) -> None:
         if trust_flags and ignore_flags:
             raise click.UsageError("Give --trust-flags or --ignore-flags, not both.")
         self.file = file
         self.board = board
         self._ignores_flags = ignore_flags
-        self._options = Options(mines, mines_left, rules, cut, from_format, tiles=tiles)
-        if trust_flags or ignore_flags:
-            self._options = self._options._replace(trust_flags=trust_flags)
+        self.options = Options(
+            **options, trust_flags=False if ignore_flags else trust_flags or None
+        )
 
     def position(self, line: bytes | None = None, *, for_printing: bool = False) -> Position:
         """What a player sees, in the input or in one of `lines()`. It may be impossible.
@@ -129,10 +121,6 @@ class Source:
             return replace(value, seen=value.seen.without_flags())
         return value.without_flags() if isinstance(value, Position) else value
 
-    def replay(self, line: bytes | None = None) -> "Replay":
-        """The game in the input, with its clicks."""
-        return read_replay(self.replay_file(line), format=self._options.format)
-
     def replay_file(self, line: bytes | None = None) -> bytes:
         source = self._whole_input() if line is None else line
         if not isinstance(source, bytes):
@@ -160,7 +148,7 @@ class Source:
             raise MalformedError(f"Cannot read {self.file!r}: {error.strerror}.") from None
 
     def _read(self, line: bytes | None) -> Reading:
-        options = self._options
+        options = self.options
         if line is None:
             source = self._whole_input()
             if self.file is not None and self.board is not None:
@@ -201,7 +189,7 @@ def position_input(command: Command) -> Command:
 
 def layout_input(command: Command) -> Command:
     """Gives a command FILE, --rules and --from, as one argument, `source`."""
-    return _with_source(command, ["file", "rules", "from_format"])
+    return _with_source(command, ["file", "rules", "format"])
 
 
 def print_notes(notes: Iterable[Note | str]) -> None:

@@ -4,7 +4,7 @@ import click
 
 from demine.board import Cell
 from demine.cli.exits import SAID_NO, exiting
-from demine.cli.lines import answer_lines, lines_option, print_json
+from demine.cli.lines import answer_lines, json_option, lines_option, print_json
 from demine.cli.position_input import Source, layout_input
 from demine.cli.start_option import start_option
 from demine.engine.drawing import show
@@ -14,7 +14,7 @@ from demine.engine.generate import check
 @click.command("check")
 @layout_input
 @start_option
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 @lines_option
 def command(source: Source, start: Cell | None, as_json: bool, lines: bool) -> None:
     """Say whether a layout needs a guess (status 1 if so), and where.

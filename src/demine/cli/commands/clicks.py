@@ -4,7 +4,7 @@ import click
 
 from demine.board import wrap
 from demine.cli.exits import LIMIT, exiting
-from demine.cli.lines import answer_lines, lines_option, print_json
+from demine.cli.lines import answer_lines, json_option, lines_option, print_json
 from demine.cli.output import say
 from demine.cli.position_input import Source, layout_input
 from demine.engine.clicks import fewest_clicks
@@ -13,7 +13,7 @@ from demine.engine.drawing import show
 
 @click.command("clicks")
 @layout_input
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 @lines_option
 def command(source: Source, as_json: bool, lines: bool) -> None:
     """Find the fewest clicks that clear a layout, and the moves.
@@ -29,6 +29,6 @@ def command(source: Source, as_json: bool, lines: bool) -> None:
         if as_json:
             print_json(fewest.to_json())
             return
-        show(fewest.drawing())
+        show(fewest._drawing())
         moves = ", ".join(f"{action}\xa0{cell}" for action, cell in fewest.moves)
         say("\n".join(wrap(f"Moves: {moves or 'none'}.", 100)).replace("\xa0", " "))

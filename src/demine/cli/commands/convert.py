@@ -9,7 +9,7 @@ from demine.cli.lines import answer_lines, lines_option
 from demine.cli.output import say
 from demine.cli.position_input import Source, position_input, print_notes
 from demine.formats import boards, replays
-from demine.formats.reading import convert
+from demine.formats.reading import convert, read_replay
 
 _FORMATS = (*boards.WRITABLE, *replays.WRITABLE)
 
@@ -32,7 +32,8 @@ def command(source: Source, to: str | None, visible: bool, lines: bool) -> None:
 
     def write(format: str, line: bytes | None = None) -> str | bytes:
         if format in replays.WRITABLE:
-            return convert(source.replay(line), format)
+            replay = read_replay(source.replay_file(line), format=source.options.format)
+            return convert(replay, format)
         written, notes = boards.write(read(line), format)
         print_notes(notes)
         return written

@@ -1,17 +1,17 @@
 """`demine dataset`."""
 
 import signal
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 import click
 
 from demine.board import Cell, FirstClick, counted
-from demine.cli.lines import print_json
+from demine.cli.lines import json_option, print_json
 from demine.cli.match_options import match_options
 from demine.cli.output import say
 from demine.cli.position_input import print_notes
+from demine.cli.progress_bar import progress_bar
 from demine.cli.worker_options import threads_option
 from demine.engine.system import as_path
 from demine.play.simulate import Level, Match
@@ -23,7 +23,7 @@ from demine.play.simulate import Level, Match
 @click.option("--out", required=True, metavar="FILE.npz", help="The NumPy archive to write.")
 @click.option("--only", type=click.Choice(["guesses"]), help="Keep positions with nothing safe.")
 @threads_option
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 def command(
     board: str,
     first_click: FirstClick,
@@ -41,7 +41,7 @@ def command(
     from demine.train import write_dataset
 
     match = Match.checked(board, rules, first_click, start, seed)
-    with _interrupted_by_kill(), _progress_bar(positions) as progress:
+    with _interrupted_by_kill(), progress_bar(positions, "{:,} positions".format) as progress:
         dataset = write_dataset(
             as_path(out), match, positions, level, bool(only), threads, progress
         )
@@ -63,16 +63,3 @@ def _interrupted_by_kill() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGTERM, before)
-
-
-@contextmanager
-def _progress_bar(positions: int) -> Iterator[Callable[[int], None] | None]:
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Playing", total=positions)
-        yield lambda done: bar.update(task, completed=done, description=f"{done:,} positions")

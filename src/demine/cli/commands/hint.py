@@ -3,7 +3,7 @@
 import click
 
 from demine.board import Position, density_note
-from demine.cli.lines import answer_lines, lines_option, print_json
+from demine.cli.lines import answer_lines, json_option, lines_option, print_json
 from demine.cli.position_input import Source, position_input, print_notes
 from demine.engine.advice import Hint, hint
 from demine.engine.count import DEFAULT_DENSITY
@@ -14,7 +14,7 @@ from demine.engine.drawing import show
 @position_input
 @click.option("--all", "every", is_flag=True, help="Give every deduction available now.")
 @click.option("--unfold", is_flag=True, help="Also prove the mines that are flagged or plain.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 @lines_option
 def command(source: Source, every: bool, unfold: bool, as_json: bool, lines: bool) -> None:
     """Show a safe square and why it is safe."""

@@ -3,7 +3,7 @@
 import click
 
 from demine.board import density_note
-from demine.cli.lines import answer_lines, lines_option, print_json
+from demine.cli.lines import answer_lines, json_option, lines_option, print_json
 from demine.cli.output import say
 from demine.cli.position_input import Source, note_wrong_flags, position_input, print_notes
 from demine.engine.advice import GOALS, Goal, Move, best_move
@@ -19,7 +19,7 @@ from demine.engine.count import DEFAULT_DENSITY
     show_default=True,
     help="Guess to survive this move, or to win the game.",
 )
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 @lines_option
 def command(source: Source, goal: Goal, as_json: bool, lines: bool) -> None:
     """Print one move, as ACTION ROW COL: 0 opens, 1 flags."""

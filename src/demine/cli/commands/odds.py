@@ -3,7 +3,7 @@
 import click
 
 from demine.board import Cell, decimal, density_note
-from demine.cli.lines import answer_lines, lines_option, print_json
+from demine.cli.lines import answer_lines, json_option, lines_option, print_json
 from demine.cli.output import say
 from demine.cli.position_input import Source, note_wrong_flags, position_input, print_notes
 from demine.engine.count import DEFAULT_DENSITY, Odds, checked_density, layout_digits, odds
@@ -20,7 +20,7 @@ from demine.engine.drawing import check_plot_path, show
 )
 @click.option("--exact", is_flag=True, help="Also count the layouts with a mine in each cell.")
 @click.option("--plot", metavar="FILE", help="Write the heat map as a .png or .svg file.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 @lines_option
 def command(
     source: Source, density: float | None, exact: bool, plot: str | None, as_json: bool, lines: bool

@@ -7,10 +7,11 @@ from typing import Any
 import click
 
 from demine.board import FIRST_CLICKS, Cell, FirstClick, Position, as_board, counted, density_note
-from demine.cli.lines import print_json
+from demine.cli.lines import json_option, print_json
 from demine.cli.output import say
 from demine.cli.position_input import Source, note_wrong_flags, position_input, print_notes
 from demine.cli.start_option import start_option
+from demine.cli.worker_options import threads_option
 from demine.engine.count import DEFAULT_DENSITY
 from demine.engine.drawing import check_plot_path, save_plot, show
 from demine.engine.opening import TARGET_ERROR, Openings, maps, maps_for_text, openings, table
@@ -44,9 +45,9 @@ _STANDARD_BOARDS = ("8x8/10", "9x9/10", "16x16/40", "30x16/99")
     metavar="P",
     help=f"As in `demine odds`, for a position with no mine total. [default: {DEFAULT_DENSITY}]",
 )
-@click.option("--threads", type=int, metavar="N", help="[default: all cores]")
+@threads_option
 @click.option("--plot", metavar="FILE", help="Write the maps as a .png or .svg file.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 def command(
     source: Source,
     first_click: FirstClick,
@@ -83,7 +84,7 @@ def command(
 
 def _positions(source: Source) -> list[Position]:
     given = click.get_current_context().params
-    needs_position = ("file", "board", "mines", "mines_left", "cut", "from_format")
+    needs_position = ("file", "board", "mines", "mines_left", "cut", "format")
     if any(given[name] is not None for name in needs_position) or source.is_piped():
         return [source.position()]
     return [Position.untouched(as_board(name, given["rules"])) for name in _STANDARD_BOARDS]

@@ -1,17 +1,14 @@
 """`demine simulate`."""
 
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-
 import click
 
 from demine.board import Cell, FirstClick
 from demine.cli.exits import LIMIT, exiting
-from demine.cli.lines import print_json
+from demine.cli.lines import json_option, print_json
 from demine.cli.match_options import match_options
 from demine.cli.output import say
 from demine.cli.position_input import print_notes
+from demine.cli.progress_bar import progress_bar
 from demine.cli.worker_options import worker_options
 from demine.play.simulate import Level, Match, Run
 
@@ -20,7 +17,7 @@ from demine.play.simulate import Level, Match, Run
 @match_options
 @click.option("--games", type=int, default=1000, metavar="N", help="[default: 1000]")
 @worker_options
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 def command(
     board: str,
     games: int,
@@ -39,7 +36,9 @@ def command(
     if seed is None:
         print_notes([f"The seed is {match.seed}."])
     try:
-        with _progress_bar(games) as progress:
+        with progress_bar(
+            games, lambda played, wins: f"Won {wins / played:.2%} of {played:,}"
+        ) as progress:
             result = run.play(progress)
     except KeyboardInterrupt:
         if (so_far := run.so_far()) is None:
@@ -52,19 +51,3 @@ def command(
             print_json(result.to_json())
         else:
             say(str(result))
-
-
-@contextmanager
-def _progress_bar(games: int) -> Iterator[Callable[[int, int], None] | None]:
-    """What keeps the bar up to date, or None if standard error is no terminal."""
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Playing", total=games)
-        yield lambda played, wins: bar.update(
-            task, completed=played, description=f"Won {wins / played:.2%} of {played:,}"
-        )

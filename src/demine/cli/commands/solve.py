@@ -10,7 +10,7 @@ import click
 
 from demine.board import FIRST_CLICKS, FirstClick, InputError
 from demine.cli.exits import LIMIT, exiting
-from demine.cli.lines import print_json
+from demine.cli.lines import json_option, print_json
 from demine.cli.output import say, tell
 from demine.cli.position_input import Source, note_wrong_flags, position_input
 from demine.cli.search_progress import search_progress
@@ -37,7 +37,7 @@ from demine.engine.search import Engine, Question, Settings, Watcher, run
 @click.option("--checkpoint", metavar="FILE", help="Keep the progress here, and resume from it.")
 @click.option("--strategy", metavar="FILE", help="Write the best play here, for `demine verify`.")
 @worker_options
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 def command(
     source: Source,
     all_moves: bool,

@@ -5,7 +5,7 @@ import sys
 import click
 
 from demine.board import counted
-from demine.cli.lines import print_json
+from demine.cli.lines import json_option, print_json
 from demine.cli.output import say
 from demine.cli.position_input import print_notes
 from demine.engine.system import MAX_BYTES
@@ -14,7 +14,7 @@ from demine.engine.verify import verify, verify_bytes
 
 @click.command("verify")
 @click.argument("file")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 def command(file: str, as_json: bool) -> None:
     """Play a file from `solve --strategy` against every layout, and count its wins.
 

@@ -14,7 +14,9 @@ from demine.board import (
     as_position,
     codes,
     one_of,
+    precise_percent,
 )
+from demine.engine import drawing
 from demine.engine.count import (
     MINE,
     SAFE,
@@ -88,10 +90,7 @@ class Move(Answer):
         return f"{self.action} {self.cell[0]} {self.cell[1]}"
 
     def _repr_html_(self) -> str:
-        from demine.board import precise_percent
-        from demine.engine.drawing import Drawing, Mark, as_html
-
-        mark: Mark
+        mark: drawing.Mark
         if self.reason == "assumed":
             mark, caption = "guess", f"{('Open', 'Flag')[self.action]} {self.cell}."
             caption += f"\n{self.explanation}"
@@ -103,7 +102,9 @@ class Move(Answer):
             risk = precise_percent(self.mine_probability)
             mark, caption = "guess", f"Open {self.cell}: a guess, with a risk of {risk}."
             caption += f"\n{self.explanation}"
-        return as_html(Drawing(self.position.grid, marks={self.cell: mark}, caption=caption))
+        return drawing.as_html(
+            drawing.Drawing(self.position.grid, marks={self.cell: mark}, caption=caption)
+        )
 
 
 def best_move(

@@ -49,7 +49,7 @@ class FewestClicks(Drawn):
             "moves": [[action, list(cell)] for action, cell in self.moves],
         }
 
-    def drawing(self) -> Drawing:
+    def _drawing(self) -> Drawing:
         """The layout with every click marked."""
         marks: dict[Cell, Mark] = {}
         for action, cell in self.moves:
@@ -68,6 +68,3 @@ class FewestClicks(Drawn):
             f"{counted(self.islands, 'island')}."
         )
         return Drawing(self.layout.grid, marks=marks, key=_KEY, caption=f"{answer}\n{figures}")
-
-    def _drawing(self) -> Drawing:
-        return self.drawing()

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from demine._core import count as kernel
 from demine._core.rows import ByCell
 from demine.board import ArrayLike, Cell, LimitError, Position, codes, decimal
+from demine.engine import drawing
 from demine.engine.count.certainty import Answer
 from demine.engine.count.padding import Padded
 from demine.engine.count.proofs import count_layouts, layout_digits
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     import numpy
     from numpy.typing import NDArray
 
-    from demine.engine.drawing import Drawing, Target
 
 # Chances that differ by less than this share may be equal but for rounding.
 _TIE = 1e-13
@@ -108,11 +108,11 @@ class Odds(ByCell, Drawn, ArrayLike, Answer):
             **self._caveats(),
         }
 
-    def plot(self, path: "Target | None" = None, *, ax: "Target | None" = None) -> None:
+    def plot(
+        self, path: "drawing.Target | None" = None, *, ax: "drawing.Target | None" = None
+    ) -> None:
         """Writes the heat map as PNG or SVG, or draws it on matplotlib axes. Needs extra `plot`."""
-        from demine.engine.drawing import plot
-
-        plot([self._drawing()], path if ax is None else ax)
+        drawing.plot([self._drawing()], path if ax is None else ax)
 
     def _printed_counts(self) -> list[list[str | None]] | None:
         if self.density is not None:
@@ -128,7 +128,7 @@ class Odds(ByCell, Drawn, ArrayLike, Answer):
         digits = cache(decimal)
         return [[None if n is None else digits(n) for n in row] for row in self.mine_layouts or ()]
 
-    def _drawing(self) -> "Drawing":
+    def _drawing(self) -> "drawing.Drawing":
         from demine.engine.count.drawing import odds_drawing
 
         return odds_drawing(self.position, self.mine_probability, self.safest)

@@ -1,5 +1,4 @@
 from .chances import openings as openings
-from .clicks import ByPlace as ByPlace
 from .comparison import table as table
 from .heat_maps import maps as maps, maps_for_text as maps_for_text
 from .limits import TARGET_ERROR as TARGET_ERROR

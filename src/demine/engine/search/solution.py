@@ -7,12 +7,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
 from demine.board import Cell, FirstClick, Position
+from demine.engine import drawing
 from demine.engine.count import Answer, condition
 from demine.engine.search.estimate import Estimate, estimate_by_bot
 from demine.engine.search.question import Question
-
-if TYPE_CHECKING:
-    from demine.engine.drawing import Drawing
 
 Grid: TypeAlias = tuple[tuple[int | None, ...], ...]
 Limit: TypeAlias = Literal["time", "memory", "work", "interrupt"]
@@ -163,16 +161,14 @@ class Solution(Answer):
             f"of {self.layouts} possibilities can be won."
         ) + (f"\n{self.estimate}" if self.estimate else "")
 
-    def _drawing(self, caption: str = "") -> "Drawing":
-        from demine.engine.drawing import Drawing
-
+    def _drawing(self, caption: str = "") -> "drawing.Drawing":
         board = self.position.board
         labels: dict[Cell, str] = {}
         for move in self._moves if self._question.all_moves else ():
             label = f"{move.at_least}" + f"..{move.at_most}" * (move.at_most > move.at_least)
             label += f"/{move.layouts}" * (self.first_click_rule == "opening")
             labels.update(dict.fromkeys(map(board.cell, move.cells), label))
-        return Drawing(
+        return drawing.Drawing(
             self.position.grid,
             labels=labels,
             marks=dict.fromkeys(self.best_moves, "guess"),
@@ -181,9 +177,7 @@ class Solution(Answer):
         )
 
     def _repr_html_(self) -> str:
-        from demine.engine.drawing import as_html
-
-        return as_html(self._drawing(str(self)))
+        return drawing.as_html(self._drawing(str(self)))
 
 
 def _as_grid(

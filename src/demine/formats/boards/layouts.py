@@ -16,11 +16,9 @@ from demine.board import (
 from demine.formats.boards.draft import Draft
 
 
-def layout_of(draft: Draft, rules: Rules) -> Layout | None:
-    """The layout in a draft, with the cells that are open in it, or None if it holds none."""
-    if draft.solved is None:
-        return None
-    layout = build_layout(draft.solved, draft.mines, rules)
+def layout_of(draft: Draft, rules: Rules) -> Layout:
+    """The layout in a draft, with the cells that are open in it."""
+    layout = build_layout(draft.solved or (), draft.mines, rules)
     layout = replace(layout, start=draft.start, grade=draft.grade)
     if draft.seen is None:
         return layout

@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from demine.board import Board, ImpossibleError, MalformedError, Note, Rules
+from demine.board import (
+    Board,
+    ImpossibleError,
+    MalformedError,
+    Note,
+    Rules,
+    build_layout,
+    numbers_fit,
+)
 from demine.formats.boards.draft import Draft, Hints
 
 HIDDEN_SIGNS = "xX_?#Hh"
@@ -67,8 +75,6 @@ def interpret(rows: Sequence[str], draft: Draft, hints: Hints) -> Draft:
 
 def _interpret_stars(rows: Sequence[str], draft: Draft, hints: Hints) -> Draft:
     """A grid with `*` and no sure sign for hidden: a layout, or a position with `*` for flags."""
-    from demine.board import build_layout, numbers_fit
-
     cells = "".join(rows)
     position = draft._replace(seen=_translate(rows, {".": "x", "*": "!"}))
     layout = draft._replace(solved=rows)

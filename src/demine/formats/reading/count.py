@@ -1,6 +1,7 @@
 """Whether a count is the mine total or the mines left."""
 
 from demine.board import ImpossibleError, Note, Position, codes
+from demine.engine import count as counting
 from demine.formats.boards import Draft
 
 
@@ -25,15 +26,9 @@ def settle_count(position: Position, draft: Draft) -> tuple[Position, tuple[Note
         return as_total, (note,), False
     if count + flags <= position.board.size:
         other = position.with_total(count + flags)
-        if _only_second_fits(as_total, other):
+        if not counting.seems_possible(as_total) and counting.seems_possible(other):
             text = f"The count {count} is impossible as a total, so it was read as {as_left}."
             if position.known_mines:
                 text += " A wrong flag would also explain the conflict."
             return other, (note._replace(text=text),), True
     return as_total, (note._replace(remedy="mines-left"),), False
-
-
-def _only_second_fits(first: Position, second: Position) -> bool:
-    from demine.engine.count import seems_possible
-
-    return not seems_possible(first) and seems_possible(second)

@@ -1,15 +1,10 @@
 """A file's bytes, within the limit on input."""
 
 import os
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from demine.board import (
-    MalformedError,
-)
+from demine.board import MalformedError
 from demine.formats.boards import MAX_BYTES
-
-if TYPE_CHECKING:
-    pass
 
 
 def read_file(path: "str | os.PathLike[Any]") -> bytes:

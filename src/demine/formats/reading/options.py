@@ -4,9 +4,7 @@ import os
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from demine.board import (
-    Board,
-)
+from demine.board import Board
 
 if TYPE_CHECKING:
     from demine.formats.vision import Sample

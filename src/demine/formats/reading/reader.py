@@ -20,6 +20,7 @@ from demine.board import (
     codes,
     whole_number,
 )
+from demine.engine import count as counting
 from demine.formats import boards
 from demine.formats.boards import MAX_BYTES, Draft, Hints, is_picture
 from demine.formats.reading.assumptions import assumption_notes
@@ -70,15 +71,13 @@ def _overridden(draft: Draft, options: Options) -> list[Note]:
 
 def _numbers_fit(options: Options, draft: Draft) -> bool:
     """The count and the flags are left aside, since either could be wrong."""
-    from demine.engine.count import seems_possible
-
     rules = (draft.rules or Rules()) if options.rules is None else Rules.of(options.rules)
     bare = Options(cut=options.cut)
     try:
         position = _apply(draft._replace(mines=None), bare, rules).position
     except ImpossibleError:
         return False
-    return seems_possible(position.with_code(codes.HIDDEN, position.known_mines))
+    return counting.seems_possible(position.with_code(codes.HIDDEN, position.known_mines))
 
 
 def require_vision() -> None:
@@ -104,11 +103,7 @@ def read_screenshot(data: "bytes | Pixels", options: Options) -> Reading:
 
 
 def _apply(draft: Draft, options: Options, rules: Rules) -> Reading:
-    layout = None
-    if draft.seen is None or draft.solved is not None:
-        from demine.formats.boards import layout_of
-
-        layout = layout_of(draft, rules)
+    layout = None if draft.solved is None else boards.layout_of(draft, rules)
     if layout is None:
         position = Position.from_grid(draft.seen or (), None, rules)
         if draft.start is not None or draft.grade is not None:

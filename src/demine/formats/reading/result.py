@@ -2,12 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from demine.board import (
-    Cell,
-    Layout,
-    Note,
-    Position,
-)
+from demine.board import Cell, Layout, Note, Position
 
 if TYPE_CHECKING:
     from demine.formats.vision import Sighting
