@@ -17,7 +17,7 @@ from demine import Board, ImpossibleError, Position, best_move
 from demine._core import board as layout
 from demine.board import Cell, FirstClick, Layout, Squares, as_board, codes
 from demine.engine.count import odds
-from demine.engine.opening.clicks import typical_cells
+from demine.engine.opening.first_clicks import typical_cells
 from demine.engine.search import solve
 from demine.play.simulate import Level, Simulation, simulate
 from demine.play.simulate.match import Match

@@ -16,9 +16,9 @@ from benchmarks.measure import print_header, print_row
 from demine._core.search import TranspositionTable
 from demine.board import as_position
 from demine.engine.search.cluster import tasks
-from demine.engine.search.cluster.searcher import ClusterEngine
+from demine.engine.search.cluster.searcher import ClusterSearcher
 from demine.engine.search.question import Question
-from demine.engine.search.searcher import Engine
+from demine.engine.search.searcher import Searcher
 from demine.engine.search.settings import Settings
 from demine.engine.search.solve import answer
 from demine.engine.system.cluster import Cluster
@@ -59,13 +59,13 @@ def model(board: str = "8x7/7") -> None:
 def _compare(board: str, cluster: Cluster, name: str) -> float:
     """Prints the work against one thread's, and returns that thread's work per second."""
     question = Question(as_position(board))
-    local = Engine(question.position.board, SETTINGS)
+    local = Searcher(question.position.board, SETTINGS)
     started = time.thread_time()
     expected = answer(question, SETTINGS, local)
     rate, local_work = local.work / (time.thread_time() - started), local.work
     del local
 
-    spread = ClusterEngine(question.position.board, SETTINGS, cluster)
+    spread = ClusterSearcher(question.position.board, SETTINGS, cluster)
     assert answer(question, SETTINGS, spread) == expected
     sizes = [work / rate for work in spread.task_sizes]
     print_header(board, "Work against one thread", "Tasks", "Median task", "Mean", "Longest")
@@ -77,7 +77,7 @@ def _compare(board: str, cluster: Cluster, name: str) -> float:
 class _Lockstep:
     """Every task that is out finishes in one round. `rounds` has the work of each."""
 
-    slots = 500  # the engine sends two tasks for each slot
+    slots = 500  # the searcher sends two tasks for each slot
 
     def __init__(self) -> None:
         self.rounds: list[list[int]] = []

@@ -10,17 +10,17 @@ from dataclasses import replace
 
 from demine._core.search import Goal
 from demine.board import Board, Position, as_board, equal_hidden_cells
-from demine.engine.search.searcher import Engine
+from demine.engine.search.searcher import Searcher
 from demine.engine.search.settings import Settings
 
 
 def main(name: str, threads: int | None) -> None:
     board = as_board(name)
     turned = Position.untouched(Board(board.height, board.width, board.mines))
-    engine = Engine(turned.board, replace(Settings.checked(threads, None, 16), symmetry=False))
+    searcher = Searcher(turned.board, replace(Settings.checked(threads, None, 16), symmetry=False))
     classes = equal_hidden_cells(turned)
-    proven = engine.search(turned, [cells[-1] for cells in classes], Goal.ALL_BEST)
-    assert engine.limit is None
+    proven = searcher.search(turned, [cells[-1] for cells in classes], Goal.ALL_BEST)
+    assert searcher.limit is None
     wins = proven.wins[0]
     best = sorted(
         turned.board.cell(at)[::-1]
@@ -29,7 +29,7 @@ def main(name: str, threads: int | None) -> None:
         for at in cells
     )
     print(f"{board}: {wins:,} of {proven.layouts:,} from {best}")
-    print(f"{engine.states:,} states in {time.process_time():.0f} processor seconds")
+    print(f"{searcher.states:,} states in {time.process_time():.0f} processor seconds")
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from demine._core import board as layout
 from demine.board import Cell, as_board
 from demine.engine.count import odds
 from demine.engine.opening import openings
-from demine.engine.opening.clicks import typical_cells
+from demine.engine.opening.first_clicks import typical_cells
 
 DEALS = 200_000
 

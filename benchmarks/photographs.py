@@ -13,7 +13,7 @@ from playwright.sync_api import Browser
 from benchmarks.pictures import BOARDS, game
 from benchmarks.positions import random_layout
 from demine import Board
-from demine.formats.boards import links
+from demine.formats.boards import layout_code
 from tests.web.chromium import PHONE, chromium
 from tests.web.server import Server
 
@@ -53,7 +53,7 @@ def photograph(browser: Browser, url: str, board: Board, seed: int, **screen: An
     # An opening that is still spreading would cover its numbers.
     with browser.new_context(**screen, reduced_motion="reduce") as context:
         page = context.new_page()
-        page.goto(f"{url}/?layout={links.to_code(layout)}")
+        page.goto(f"{url}/?layout={layout_code.to_code(layout)}")
         page.wait_for_selector("[role=gridcell]")
         page.evaluate(_PLAY, [list(map(list, digs)), list(map(list, flags))])
         page.wait_for_function(_SHOWS, arg=signs)

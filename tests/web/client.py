@@ -4,7 +4,7 @@ import json
 from itertools import count
 
 from demine.board import Layout
-from demine.formats.boards import links
+from demine.formats.boards import layout_code
 from demine.web.service import Service, records
 from demine.web.service.context import Host
 from demine.web.service.profile_store import Profile
@@ -53,7 +53,7 @@ class Client:
         assert profile.commit()
 
     def open(self, layout: Layout):
-        return self.ask("game/open", layout=links.to_code(layout))
+        return self.ask("game/open", layout=layout_code.to_code(layout))
 
     def play(self, game, *moves, **more):
         """Each move is an action and a cell."""

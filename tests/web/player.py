@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 from playwright.sync_api import Locator, Page, expect
 
 from demine.board import Cell, Layout
-from demine.formats.boards import links
+from demine.formats.boards import layout_code
 from tests.web.server import Server
 from tests.web.site import Site, expect_answer, saved_layout
 
@@ -35,7 +35,7 @@ _DEAF_MS = 400
 
 
 def link_to(layout: Layout) -> str:
-    return f"/?layout={links.to_code(layout)}"
+    return f"/?layout={layout_code.to_code(layout)}"
 
 
 class Player:

@@ -18,7 +18,6 @@ from .errors import (
     MalformedError as MalformedError,
 )
 from .layout import Layout as Layout
-from .lines import setting_lines as setting_lines
 from .moves import (
     ACTIONS as ACTIONS,
     Action as Action,
@@ -51,6 +50,7 @@ from .rules import (
     FirstClick as FirstClick,
     Rules as Rules,
 )
+from .setting_lines import setting_lines as setting_lines
 from .solved import (
     build_layout as build_layout,
     numbers_fit as numbers_fit,

@@ -9,7 +9,7 @@ from demine.board.arguments import one_of
 from demine.board.arrays import ArrayLike, codes_array
 from demine.board.board import Board, Cell, as_board
 from demine.board.errors import MalformedError
-from demine.board.lines import setting_lines
+from demine.board.setting_lines import setting_lines
 
 if TYPE_CHECKING:
     import numpy

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
-from demine.engine.search import Engine, MoveBounds, Question, Solution, Watcher
+from demine.engine.search import MoveBounds, Question, Searcher, Solution, Watcher
 
 if TYPE_CHECKING:
     from rich.status import Status
@@ -16,7 +16,7 @@ _REFRESH_SECONDS = 0.2
 
 
 @contextmanager
-def search_progress(question: Question, engine: Engine) -> Iterator[Watcher | None]:
+def search_progress(question: Question, searcher: Searcher) -> Iterator[Watcher | None]:
     """A watcher that keeps the line up to date, or None if standard error is no terminal."""
     if not sys.stderr.isatty():
         yield None
@@ -34,7 +34,7 @@ def search_progress(question: Question, engine: Engine) -> Iterator[Watcher | No
         so_far = Solution.from_bounds(question, moves)
         least, most = so_far.wins / so_far.layouts, so_far.wins_at_most / so_far.layouts
         line = (
-            f"{now - started:.0f} s, {engine.states:,} states: {least:.2%} to {most:.2%} won, "
+            f"{now - started:.0f} s, {searcher.states:,} states: {least:.2%} to {most:.2%} won, "
             f"best so far {so_far.best_moves[0]}"
         )
         if status is None:

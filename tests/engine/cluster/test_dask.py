@@ -11,7 +11,7 @@ from benchmarks.loopback import loopback_cluster
 from demine import InputError, MalformedError
 from demine.board import as_position
 from demine.cli import main
-from demine.engine.search.cluster.searcher import ClusterEngine
+from demine.engine.search.cluster.searcher import ClusterSearcher
 from demine.engine.search.question import Question
 from demine.engine.search.settings import Settings
 from demine.engine.search.solve import answer
@@ -60,7 +60,7 @@ def check_simulate_survives_a_kill(address, worker):
 def check_solve_survives_a_kill(address, worker):
     question, settings = Question(as_position("5x5/5")), Settings(1, 10**9)
     with cluster.Cluster(address) as connection:
-        engine = ClusterEngine(question.position.board, settings, connection, 200_000)
+        engine = ClusterSearcher(question.position.board, settings, connection, 200_000)
 
         def kill(_):
             if len(engine.task_sizes) >= 10:

@@ -10,7 +10,7 @@ import demine
 from demine._core.search import TranspositionTable
 from demine.board import as_position
 from demine.engine.search.cluster import searcher as cluster_engine, tasks
-from demine.engine.search.cluster.searcher import ClusterEngine
+from demine.engine.search.cluster.searcher import ClusterSearcher
 from demine.engine.search.question import Question
 from demine.engine.search.settings import Settings
 from demine.engine.search.solve import answer
@@ -37,7 +37,7 @@ class Shuffling:
 
 
 def check_against_one_machine(question, cluster, work):
-    engine = ClusterEngine(question.position.board, PLAIN, cluster, work)
+    engine = ClusterSearcher(question.position.board, PLAIN, cluster, work)
     solution, expected = answer(question, PLAIN, engine), answer(question, PLAIN)
     assert solution == expected
     if question.all_moves:
@@ -78,7 +78,7 @@ def test_a_stopped_run_has_true_bounds_and_its_findings_save_tasks():
     truth, board = demine.solve("5x4/5"), question.position.board
     whole = check_against_one_machine(question, Shuffling(2), 30000)
 
-    stopped = ClusterEngine(board, PLAIN, Shuffling(2), 30000)
+    stopped = ClusterSearcher(board, PLAIN, Shuffling(2), 30000)
 
     def watch(_):
         if len(stopped.task_sizes) > 0.7 * len(whole.task_sizes):
@@ -88,7 +88,7 @@ def test_a_stopped_run_has_true_bounds_and_its_findings_save_tasks():
     assert solution.limit == "interrupt"
     assert solution.wins <= truth.wins <= solution.wins_at_most
 
-    resumed = ClusterEngine(board, PLAIN, Shuffling(2), 30000)
+    resumed = ClusterSearcher(board, PLAIN, Shuffling(2), 30000)
     resumed.findings.update(stopped.findings)
     assert answer(question, PLAIN, resumed) == truth
     assert len(resumed.task_sizes) < 0.7 * len(whole.task_sizes)

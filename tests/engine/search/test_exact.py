@@ -13,7 +13,7 @@ import demine
 from demine import Board, Position
 from demine._core import search as kernel
 from demine.engine.search.question import Question
-from demine.engine.search.searcher import EVENTS, Engine
+from demine.engine.search.searcher import EVENTS, Searcher
 from demine.engine.search.settings import Settings
 from demine.engine.search.solve import answer
 from tests.engine.search.routes import hard_positions, routes
@@ -41,7 +41,7 @@ def check_against_reference(question, route, table_bytes=None):
     best_moves = tuple(cell for cell, counts in expected.items() if Fraction(*counts) == best)
     tally = Counter()
     for all_moves in (False, True):
-        engine = Engine(position.board, route)
+        engine = Searcher(position.board, route)
         if table_bytes:
             engine.table = kernel.TranspositionTable(table_bytes)
         solution = answer(replace(question, all_moves=all_moves), route, engine)

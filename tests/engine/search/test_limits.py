@@ -12,7 +12,7 @@ from demine import FinishedError, ImpossibleError, InputError, LimitError, Malfo
 from demine.board import as_position
 from demine.engine.search.estimate import estimate_by_bot
 from demine.engine.search.question import Question
-from demine.engine.search.searcher import Engine
+from demine.engine.search.searcher import Searcher
 from demine.engine.search.settings import Settings
 from demine.engine.search.solve import answer
 
@@ -84,7 +84,7 @@ def test_an_error_in_a_watcher_ends_the_search_and_is_raised():
 def test_one_thread_expands_a_fixed_number_of_states():
     """A refactoring keeps this number. A change to the search records the new one."""
     question, settings = Question(as_position("5x5/5")), Settings(1, 10**9)
-    engine = Engine(question.position.board, settings)
+    engine = Searcher(question.position.board, settings)
     answer(question, settings, engine)
     assert engine.states == 5958
 

@@ -13,7 +13,7 @@ from PIL import Image
 import demine
 from demine import Board, DemineError, Layout, MalformedError, Position, convert, parse
 from demine.board import as_position
-from demine.formats.boards import links
+from demine.formats.boards import layout_code
 from demine.formats.reading import Options, read
 from demine.play.daily_board import daily_layout, parse_day
 from tests.formats.boards import samples
@@ -145,7 +145,7 @@ def test_what_is_in_doubt_is_refused(text, cause):
 
 def test_links():
     layout = demine.generate("8x8/10", seed=1, rules="wrap,liar")
-    shared = parse(f"Try <https://example.org/?layout={links.to_code(layout)}>.")
+    shared = parse(f"Try <https://example.org/?layout={layout_code.to_code(layout)}>.")
     assert (shared.board, shared.grid, shared.start) == (layout.board, layout.grid, layout.start)
     assert parse("https://example.org/#/edit?b=43&amp;m=210").grid == SOLVED
     assert convert(samples.GRID, "link").endswith("?b=43&m=210\n")

@@ -3,7 +3,7 @@ from hypothesis import given, strategies as st
 
 from demine.board import Board, MalformedError
 from demine.engine.generate import generate
-from demine.formats.boards import links
+from demine.formats.boards import layout_code
 from demine.play.game import Game, Save, check, log, playable, require_playable_size, save
 from demine.web import codec
 from tests.layouts import FIELD, drawn
@@ -115,12 +115,12 @@ def test_boards_that_cannot_be_played_are_refused():
 @given(st.integers(4, 12), st.integers(4, 12), st.sampled_from(RULES), st.integers(0, 999))
 def test_a_link_holds_the_whole_layout(width, height, rules, seed):
     layout = generate(Board(width, height, 5, rules), seed=seed, no_guess=False)
-    back = links.from_code(links.to_code(layout))
+    back = layout_code.from_code(layout_code.to_code(layout))
     assert (back.board, back.grid, back.start) == (layout.board, layout.grid, layout.start)
 
 
 def test_links_that_are_out_there_stay_readable():
-    assert links.from_code("5x5.0..AAABQA").grid == FIELD.grid
+    assert layout_code.from_code("5x5.0..AAABQA").grid == FIELD.grid
 
 
 @pytest.mark.parametrize(
@@ -128,4 +128,4 @@ def test_links_that_are_out_there_stay_readable():
 )
 def test_a_damaged_link_is_refused(code):
     with pytest.raises(MalformedError):
-        links.from_code(code)
+        layout_code.from_code(code)

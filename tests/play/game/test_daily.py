@@ -6,7 +6,7 @@ from hypothesis import given, strategies as st
 
 from demine.board import MalformedError
 from demine.engine.generate import check
-from demine.formats.boards import links
+from demine.formats.boards import layout_code
 from demine.play.daily_board import daily_layout, draw
 from demine.play.game import daily
 from demine.play.game.daily import Day
@@ -31,7 +31,7 @@ def days_ago(entries):
 
 @pytest.mark.parametrize("day", PINNED)
 def test_the_board_of_a_day_never_changes(day):
-    assert links.to_code(daily_layout(date.fromisoformat(day))) == PINNED[day]
+    assert layout_code.to_code(daily_layout(date.fromisoformat(day))) == PINNED[day]
 
 
 def test_each_day_has_its_own_first_draw_that_logic_clears():

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from demine.board import MalformedError
-from demine.formats.boards import links
+from demine.formats.boards import layout_code
 from demine.play.game import rogue
 from demine.play.game.rogue import Run
 from demine.play.judging import advise
@@ -50,7 +50,7 @@ def test_a_seed_means_the_same_mines_whatever_the_rewards():
 
 
 def test_a_shared_seed_keeps_its_levels():
-    code = links.to_code(at_level(7).deal().layout)
+    code = layout_code.to_code(at_level(7).deal().layout)
     assert code == "9x13.58.wrap-knight-liar.AIoFEAQQgAAAAISpAZEggo3TV0IQDPvD2oi0MkKb"
 
 

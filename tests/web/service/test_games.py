@@ -4,7 +4,7 @@ from base64 import b64decode
 import pytest
 
 import demine
-from demine.formats.boards import links
+from demine.formats.boards import layout_code
 from demine.web.service import records, saves
 from tests.layouts import FIELD
 from tests.web.client import Client
@@ -41,7 +41,7 @@ def test_classic_boards_open_too_but_may_need_a_guess(client):
 
 def test_no_reply_holds_a_mine_before_the_game_is_over(client):
     game = client.begin(client.ask("game/open", board="medium"))
-    secrets = links.to_code(client.layout(game)), *client.layout(game).grid
+    secrets = layout_code.to_code(client.layout(game)), *client.layout(game).grid
     replies = [game, client.ask("game/hint", game=game["id"])]
     replies += [client.ask("game/open"), offered := client.hit_mine(game)]
     for text in map(json.dumps, replies):

@@ -17,7 +17,7 @@ from demine.cli.search_progress import search_progress
 from demine.cli.worker_options import worker_options
 from demine.engine.count import wrong_flags
 from demine.engine.drawing import show
-from demine.engine.search import Engine, Question, Settings, Watcher, run
+from demine.engine.search import Question, Searcher, Settings, Watcher, run
 
 
 @click.command("solve")
@@ -77,11 +77,11 @@ def _check_outputs(position_file: str | None, outputs: dict[str, str | None]) ->
 
 
 @contextmanager
-def _attending(question: Question, engine: Engine) -> Iterator[Watcher | None]:
+def _attending(question: Question, searcher: Searcher) -> Iterator[Watcher | None]:
     """Shows the progress, and makes Ctrl-C end the search with what it has proven."""
-    previous = signal.signal(signal.SIGINT, lambda *_: engine.stop("interrupt"))
+    previous = signal.signal(signal.SIGINT, lambda *_: searcher.stop("interrupt"))
     try:
-        with search_progress(question, engine) as watch:
+        with search_progress(question, searcher) as watch:
             yield watch
     finally:
         signal.signal(signal.SIGINT, previous)

@@ -8,15 +8,16 @@ from .certainty import (
     unproved as unproved,
     wrong_flags as wrong_flags,
 )
-from .chances import (
-    DEFAULT_DENSITY as DEFAULT_DENSITY,
-    checked_density as checked_density,
-    odds as odds,
-)
 from .diagnosis import (
     explain_impossible as explain_impossible,
     fitting_totals as fitting_totals,
     require_possible as require_possible,
+)
+from .odds import (
+    DEFAULT_DENSITY as DEFAULT_DENSITY,
+    Odds as Odds,
+    checked_density as checked_density,
+    odds as odds,
 )
 from .padding import Padded as Padded
 from .proofs import (
@@ -28,5 +29,4 @@ from .proofs import (
     layout_digits as layout_digits,
     verdicts as verdicts,
 )
-from .result import Odds as Odds
 from .windows import local_verdicts as local_verdicts, seems_possible as seems_possible

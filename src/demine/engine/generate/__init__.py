@@ -1,4 +1,4 @@
-"""Boards that never need a guess, and a judge for boards from anywhere."""
+"""Boards that never need a guess, and a check for boards from anywhere."""
 
 import lazy_loader
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import astuple
 
 from demine.board import Cell
-from demine.engine.opening.clicks import ByPlace, typical_cells
 from demine.engine.opening.figures import Figures
+from demine.engine.opening.first_clicks import ByPlace, typical_cells
 
 _PLACES = ("corner", "edge", "middle")
 _RULES = {"any": "can be a mine", "safe": "is never a mine", "opening": "always opens"}

@@ -5,8 +5,9 @@ from typing import TypeAlias
 
 from demine.board import Cell, FirstClick, Position
 from demine.engine.count import Answer
-from demine.engine.opening.clicks import ByPlace
+from demine.engine.opening.first_clicks import ByPlace
 
+TARGET_ERROR = 0.1  # the standard error of a size, in cells, at which sampling stops
 Rows: TypeAlias = tuple[tuple[float | None, ...], ...]
 
 

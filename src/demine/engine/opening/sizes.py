@@ -13,7 +13,7 @@ import numpy
 from demine._core import opening as kernel
 from demine.board import Cell, Position, codes, equal_hidden_cells
 from demine.engine.count import Padded
-from demine.engine.opening.limits import SAMPLING_WORK, TARGET_ERROR
+from demine.engine.opening.figures import TARGET_ERROR
 from demine.engine.system import Poll, spread
 
 if TYPE_CHECKING:
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 Floats: TypeAlias = "NDArray[numpy.float64]"
 
+# In cells dealt: about half a minute of one core. A count, so a seed stops alike on every machine.
+SAMPLING_WORK = 4_000_000_000
 # A round aims a little under the target, so that it is usually the last.
 _AIM = 0.96 * TARGET_ERROR
 # Fewer openings than this would say too little about their spread for sampling to stop by it.

@@ -1,5 +1,5 @@
 from .question import Question as Question
-from .searcher import Engine as Engine
+from .searcher import Searcher as Searcher
 from .settings import Settings as Settings
 from .solution import MoveBounds as MoveBounds, Solution as Solution
 from .solve import Watcher as Watcher, run as run, solve as solve

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from demine.board import InputError
 from demine.engine.search.question import Question
-from demine.engine.search.searcher import Engine
+from demine.engine.search.searcher import Searcher
 from demine.engine.search_files import ENTRY_BYTES, Checkpoint, checkpoint as checkpoint_format
 from demine.engine.system import files, start_thread
 
@@ -25,20 +25,20 @@ _PAUSE_PER_RUNNING_SECOND = 1 / 20
 
 @contextmanager
 def checkpointing(
-    path: Path, question: Question, engine: Engine, warn: Callable[[str], None]
+    path: Path, question: Question, searcher: Searcher, warn: Callable[[str], None]
 ) -> Iterator[None]:
     """A save that fails after the first goes to `warn`, so that a full disk loses no answer."""
     files.require_writable(path)
     if os.path.exists(path):
-        _resume(path, question, engine)
+        _resume(path, question, searcher)
     files.remove_stale_drafts(path)
     # A save holds about four copies of its entries.
-    count = min(_MOST_ENTRIES, engine.settings.memory // (64 * ENTRY_BYTES))
+    count = min(_MOST_ENTRIES, searcher.settings.memory // (64 * ENTRY_BYTES))
     ended = threading.Event()
     failing = False
 
     def save() -> None:
-        entries, findings = engine.table.largest(count), engine.findings.copy()
+        entries, findings = searcher.table.largest(count), searcher.findings.copy()
         checkpoint = Checkpoint(question.position, question.first_click, entries, findings)
         files.replace_file(path, checkpoint_format.write(checkpoint))
 
@@ -75,15 +75,15 @@ def checkpointing(
         try_to_save()
 
 
-def _resume(path: Path, question: Question, engine: Engine) -> None:
+def _resume(path: Path, question: Question, searcher: Searcher) -> None:
     saved = checkpoint_format.read(files.read_file(path), str(path))
     if difference := _difference(saved, question):
         raise InputError(
             f"{path} is the checkpoint of another problem: {difference}. "
             "It was left as it is; name another file."
         )
-    engine.table.restore(saved.entries)
-    engine.findings.update(saved.findings)
+    searcher.table.restore(saved.entries)
+    searcher.findings.update(saved.findings)
 
 
 def _difference(saved: Checkpoint, question: Question) -> str | None:

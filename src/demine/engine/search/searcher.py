@@ -27,7 +27,7 @@ class Proven(NamedTuple):
     move_wins: Sequence[Wins]
 
 
-class Engine:
+class Searcher:
     """Once `limit` is set, searches return at once with what counting alone proves.
 
     `findings` are what a cluster has proven, by the cells of each position. A `table` that is

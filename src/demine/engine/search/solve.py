@@ -24,7 +24,7 @@ from demine.board import (
 )
 from demine.engine.search.checkpointing import checkpointing
 from demine.engine.search.question import Question, checked_size
-from demine.engine.search.searcher import Engine, Proven
+from demine.engine.search.searcher import Proven, Searcher
 from demine.engine.search.settings import Settings
 from demine.engine.search.solution import MoveBounds, Solution
 from demine.engine.search.strategy import require_strategy_fits, write_strategy
@@ -65,7 +65,7 @@ def run(
     settings: Settings,
     checkpoint: FilePath | None = None,
     strategy: FilePath | None = None,
-    attend: Callable[[Engine], AbstractContextManager[Watcher | None]] = lambda _: nullcontext(),
+    attend: Callable[[Searcher], AbstractContextManager[Watcher | None]] = lambda _: nullcontext(),
     warn: Callable[[str], None] = warnings.warn,
 ) -> Solution:
     """`attend` wraps the search, to show its progress or to stop it."""
@@ -80,50 +80,50 @@ def run(
         checked_size(question)  # a refused question leaves no file
 
     with ExitStack() as stack:
-        engine = stack.enter_context(engine_for(question, settings))
+        searcher = stack.enter_context(searcher_for(question, settings))
         if checkpoint_path:
-            stack.enter_context(checkpointing(checkpoint_path, question, engine, warn))
-        solution = answer(question, settings, engine, stack.enter_context(attend(engine)))
+            stack.enter_context(checkpointing(checkpoint_path, question, searcher, warn))
+        solution = answer(question, settings, searcher, stack.enter_context(attend(searcher)))
         if strategy_path and solution.exact:
-            write_strategy(strategy_path, question, solution, engine)
+            write_strategy(strategy_path, question, solution, searcher)
         elif strategy_path:
             warn(f"{strategy_path} was not written, as the search did not finish.")
     return solution
 
 
 @contextmanager
-def engine_for(question: Question, settings: Settings) -> Iterator[Engine]:
+def searcher_for(question: Question, settings: Settings) -> Iterator[Searcher]:
     if settings.scheduler is None:
-        yield Engine(question.position.board, settings)
+        yield Searcher(question.position.board, settings)
         return
-    from demine.engine.search.cluster import ClusterEngine, forget_table
+    from demine.engine.search.cluster import ClusterSearcher, forget_table
     from demine.engine.system import Cluster
 
     with Cluster(settings.scheduler) as cluster:
-        yield ClusterEngine(question.position.board, settings, cluster)
+        yield ClusterSearcher(question.position.board, settings, cluster)
         cluster.on_every_worker(forget_table)
 
 
 def answer(
     question: Question,
     settings: Settings,
-    engine: Engine | None = None,
+    searcher: Searcher | None = None,
     watch: Watcher | None = None,
 ) -> Solution:
     """Solves a question that has passed its check."""
     checked_size(question)
-    engine = engine or Engine(question.position.board, settings)
+    searcher = searcher or Searcher(question.position.board, settings)
     classes = equal_hidden_cells(question.position)
     if not settings.symmetry:
         classes = [[at] for members in classes for at in members]
     search = _search_openings if question.first_click == "opening" else _search_moves
-    moves = search(question, classes, engine, watch or (lambda _: None))
+    moves = search(question, classes, searcher, watch or (lambda _: None))
     solve_all = partial(run, replace(question, all_moves=True), settings)
-    return Solution.from_bounds(question, moves, engine.limit, solve_all)
+    return Solution.from_bounds(question, moves, searcher.limit, solve_all)
 
 
 def _search_moves(
-    question: Question, classes: list[list[int]], engine: Engine, watch: Watcher
+    question: Question, classes: list[list[int]], searcher: Searcher, watch: Watcher
 ) -> list[MoveBounds]:
     position = question.position
 
@@ -139,11 +139,11 @@ def _search_moves(
 
     goal = Goal.EVERY_MOVE if question.all_moves else Goal.ALL_BEST
     firsts = [cells[0] for cells in classes]
-    return as_moves(engine.search(position, firsts, goal, watch=lambda now: watch(as_moves(now))))
+    return as_moves(searcher.search(position, firsts, goal, watch=lambda now: watch(as_moves(now))))
 
 
 def _search_openings(
-    question: Question, classes: list[list[int]], engine: Engine, watch: Watcher
+    question: Question, classes: list[list[int]], searcher: Searcher, watch: Watcher
 ) -> list[MoveBounds]:
     """Each first click has layouts of its own: those of the position with a 0 there."""
     board = question.position.board
@@ -162,6 +162,6 @@ def _search_openings(
 
         best = max(Fraction(other.at_least, other.layouts) for other in moves)
         wanted = 0 if question.all_moves else ceil(best * move.layouts)
-        if engine.limit is None:
-            note(engine.search(question.opened(move.cells[0]), [], Goal.ONE_BEST, wanted, note))
+        if searcher.limit is None:
+            note(searcher.search(question.opened(move.cells[0]), [], Goal.ONE_BEST, wanted, note))
     return moves

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from demine.board import LimitError
 from demine.engine.search.question import Question, checked_size
-from demine.engine.search.searcher import Engine
+from demine.engine.search.searcher import Searcher
 from demine.engine.search.solution import CAUSES, Solution
 from demine.engine.search_files import MAX_LAYOUTS, Strategy, strategy as strategy_format
 from demine.engine.system import files
@@ -20,17 +20,17 @@ def require_strategy_fits(path: Path, question: Question) -> None:
     files.require_writable(path)
 
 
-def write_strategy(path: Path, question: Question, solution: Solution, engine: Engine) -> None:
-    """The solution must be exact. The engine's table still holds most of what this needs."""
+def write_strategy(path: Path, question: Question, solution: Solution, searcher: Searcher) -> None:
+    """The solution must be exact. The searcher's table still holds most of what this needs."""
     start = solution.best_moves[0]
     at = question.position.board.index(start)
     if question.first_click == "opening":
-        guesses = engine.strategy(question.opened(at), [])
+        guesses = searcher.strategy(question.opened(at), [])
     else:
-        guesses = engine.strategy(question.position, [at])
-    if engine.limit is not None:
+        guesses = searcher.strategy(question.position, [at])
+    if searcher.limit is not None:
         raise LimitError(
-            f"{path} was not written, as {CAUSES[engine.limit]}. The answer is exact:\n{solution}"
+            f"{path} was not written, as {CAUSES[searcher.limit]}. The answer is exact:\n{solution}"
         )
     if question.first_click == "safe":
         guesses = guesses[1:]  # a click that cannot lose is no guess

@@ -1,4 +1,4 @@
-from . import links as links
+from . import layout_code as layout_code
 from .by_name import (
     READABLE as READABLE,
     WRITABLE as WRITABLE,

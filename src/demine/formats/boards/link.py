@@ -4,7 +4,7 @@ import re
 from urllib.parse import unquote
 
 from demine.board import MAX_SIDE, SIDES, Board, Layout, MalformedError, Rules, as_board
-from demine.formats.boards import jsminesweeper, links, signs
+from demine.formats.boards import jsminesweeper, layout_code, signs
 from demine.formats.boards.draft import Draft, Hints
 from demine.formats.boards.settings import passed_over
 
@@ -61,7 +61,7 @@ def write(layout: Layout) -> str:
 
 def _board(fields: dict[str, str], hints: Hints) -> Draft:
     if "layout" in fields:
-        layout = links.from_code(fields["layout"])
+        layout = layout_code.from_code(fields["layout"])
         return Draft(solved=layout.grid, rules=layout.board.rules, start=layout.start)
     if "grid" in fields:
         if "mines" in fields and "left" in fields:

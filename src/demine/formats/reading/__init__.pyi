@@ -6,9 +6,9 @@ from .reader import (
     read_screenshot as read_screenshot,
     require_vision as require_vision,
 )
+from .reading import Reading as Reading
 from .replay_files import (
     game_readers as game_readers,
     read_replay as read_replay,
     read_replays as read_replays,
 )
-from .result import Reading as Reading

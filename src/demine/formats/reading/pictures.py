@@ -14,10 +14,10 @@ from demine.board import (
     list_cells,
 )
 from demine.formats.boards import Draft
-from demine.formats.reading import caution
 from demine.formats.reading.assumptions import assumption_notes
+from demine.formats.reading.clashes import clashing
 from demine.formats.reading.options import Options
-from demine.formats.reading.result import Reading
+from demine.formats.reading.reading import Reading
 from demine.formats.vision import (
     STANDARD_TOTALS,
     Pixels,
@@ -72,7 +72,7 @@ def cautious(reading: Reading, options: Options) -> Reading:
     if options.mines_left is not None:  # A flag that was misread would change the total.
         position = replace(position, is_total_assumed=True)
     notes += assumption_notes(position)
-    if clashes := caution.clashing(position):
+    if clashes := clashing(position):
         text = (
             f"These numbers cannot all be true, so they are in doubt: {list_cells(clashes)}. "
             "A tile was misread, the board goes on past an edge, or the game has other rules."

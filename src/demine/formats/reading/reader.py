@@ -24,10 +24,10 @@ from demine.engine import count as counting
 from demine.formats import boards
 from demine.formats.boards import MAX_BYTES, Draft, Hints, is_picture
 from demine.formats.reading.assumptions import assumption_notes
-from demine.formats.reading.count import settle_count
 from demine.formats.reading.files import read_file
+from demine.formats.reading.mine_count import settle_count
 from demine.formats.reading.options import Options
-from demine.formats.reading.result import Reading
+from demine.formats.reading.reading import Reading
 
 if TYPE_CHECKING:
     from demine.formats.vision import Pixels

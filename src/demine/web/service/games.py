@@ -11,7 +11,7 @@ from typing import Annotated, Literal
 from demine.board import Cell, Layout, as_board
 from demine.engine.deduce import Rule
 from demine.formats import boards
-from demine.formats.boards import links
+from demine.formats.boards import layout_code
 from demine.play.game import Game, Setup, playable, require_playable_size, stats
 from demine.web.codec import Between, Length
 from demine.web.service import dealing, records, saves
@@ -116,7 +116,7 @@ async def open_game(context: Context, request: Open) -> GameView:
     """Resumes the player's game on a board, or starts one."""
     recent = context.records.get(records.RECENT) or []
     layout = context.host.featured if request.board is None else None
-    layout = layout if request.layout is None else links.from_code(request.layout)
+    layout = layout if request.layout is None else layout_code.from_code(request.layout)
     if request.practice and (found := context.records.get(records.GAME, PRACTICE_SLOT)):
         saved = found
     elif layout:

@@ -5,7 +5,7 @@ from datetime import date
 from functools import lru_cache
 
 from demine.board import Board, Cell, codes
-from demine.formats.boards import links
+from demine.formats.boards import layout_code
 from demine.play.game import Game, Setup, Status, coins, rogue, stats
 from demine.web.service import records
 from demine.web.service.context import Context
@@ -163,7 +163,7 @@ def _ending(saved: SavedGame) -> Ending:
         else None,
         is_record=saved.is_record,
         wrong_flags=tuple(cell for cell in game.position.flags if cell not in mines),
-        layout=links.to_code(game.layout),
+        layout=layout_code.to_code(game.layout),
         last_position=page_signs((game.replay.before(-1) if is_hit else game.position).cells),
         unproved=game.forfeited,
     )

@@ -1,2 +1,2 @@
-from .searcher import ClusterEngine as ClusterEngine
+from .searcher import ClusterSearcher as ClusterSearcher
 from .tasks import forget_table as forget_table

@@ -9,7 +9,7 @@ from demine.engine.count import count_layouts
 from demine.engine.search.cluster.splitting import Survey
 from demine.engine.search.cluster.tasks import Report, Task, run_on_worker
 from demine.engine.search.cluster.tree import Ask, Bounds, Dig, State, Tree
-from demine.engine.search.searcher import Engine, Proven
+from demine.engine.search.searcher import Proven, Searcher
 from demine.engine.search.settings import Settings
 from demine.engine.system import Cluster, Ticket
 
@@ -20,7 +20,7 @@ TASK_WORK = 30_000_000
 _DEEPEST_SPLIT = 100
 
 
-class ClusterEngine(Engine):
+class ClusterSearcher(Searcher):
     """`task_sizes` has the work of each task that was run."""
 
     def __init__(

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from demine._core.search import Goal, TranspositionTable, guess_rank
 from demine.board import Board, Position, equal_hidden_cells
 from demine.engine.search.cluster.splitting import Survey
-from demine.engine.search.searcher import Engine, Proven
+from demine.engine.search.searcher import Proven, Searcher
 from demine.engine.search.settings import Settings
 from demine.engine.search.solution import Limit
 from demine.engine.system import worker_share
@@ -47,13 +47,13 @@ def run_on_worker(task: Task) -> Report:
 
 def run(task: Task, table: TranspositionTable) -> Report:
     position = task.position
-    engine = Engine(position.board, task.settings, table)
-    proven = engine.search(position, task.moves, task.goal, task.wins_wanted)
-    if engine.limit is None:
-        return Report(proven, None, (), engine.work, engine.tally)
-    surveyor = Engine(position.board, task.settings, table)
+    searcher = Searcher(position.board, task.settings, table)
+    proven = searcher.search(position, task.moves, task.goal, task.wins_wanted)
+    if searcher.limit is None:
+        return Report(proven, None, (), searcher.work, searcher.tally)
+    surveyor = Searcher(position.board, task.settings, table)
     digs = _digs(position, proven.layouts, surveyor)
-    return Report(proven, engine.limit, digs, engine.work + surveyor.work, engine.tally)
+    return Report(proven, searcher.limit, digs, searcher.work + surveyor.work, searcher.tally)
 
 
 def forget_table() -> None:
@@ -65,13 +65,13 @@ def _table(board: Board, most_bytes: int) -> TranspositionTable:
     return TranspositionTable(most_bytes)
 
 
-def _digs(position: Position, layouts: int, engine: Engine) -> list[tuple[int, int]]:
+def _digs(position: Position, layouts: int, searcher: Searcher) -> list[tuple[int, int]]:
     """One safe dig that tells something if there is one, and otherwise every guess."""
     survey = Survey(position)
     if (at := survey.telling_safe_dig()) is not None:
         return [(at, layouts)]
     guesses = [cells[0] for cells in equal_hidden_cells(position) if cells[0] in survey.undecided]
     # No play wins more than all the layouts, so this ends with the bounds that need no search.
-    floors = engine.search(position, guesses, Goal.ONE_BEST, layouts + 1).move_wins
+    floors = searcher.search(position, guesses, Goal.ONE_BEST, layouts + 1).move_wins
     digs = [(at, at_most) for at, (_, at_most) in zip(guesses, floors, strict=True)]
     return sorted(digs, key=lambda dig: guess_rank(layouts - dig[1], survey.crowd(dig[0])))

@@ -1,5 +1,6 @@
-"""The exact chance of a mine under each cell."""
+"""`demine.odds`: the exact chance of a mine under each cell."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from math import log10
@@ -7,9 +8,21 @@ from typing import TYPE_CHECKING, Any
 
 from demine._core import count as kernel
 from demine._core.rows import ByCell
-from demine.board import ArrayLike, Cell, LimitError, Position, codes, decimal
+from demine.board import (
+    ArrayLike,
+    Board,
+    Cell,
+    Layout,
+    LimitError,
+    MalformedError,
+    Position,
+    as_position,
+    codes,
+    decimal,
+)
 from demine.engine import drawing
-from demine.engine.count.certainty import Answer
+from demine.engine.count.certainty import Answer, certainties, unproved
+from demine.engine.count.diagnosis import explain_impossible
 from demine.engine.count.padding import Padded
 from demine.engine.count.proofs import count_layouts, layout_digits
 from demine.engine.drawing import Drawn
@@ -21,6 +34,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 
+DEFAULT_DENSITY = 0.2
 # Chances that differ by less than this share may be equal but for rounding.
 _TIE = 1e-13
 # JSON has a count for every cell, and on a large board each has thousands of digits.
@@ -129,7 +143,7 @@ class Odds(ByCell, Drawn, ArrayLike, Answer):
         return [[None if n is None else digits(n) for n in row] for row in self.mine_layouts or ()]
 
     def _drawing(self) -> "drawing.Drawing":
-        from demine.engine.count.drawing import odds_drawing
+        from demine.engine.count.heat_map import odds_drawing
 
         return odds_drawing(self.position, self.mine_probability, self.safest)
 
@@ -168,3 +182,52 @@ class Odds(ByCell, Drawn, ArrayLike, Answer):
             for at, value in enumerate(self._chances)
             if value == chance and cells[at] in codes.CLOSED
         )
+
+
+def odds(
+    position: Position | Layout | Board | str,
+    *,
+    density: float = DEFAULT_DENSITY,
+    rules: str | Iterable[str] | None = None,
+) -> Odds:
+    """The exact chance of a mine under each hidden cell. A flag counts only if it is proved.
+
+    Every layout that fits is equally likely. With no mine total, each hidden cell is instead a
+    mine independently with chance `density`, before the numbers are seen.
+    """
+    position = as_position(position, rules)
+    if density is not DEFAULT_DENSITY:
+        density = checked_density(density)
+    total = position.board.mines
+    padded = Padded(position)
+    doubles = padded.count(kernel.chances, total, density)
+    if doubles is None:
+        raise explain_impossible(position)
+    if position.cut or position.assumptions:
+        doubles = _as_shown(position, padded, doubles)
+    return Odds(position, density if total is None else None, doubles)
+
+
+def _as_shown(position: Position, padded: Padded, doubles: bytes) -> bytes:
+    """The chances of the position's own cells, with no certainty that rests on an assumption."""
+    from array import array
+
+    chances = padded.shown(array("d", doubles))
+    if position.assumptions:
+        proved = certainties(position)
+        certain = set(map(position.board.index, proved.safe + proved.mines))
+        for at, code in enumerate(position.cells):
+            if code in (codes.HIDDEN, codes.FLAG) and at not in certain:
+                chances[at] = unproved(chances[at])
+    return array("d", chances).tobytes()
+
+
+def checked_density(density: object) -> float:
+    """`density` as a float, or an error unless it is a number between 0 and 1."""
+    from numbers import Real
+
+    if not (
+        isinstance(density, Real) and density < 1 and not density <= 0 and 0 < float(density) < 1
+    ):
+        raise MalformedError("The density must be a number above 0 and below 1, such as 0.2.")
+    return float(density)

@@ -23,7 +23,7 @@ class Reading(NamedTuple):
         """For printing only: what is left is not to be trusted either."""
         if not self.clashes:
             return self
-        from demine.formats.reading.caution import hiding
+        from demine.formats.reading.clashes import hiding
 
         return self._replace(position=hiding(self.position, self.clashes))
 

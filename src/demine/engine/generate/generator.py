@@ -1,19 +1,86 @@
-"""Seeded boards: no-guess ones, or ordinary random ones."""
+"""`demine.generate`: seeded boards that need no guess, or ordinary random ones."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from contextlib import closing
 from functools import partial
 
 from demine._core import board as board_kernel, generate as kernel
-from demine.board import Cell, DemineError, ImpossibleError, Layout, LimitError, codes
-from demine.engine.deduce import RULES
+from demine.board import (
+    Board,
+    Cell,
+    DemineError,
+    FirstClick,
+    ImpossibleError,
+    Layout,
+    LimitError,
+    as_board,
+    codes,
+    whole_number,
+)
+from demine.engine.deduce import RULES, Rule
 from demine.engine.generate.request import Request
 from demine.engine.system import workers
 
+MAX_COUNT = 10**12
 _CELLS_PER_BATCH = 16_000
 
 
-def layouts(
+def generate(
+    board: Board | str,
+    start: Cell | None = None,
+    seed: int | None = None,
+    *,
+    grade: Rule | None = None,
+    rules: str | Iterable[str] | None = None,
+    no_guess: bool = True,
+    first_click: FirstClick = "opening",
+    hard: int = 0,
+) -> Layout:
+    """A board that logic alone clears from a first dig at `start`, by default the centre.
+
+    `grade` asks for the hardest rule that it needs, and `hard` for at least so many hard moments.
+    With `no_guess=False` it is an ordinary random board, which spares what `first_click` says.
+    Raises ImpossibleError if there is no such board, and LimitError if none was found.
+    """
+    request = Request(as_board(board, rules), no_guess, first_click, grade, hard)
+    return next(_layouts(request, _checked_start(request, start), workers.as_seed(seed), 1, 1))
+
+
+def generate_many(
+    board: Board | str,
+    count: int,
+    start: Cell | None = None,
+    seed: int | None = None,
+    *,
+    grade: Rule | None = None,
+    rules: str | Iterable[str] | None = None,
+    no_guess: bool = True,
+    first_click: FirstClick = "opening",
+    hard: int = 0,
+    threads: int | None = None,
+    scheduler: str | None = None,
+) -> Generator[Layout, None, None]:
+    """`count` boards, as they are made. The first is `generate`'s, wherever they are made."""
+    request = Request(as_board(board, rules), no_guess, first_click, grade, hard)
+    return _layouts(
+        request,
+        _checked_start(request, start),
+        workers.as_seed(seed),
+        whole_number("The count", count, 1, MAX_COUNT),
+        workers.thread_count(threads),
+        scheduler,
+    )
+
+
+def _checked_start(request: Request, start: Cell | None) -> Cell:
+    board = request.board
+    start = (board.height // 2, board.width // 2) if start is None else start
+    start = board.cell(board.index(start))
+    request.require_room(start)
+    return start
+
+
+def _layouts(
     request: Request, start: Cell, seed: int, count: int, threads: int, scheduler: str | None = None
 ) -> Generator[Layout, None, None]:
     """Boards 0 to `count - 1` of a seed, as they are made."""

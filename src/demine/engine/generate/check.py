@@ -1,0 +1,143 @@
+"""`demine.check`: whether a layout from anywhere needs a guess, by complete logic."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from demine._core import LimitReached, board as board_kernel, generate as kernel
+from demine.board import (
+    Cell,
+    ImpossibleError,
+    Layout,
+    LimitError,
+    Position,
+    as_layout,
+    codes,
+    list_cells,
+)
+from demine.engine import drawing
+from demine.engine.count import limits
+from demine.engine.deduce import RULES, Rule
+from demine.engine.drawing import Drawn
+
+_KEY: dict["drawing.Mark", str] = {"safe": "start", "guess": "cannot be decided"}
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict(Drawn):
+    """Whether logic clears a layout from `start`, and the hardest rule it needs if so.
+
+    If not, `stuck` is the position in which a guess is forced, and `undecided` holds its hidden
+    cells that are not provably mines. `three_bv` is the fewest digs that win without chords.
+    `hard_moments` counts the times that single numbers and pairs are stuck and harder logic goes
+    on; it is None if that count was past the work limit.
+    """
+
+    no_guess: bool
+    grade: Rule | None
+    three_bv: int
+    start: Cell | None
+    stuck: Position | None = field(repr=False)
+    undecided: tuple[Cell, ...] = field(repr=False)
+    layout: Layout = field(repr=False)
+    hard_moments: int | None = field(default=None, repr=False)
+
+    def __bool__(self) -> bool:
+        return self.no_guess
+
+    def to_json(self) -> dict[str, Any]:
+        """What `demine check` prints as JSON."""
+        return {
+            "no_guess": self.no_guess,
+            "grade": self.grade,
+            "3bv": self.three_bv,
+            "start": self.start and list(self.start),
+            "stuck": self.stuck and self.stuck.to_json(),
+            "hard_moments": self.hard_moments,
+        }
+
+    def _drawing(self) -> "drawing.Drawing":
+        """The layout with its start, or the place where a guess is forced."""
+        figures = f"3BV: {self.three_bv}."
+        if self.hard_moments:
+            figures += f" Hard moments: {self.hard_moments}."
+        if self.stuck is None:
+            return _cleared_drawing(self.layout, self.start, f"Grade: {self.grade}. {figures}")
+        return _stuck_drawing(self.stuck, self.undecided, self.start, figures)
+
+
+def check(layout: Layout | Position, start: Cell | None = None) -> Verdict:
+    """Plays a layout by logic alone from `start`, by default the layout's own.
+
+    With no start at all it tries each opening, and names one that works or else gets furthest.
+    """
+    layout = sound_layout(layout)
+    board = layout.board
+    start = layout.start if start is None else replace(layout, start=start).start
+    zeros, three_bv = board_kernel.openings(board.native, layout.cells)
+    starts = zeros if start is None else [board.index(start)]
+    try:
+        best, grade, reached = kernel.check(
+            board.native, layout.cells, starts, limits.WORK // 4, limits.WORK
+        )
+    except LimitReached:
+        raise LimitError(
+            "This layout is too tangled to judge within the work limit. "
+            "It may or may not need a guess."
+        ) from None
+    start = None if best is None else board.cell(best)
+    is_easy = grade is not None and grade <= RULES.index("pair")
+    hard = 0 if is_easy or best is None else _hard_moments(layout, best)
+    if grade is not None:
+        return Verdict(True, RULES[grade], three_bv, start, None, (), layout, hard)
+    stuck = Position(board, reached)
+    seen = stuck.with_code(codes.HIDDEN, stuck.known_mines)
+    return Verdict(False, None, three_bv, start, seen, stuck.hidden, layout, hard)
+
+
+def sound_layout(value: Layout | Position) -> Layout:
+    """`value` as a layout, or an error if one of its numbers does not fit its mines."""
+    layout = as_layout(value)
+    wrong = board_kernel.first_wrong_number(layout.board.native, layout.cells)
+    if wrong >= 0:
+        cell = layout.board.cell(wrong)
+        raise ImpossibleError(
+            f"The {codes.SIGNS[layout.cells[wrong]]} at {cell} does not fit the mines around it.",
+            (cell,),
+        )
+    return layout
+
+
+def _hard_moments(layout: Layout, start: int) -> int | None:
+    try:
+        return kernel.hard_moments(
+            layout.board.native, layout.cells, start, limits.WORK // 4, limits.WORK
+        )
+    except LimitReached:
+        return None
+
+
+def _cleared_drawing(layout: Layout, start: Cell | None, figures: str) -> "drawing.Drawing":
+    marks: dict[Cell, drawing.Mark] = {} if start is None else {start: "safe"}
+    caption = f"No guess is needed from {start}. {figures}"
+    return drawing.Drawing(layout.grid, marks=marks, key=_KEY, caption=caption)
+
+
+def _stuck_drawing(
+    stuck: Position, undecided: tuple[Cell, ...], start: Cell | None, figures: str
+) -> "drawing.Drawing":
+    if start is None:
+        caption = f"A guess is needed: there is no opening to start from. {figures}"
+        return drawing.Drawing(stuck.grid, caption=caption)
+    beside_numbers = [
+        cell
+        for cell in undecided
+        if any(stuck[neighbour].isdigit() for neighbour in stuck.board.neighbours(cell))
+    ]
+    where = beside_numbers or undecided
+    marks: dict[Cell, drawing.Mark] = {start: "safe"}
+    marks.update(dict.fromkeys(where, "guess"))
+    caption = f"A guess is needed from {start}. {figures}\nLogic cannot decide {list_cells(where)}."
+    flagged = [list(row) for row in stuck.grid]
+    for row, column in set(stuck.hidden).difference(undecided):
+        flagged[row][column] = "!"
+    return drawing.Drawing(list(map("".join, flagged)), marks=marks, key=_KEY, caption=caption)
