@@ -1,21 +1,18 @@
-"""Real workers on loopback, and a model of many. Usage: python -m benchmarks.cluster [PART [BOARD]]
+"""A Dask cluster of processes on loopback, against one thread.
 
-`simulate` and `solve` start a Dask cluster of processes. `model` runs a thousand workers' tasks
-one after another, each with an empty table, and counts the rounds that they would take.
+Usage: python -m benchmarks.cluster [simulate | solve [BOARD]]
 """
 
 import statistics
 import sys
 import time
-from collections.abc import Callable, Collection
-from typing import Any, cast
+from collections.abc import Callable
+from typing import Any
 
 import demine
 from benchmarks.loopback import loopback_cluster
 from benchmarks.measure import print_header, print_row
-from demine._core.search import TranspositionTable
 from demine.board import as_position
-from demine.engine.search.cluster import tasks
 from demine.engine.search.cluster.searcher import ClusterSearcher
 from demine.engine.search.question import Question
 from demine.engine.search.searcher import Searcher
@@ -44,20 +41,6 @@ def simulate(board: str = "expert") -> None:
 
 
 def solve(board: str = "8x7/7") -> None:
-    with loopback_cluster(workers=2) as processes, Cluster(processes.address) as cluster:
-        _compare(board, cluster, "two workers")
-
-
-def model(board: str = "8x7/7") -> None:
-    cluster = _Lockstep()
-    rate = _compare(board, cast(Cluster, cluster), "a table for each task")
-    print_header("Rounds", "Most tasks in a round", "Seconds on 1,000 cores")
-    longest = sum(map(max, cluster.rounds))
-    print_row([len(cluster.rounds), max(map(len, cluster.rounds)), f"{longest / rate:.0f}"])
-
-
-def _compare(board: str, cluster: Cluster, name: str) -> float:
-    """Prints the work against one thread's, and returns that thread's work per second."""
     question = Question(as_position(board))
     local = Searcher(question.position.board, SETTINGS)
     started = time.thread_time()
@@ -65,39 +48,16 @@ def _compare(board: str, cluster: Cluster, name: str) -> float:
     rate, local_work = local.work / (time.thread_time() - started), local.work
     del local
 
-    spread = ClusterSearcher(question.position.board, SETTINGS, cluster)
-    assert answer(question, SETTINGS, spread) == expected
+    with loopback_cluster(workers=2) as processes, Cluster(processes.address) as cluster:
+        spread = ClusterSearcher(question.position.board, SETTINGS, cluster)
+        assert answer(question, SETTINGS, spread) == expected
     sizes = [work / rate for work in spread.task_sizes]
     print_header(board, "Work against one thread", "Tasks", "Median task", "Mean", "Longest")
     times = [f"{measure(sizes):.3f} s" for measure in (statistics.median, statistics.mean, max)]
-    print_row([name, f"{spread.work / local_work:.1f}x", len(sizes), *times])
-    return rate
+    print_row(["two workers", f"{spread.work / local_work:.1f}x", len(sizes), *times])
 
 
-class _Lockstep:
-    """Every task that is out finishes in one round. `rounds` has the work of each."""
-
-    slots = 500  # the searcher sends two tasks for each slot
-
-    def __init__(self) -> None:
-        self.rounds: list[list[int]] = []
-        self._tasks: list[tasks.Task] = []
-
-    def submit(self, _: object, task: tasks.Task) -> int:
-        self._tasks.append(task)
-        return len(self._tasks) - 1
-
-    def finished(self, tickets: Collection[int]) -> list[int]:
-        self.rounds.append([])
-        return list(tickets)
-
-    def result(self, ticket: int) -> tasks.Report:
-        report = tasks.run(self._tasks[ticket], TranspositionTable(1 << 30))
-        self.rounds[-1].append(report.work)
-        return report
-
-
-PARTS: dict[str, Callable[..., Any]] = {"simulate": simulate, "solve": solve, "model": model}
+PARTS: dict[str, Callable[..., Any]] = {"simulate": simulate, "solve": solve}
 
 if __name__ == "__main__":
     for part in sys.argv[1:2] or PARTS:

@@ -1,7 +1,8 @@
 """What the benchmarks share: the challenge's time T, and printing a table."""
 
 import time
-from collections.abc import Sequence
+import timeit
+from collections.abc import Callable, Sequence
 
 from benchmarks import yardstick
 
@@ -11,6 +12,11 @@ def challenge_seconds() -> float:
     started = time.process_time()
     yardstick.best_wins(4, 4, 4)
     return 40 * (time.process_time() - started)
+
+
+def least_seconds(call: Callable[[], object], repeats: int = 5) -> float:
+    """Of processor time."""
+    return min(timeit.repeat(call, timer=time.process_time, number=1, repeat=repeats))
 
 
 def print_header(*titles: str) -> None:

@@ -5,26 +5,15 @@ Usage: python -m benchmarks.odds
 
 import multiprocessing
 import statistics
-import time
-from collections.abc import Callable
 from functools import partial
 
 import ms_toollib
 
-from benchmarks.measure import print_header, print_row
+from benchmarks.measure import least_seconds, print_header, print_row
 from benchmarks.memory import peak_megabytes
 from benchmarks.positions import expert_positions, mid_game, scattered
 from demine import Board, LimitError, Position
 from demine.engine.count import odds
-
-
-def least_seconds(call: Callable[[], object], repeats: int) -> float:
-    times = []
-    for _ in range(repeats):
-        started = time.perf_counter()
-        call()
-        times.append(time.perf_counter() - started)
-    return min(times)
 
 
 def our_seconds(position: Position) -> float:

@@ -1,24 +1,13 @@
-"""What `demine.openings` costs, and its chances beside frequencies counted on dealt boards.
+"""What `demine.openings` costs. Usage: python -m benchmarks.openings"""
 
-Usage: python -m benchmarks.openings [speed | first-click]
-"""
-
-import sys
 import time
 from functools import partial
-from math import sqrt
 
-from benchmarks.measure import print_header, print_row
-from benchmarks.odds import least_seconds
+from benchmarks.measure import least_seconds, print_header, print_row
 from benchmarks.positions import expert_positions, mid_game, scattered
 from demine import Board, LimitError, Position
-from demine._core import board as layout
-from demine.board import Cell, as_board
 from demine.engine.count import odds
 from demine.engine.opening import openings
-from demine.engine.opening.first_clicks import typical_cells
-
-DEALS = 200_000
 
 
 def time_chances(name: str, positions: list[Position]) -> None:
@@ -43,7 +32,7 @@ def time_sizes(name: str, position: Position | str) -> None:
     print_row([name, f"{result.samples:,}", f"{seconds:.2g}", f"{worst:.3f}"])
 
 
-def measure_speed() -> None:
+def main() -> None:
     print_header("Position", "ms", "As a multiple of `odds`", "Hidden cells")
     time_chances("100 Expert, mean", list(expert_positions()))
     for board in Board(96, 50, 990), Board(255, 255, 13411):
@@ -55,27 +44,5 @@ def measure_speed() -> None:
     time_sizes("30x16/99, half open", mid_game(Board(30, 16, 99), seed=1))
 
 
-def frequency(board: Board, cell: Cell) -> str:
-    """Counted with the game's dealer, which shares nothing with the formulas."""
-    start, grid, safe = board.index(cell), board.native, layout.FirstClick.safe
-    deals = (layout.deal(grid, board.mines or 0, start, safe, start, deal) for deal in range(DEALS))
-    share = sum(cells[start] == 0 for cells in deals) / DEALS
-    return f"{100 * share:.2f} ± {100 * sqrt(share * (1 - share) / DEALS):.2f}"
-
-
-def compare_first_clicks() -> None:
-    print_header("Board", "Click", "Opens, %", "Sampled, %", "Mean size", "Chance x size")
-    for board in map(as_board, ["8x8/10", "9x9/10", "16x16/40", "30x16/99"]):
-        result = openings(board, sizes=True, seed=1)
-        assert result.mean_size is not None
-        for place, cell in zip(["corner", "edge", "middle"], typical_cells(board), strict=True):
-            assert cell is not None
-            chance, size = result[cell] or 0, result.mean_size[cell[0]][cell[1]] or 0
-            figures = f"{100 * chance:.2f}", frequency(board, cell), f"{size:.1f}"
-            print_row([board, f"{place} {cell}", *figures, f"{chance * size:.1f}"])
-
-
 if __name__ == "__main__":
-    parts = {"speed": measure_speed, "first-click": compare_first_clicks}
-    for part in sys.argv[1:] or parts:
-        parts[part]()
+    main()

@@ -5,7 +5,7 @@ import random
 from pathlib import Path
 
 from demine import Board, Layout, Position
-from demine.board import codes
+from demine.board import Squares, codes
 from demine.engine.count import odds
 
 
@@ -30,15 +30,12 @@ def mid_game(board: Board, seed: int, share: float = 0.5) -> Position:
     lucky = [at for at, code in enumerate(layout.cells) if code != codes.MINE]
     dice.shuffle(lucky)
     to_open = share * len(lucky)
-    cells = bytearray([codes.HIDDEN]) * board.size
-    while board.size - cells.count(codes.HIDDEN) < to_open:
-        digs = [board.index(cell) for cell in odds(Position(board, bytes(cells))).safe]
-        digs = digs or [lucky.pop()]
-        while digs:
-            if cells[at := digs.pop()] == codes.HIDDEN:
-                cells[at] = layout.cells[at]
-                digs += board.native.neighbours(at) if cells[at] == 0 else []
-    return Position(board, bytes(cells))
+    squares = Squares.untouched(layout)
+    while board.size - squares.cells.count(codes.HIDDEN) < to_open:
+        safe = [board.index(cell) for cell in odds(squares.position).safe]
+        for at in safe or [lucky.pop()]:
+            squares.make(squares.click("dig", at))
+    return squares.position
 
 
 def scattered(board: Board, seed: int, share: float) -> Position:

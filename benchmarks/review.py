@@ -5,16 +5,14 @@ chords, hasty guesses and a moving pointer, written as EVF. Times are the least 
 """
 
 import sys
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
-from typing import Any
 
 import ms_toollib
 
 import demine
-from benchmarks.measure import challenge_seconds, print_header, print_row
+from benchmarks.measure import challenge_seconds, least_seconds, print_header, print_row
 from demine.board.replay import MouseEvent
 from demine.formats.replays import mouse
 from demine.formats.replays.stated import Stated
@@ -83,15 +81,6 @@ def replays(paths: list[str]) -> Iterator[tuple[str, bytes]]:
         yield "60x36.evf", recorded(lucky_moves("60x36/540", 0))
 
 
-def least(job: Callable[[], Any]) -> float:
-    times = []
-    for _ in range(5):
-        started = time.process_time()
-        job()
-        times.append(time.process_time() - started)
-    return min(times)
-
-
 def by_peer(name: str, data: bytes) -> None:
     video = READERS[Path(name).suffix](raw_data=list(data))
     video.parse()
@@ -107,14 +96,21 @@ def measure(name: str, data: bytes, limit: float) -> list[object]:
         return [move.to_json() for move in judged(True).moves]
 
     review = judged(False)
-    ours, whole = least(lambda: judged(False)), least(lambda: judged(True).to_json())
+    ours, whole = (
+        least_seconds(lambda: judged(False)),
+        least_seconds(lambda: judged(True).to_json()),
+    )
     peer = ["", ""]
     if review.replay.layout.board.size <= PEER_CELLS:
-        theirs = least(lambda: by_peer(name, data))
+        theirs = least_seconds(lambda: by_peer(name, data))
         peer = [f"{1000 * theirs:.0f}", f"{theirs / ours:.1f}"]
     return [
         *(name, len(review.moves), f"{1000 * ours:.1f}", *peer),
-        *(f"{1000 * least(explained):.0f}", f"{1000 * whole:.0f}", f"T/{limit / whole:,.0f}"),
+        *(
+            f"{1000 * least_seconds(explained):.0f}",
+            f"{1000 * whole:.0f}",
+            f"T/{limit / whole:,.0f}",
+        ),
     ]
 
 

@@ -1,13 +1,13 @@
 """How well and how fast screenshots are read: `python -m benchmarks.screenshots --help`."""
 
 import base64
+import io
 import json
 import random
-import subprocess
-import sys
 import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import chain, product
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -17,7 +17,7 @@ import psutil
 from PIL import Image
 
 from benchmarks import pictures
-from benchmarks.measure import print_header, print_row
+from benchmarks.measure import least_seconds, print_header, print_row
 from benchmarks.pictures import BOARDS
 from demine import MalformedError
 from demine.board import SIDES
@@ -27,7 +27,6 @@ from demine.formats.vision.grids import find_grids
 
 Verdict = Literal["perfect", "warned", "refused", "wrong"]
 
-_PARSE = "demine.parse(data)"
 _PASTE = """async (data) => {
   const files = new DataTransfer();
   files.items.add(new File([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))], "shot"));
@@ -182,23 +181,17 @@ def real(lists: Sequence[Path]) -> None:
 
 
 @main.command()
-@click.option("--baseline", metavar="PYTHON", help="A Python that has another version of demine.")
-def speed(baseline: str | None) -> None:
+def speed() -> None:
     """Times 1920x1080 pictures of Expert, by the processor, against decoding them alone."""
     rows = pictures.game(BOARDS[2], 1)
-    print_header("Picture", "Decoding", "Reading", *["Baseline", "Times as fast"] * bool(baseline))
+    print_header("Picture", "Decoding", "Reading")
     for side, format in [(48, "PNG"), (48, "JPEG"), (48, "WEBP"), (24, "PNG"), (24, "JPEG")]:
         board = pictures.draw(rows, "classic", side, counter="042   7:15")
         data = pictures.saved(pictures.on_desktop(board, (1920, 1080), random.Random(1)), format)
         assert judge(Case(data, rows)) == "perfect"
-        runs = [(sys.executable, "Image.open(io.BytesIO(data)).load()"), (sys.executable, _PARSE)]
-        runs += [(baseline, _PARSE)] if baseline else []
-        # In turns, so that a busy spell falls on all alike.
-        rounds = [[_milliseconds(*run, data) for run in runs] for _ in range(3)]
-        best = [min(times) for times in zip(*rounds, strict=True)]
-        row = [f"{format}, cells of {side} pixels", *(f"{each:.0f} ms" for each in best)]
-        row += [f"{best[2] / best[1]:.1f}"] if baseline else []
-        print_row(row)
+        jobs = partial(_decode, data), partial(read, data, Options())
+        times = (f"{1000 * least_seconds(job, 15):.0f} ms" for job in jobs)
+        print_row([f"{format}, cells of {side} pixels", *times])
 
 
 @main.command()
@@ -238,14 +231,8 @@ def _browsers_seconds() -> float:
     return sum(sum(each.cpu_times()[:2]) for each in processes if "chrom" in each.name())
 
 
-def _milliseconds(python: str, statement: str, data: bytes) -> float:
-    program = f"""
-import io, logging, sys, time, timeit, demine
-from PIL import Image
-logging.disable()
-data = sys.stdin.buffer.read()
-print(min(timeit.repeat(lambda: {statement}, timer=time.process_time, number=1, repeat=5)))"""
-    return 1000 * float(subprocess.check_output([python, "-c", program], input=data))
+def _decode(data: bytes) -> None:
+    Image.open(io.BytesIO(data)).load()
 
 
 if __name__ == "__main__":
