@@ -10,7 +10,7 @@ from demine import Game, review
 from demine.play.game import Setup
 from demine.play.judging import advise, judge, look_back
 from tests.formats.replays.games import careless_game, random_layout
-from tests.layouts import COIN_TOSS, FIELD
+from tests.layouts import COIN_TOSS, FIELD, drawn
 
 
 def begun(layout):
@@ -27,6 +27,22 @@ def test_an_unavoidable_50_50_is_harmless():
     assert judge(position, ("dig", (1, 5)))[:2] == ("harmless", 0.5)
 
 
+def test_a_forced_guess_far_worse_than_the_best_is_a_mistake_that_strict_lets_stand():
+    layout = drawn(".*......", "*.......", *["........"] * 3, "..*...*.", "........", "*...*...")
+    game = strict(layout).dig((0, 0)).dig((1, 1))
+    assert (game.status, game.forfeited) == ("playing", ())
+    (move,) = review(game.replay).mistakes
+    assert (move.verdict, move.mine_probability) == ("forced", pytest.approx(2 / 3))
+    assert move.to_json()["reckless"]
+    assert not review(strict(layout).dig((0, 0)).dig((4, 4)).replay).mistakes
+
+
+def test_a_forced_50_50_that_must_be_taken_is_no_mistake_however_safe_the_rest():
+    found = judge(demine.Position.from_grid(["x3@xxxx", "x6@xxxx", "@@@xxxx"], 7), ("dig", (0, 0)))
+    assert (found.verdict, found.mine_probability) == ("forced", pytest.approx(0.5))
+    assert (found.least_risk, found.is_reckless) == (pytest.approx(1 / 12), False)
+
+
 def test_strict_ends_at_the_reviews_first_mistaken_dig_and_at_no_other():
     stood = set()
     for seed in range(150):
@@ -36,7 +52,9 @@ def test_strict_ends_at_the_reviews_first_mistaken_dig_and_at_no_other():
         digs = (move for move in review(free.replay).moves if move.verdict != "wasted")
         for move, play in zip(digs, free.moves, strict=True):
             game = game.play([play])
-            assert bool(game.forfeited) == bool(move.dug and move.is_mistake)
+            assert bool(game.forfeited) == bool(
+                move.dug and move.is_mistake and move.verdict != "forced"
+            )
             if game.forfeited:
                 assert game.is_over
                 break

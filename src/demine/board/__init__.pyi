@@ -63,6 +63,7 @@ from .words import (
     counted as counted,
     decimal as decimal,
     density_note as density_note,
+    hundredths as hundredths,
     join as join,
     list_cells as list_cells,
     list_numbers as list_numbers,

@@ -51,6 +51,11 @@ def decimal(number: int) -> str:
     return f"{Decimal(number):f}"
 
 
+def hundredths(seconds: float) -> str:
+    """A time as a clock shows it: cut short, and never rounded up."""
+    return f"{round(1000 * seconds) // 10 / 100:.2f}"
+
+
 def percent(chance: float) -> str:
     """A whole percentage, which is 0% or 100% only for a certainty."""
     if 0 < chance < 0.01:

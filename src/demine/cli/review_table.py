@@ -8,7 +8,7 @@ from typing import Any
 
 from rich.cells import cell_len
 
-from demine.board import counted, precise_percent
+from demine.board import counted, hundredths, percent, precise_percent
 from demine.cli.output import say
 from demine.cli.review_batch import Outcome
 from demine.formats.replays import plain_text
@@ -78,8 +78,9 @@ def _row(file: str, game: dict[str, Any]) -> tuple[str, ...]:
     share = game["proved_share"]
     return (
         *(plain_text(file, 200), plain_text(game["player"], 24), game["board"], game["status"]),
-        *(rate("seconds"), f"{solved}{game['3bv']}", rate("3bv_per_second"), rate("ioe")),
-        "-" if share is None else f"{int(100 * share + 1e-9)}%",
+        hundredths(game["seconds"]),
+        *(f"{solved}{game['3bv']}", rate("3bv_per_second"), rate("ioe")),
+        "-" if share is None else percent(share),
         *(precise_percent(game["luck"]), str(game["mistakes"])),
     )
 

@@ -42,6 +42,19 @@ def test_the_answer_is_the_solvers(lesson, example):
 
 
 @pytest.mark.parametrize(("lesson", "example"), EXAMPLES)
+def test_a_board_asks_only_for_what_is_taught_and_shows_all_of_it(lesson, example):
+    puzzle = set_puzzle(example.position, example.goal, example.best, example.why)
+    taught = {"single", *(each.name for each in LESSONS[: LESSONS.index(lesson) + 1])}
+    assert {pattern_of([step]) for step in puzzle.steps} <= taught
+
+    sentences = [*puzzle.sentences, *(each for step in puzzle.steps for each in step.sentences)]
+    style = {"flag": "mine", "guess": "striped"}.get(example.goal, "safe")
+    shades = (shade for each in sentences for shade in each.shades if shade.style == style)
+    shown = {cell for shade in shades for cell in shade.cells}
+    assert shown & set(puzzle.answer) if example.goal == "dig" else shown >= set(puzzle.answer)
+
+
+@pytest.mark.parametrize(("lesson", "example"), EXAMPLES)
 def test_every_wrong_move_is_answered_with_its_reason(lesson, example):
     position = example.position
     puzzle = set_puzzle(position, example.goal, example.best, example.why)

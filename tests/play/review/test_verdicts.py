@@ -7,8 +7,9 @@ from random import Random
 
 import pytest
 
-from demine import Game, review
-from demine.play.judging import judge, verdicts
+from demine import Game, odds, review
+from demine.play.judging import GUESSES, judge, verdicts
+from demine.play.review import comment, difficulty
 from tests.formats.replays.games import careless_game, played, random_layout
 from tests.layouts import COIN_TOSS, FIELD, drawn
 from tests.reference import review as reference
@@ -38,6 +39,18 @@ def compare(replay, seen):
             loss = reference.chance_given_up(position.grid, board.mines, rules, click.dug)
             assert move.chance_given_up == pytest.approx(loss)
             assert position[move.best_guess[0]] in "x!"
+            far_worse = risk - move.least_risk > 0.25 + 1e-9 and loss > 0
+            assert far_worse or not move.is_mistake
+        if move.verdict == "needless":
+            assert difficulty(move.proof) <= difficulty(move.easiest_proof)
+        if move.verdict in GUESSES:
+            chances = odds(position.without_flags())
+            around = position.board.neighbours(click.cell) if click.action == "chord" else ()
+            trusted = {cell for cell in around if position[cell] == "!"} - {*chances.mines}
+            assert set(move.trusted_flags) == trusted
+            assert set(move.at_risk) == set(click.dug) - set(chances.safe)
+            assert all(str(cell) in comment(move) for cell in trusted and {*trusted, *move.at_risk})
+        seen["reckless"] += move.is_reckless
         if move.target:
             assert move.target in (*move.proof[-1].safe, *move.proof[-1].mines)
         seen[click.action, move.verdict] += 1
@@ -54,6 +67,7 @@ def test_careless_games_agree_with_brute_force():
     for action in ("dig", "chord"):
         for verdict in ("wasted", "proved", "blunder", "forced", "harmless", "needless"):
             assert seen[action, verdict], (action, verdict)
+    assert seen["reckless"]
     assert all(seen["flag", verdict] for verdict in ("proved", "unproved", "wrong"))
 
 

@@ -85,8 +85,10 @@ def test_strict_master_ends_on_a_lucky_guess_that_comes_back_to_be_practised(des
     expect(desktop.page.locator(".summary")).to_contain_text("1 lost position to try again")
     desktop.page.get_by_role("link", name="Practise my weak spots").click()
     expect(desktop.page.locator(".desk .card")).to_contain_text("You lost a game here.")
-    desktop.square(certain[0]).click()
-    expect(desktop.page.locator(".status")).to_have_text("2 of 10")
+    cropped = position_on(desktop, None).trusting_flags()
+    assert cropped.board.size < 100
+    desktop.square(demine.odds(cropped).safe[-1]).click()
+    expect(desktop.page.locator(".desk .card")).to_contain_text("Right")
 
 
 def test_axe_finds_nothing_serious(new_player):

@@ -259,7 +259,11 @@ class Game(Drawn):
         events = logs.pack(action, row * self.setup.width + column, time, "dug" if dug else mark)
         if dug and self.layout is None:
             squares.layout = self.setup.lay_mines(click.cell, self.seed)
-        if dug and self.setup.strict and (found := judging.judge(self.position, click)).is_mistake:
+        if (
+            dug
+            and self.setup.strict
+            and (found := judging.judge(self.position, click)).breaks_strict
+        ):
             for cell in found.uncertain:
                 events += logs.pack("forfeit", self.board.index(cell), time)
         return self._after(events, squares)

@@ -26,6 +26,7 @@ class LookBack:
     risk: float | None
     advice: Advice
     wrong_flags: tuple[Cell, ...]  # those that made a chord lose
+    trusted_flags: tuple[Cell, ...]  # those that made a chord a guess
 
 
 def advise(position: Position) -> Advice:
@@ -40,4 +41,4 @@ def look_back(replay: Replay) -> LookBack:
     before, click = replay.before(-1), replay.clicks[-1]
     found = judge(before, click)
     wrong = wrong_flags(Squares(before), click, replay.layout) if replay.blasts else ()
-    return LookBack(found.verdict, found.mine_probability, advise(before), wrong)
+    return LookBack(found.verdict, found.mine_probability, advise(before), wrong, found.trusted)

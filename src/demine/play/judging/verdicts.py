@@ -1,11 +1,12 @@
 """The verdict on a move, from what was seen just before it. Flags count as hidden cells."""
 
+from math import dist
 from typing import Literal, NamedTuple, TypeAlias
 
 from demine._core import judging as kernel
 from demine.board import Cell, Click, Layout, MalformedError, Play, Position, Squares, codes
 from demine.engine.deduce import RULES, Rule
-from demine.engine.pockets import Appraiser
+from demine.engine.pockets import Appraisal, Appraiser
 
 Verdict: TypeAlias = Literal[
     "wasted",
@@ -26,6 +27,11 @@ MISTAKES = ("blunder", "needless", "wrong")
 _MOVE_WORK = 30_000_000
 _GAME_WORK = 500_000_000
 
+# A forced guess is far worse than the best if it adds this much risk, and if it also gives up this
+# share of the best play's wins where a search can tell.
+_FAR_WORSE = 0.25
+_NEAREST_COMPARED = 16
+
 # As in core/judging/tracker.hpp.
 _SAFE, _MINE, _NEITHER, _TOO_TANGLED = range(4)
 _FLAG_VERDICTS: tuple[Verdict, ...] = ("wrong", "proved", "unproved", "unknown")
@@ -35,8 +41,9 @@ class Judgement(NamedTuple):
     """There is no `verdict` on taking a flag off, or on a question mark.
 
     `target` is the cell that a proof would be about: the hardest that was dug, the mine or wrong
-    flag of a blunder, a flag's own cell, or the nearest safe cell that a needless guess missed.
-    `uncertain` are the dug cells that were not proved safe, and `refuted` the flags that were.
+    flag of a blunder, a flag's own cell, or the easiest of the safe cells near a needless guess.
+    `uncertain` are the dug cells that were not proved safe. Of a chord's flags, `refuted` were
+    proved safe, and `trusted` were not proved to be mines.
     """
 
     verdict: Verdict | None
@@ -46,9 +53,12 @@ class Judgement(NamedTuple):
     target: Cell | None = None
     uncertain: tuple[Cell, ...] = ()
     refuted: tuple[Cell, ...] = ()
+    trusted: tuple[Cell, ...] = ()
+    is_reckless: bool = False  # a forced guess that was far worse than the best
 
     @property
-    def is_mistake(self) -> bool:
+    def breaks_strict(self) -> bool:
+        """For a dig or chord. A forced guess never does, however poor."""
         return self.verdict in MISTAKES
 
 
@@ -121,21 +131,28 @@ class Judge:
         risk, least_risk, _, cells = weighed
         if risk == 1:
             return self._blunder(click, uncertain, [])
-        guess = Judgement("forced", risk, least_risk, uncertain=uncertain)
-        if least_risk > 0:
+        trusted = tuple(cell for certainty, _, cell in self._flags(click) if certainty != _MINE)
+        guess = Judgement("forced", risk, least_risk, uncertain=uncertain, trusted=trusted)
+        if least_risk > 0 and risk - least_risk < _FAR_WORSE + 1e-9:
             return guess
         sure = Position(self._board, cells.replace(bytes([codes.UNKNOWN]), bytes([codes.HIDDEN])))
-        if (found := self._appraiser.appraise(sure, click.dug)) and found.is_best:
+        found = self._appraiser.appraise(sure, click.dug)
+        if least_risk > 0:
+            return guess._replace(is_reckless=found is None or _gives_up_much(found))
+        if found and found.is_best:
             return guess._replace(verdict="harmless")
-        return guess._replace(verdict="needless", target=self._nearest_safe(cells, click.cell))
+        return guess._replace(verdict="needless", target=self._easiest_near(cells, click.cell))
+
+    def _flags(self, click: Click) -> list[tuple[int, int, Cell]]:
+        """The rulings on the flags that let a chord through."""
+        flags = self._squares.around(self._board.index(click.cell), codes.FLAG)
+        return [self._certainty(self._board.cell(at)) for at in flags if click.action == "chord"]
 
     def _blunder(
         self, click: Click, uncertain: tuple[Cell, ...], mines: list[tuple[int, int, Cell]]
     ) -> Judgement:
         """A chord can be sure to hit a mine though no one of its cells is sure to be one."""
-        flags = self._squares.around(self._board.index(click.cell), codes.FLAG)
-        rulings = (self._certainty(self._board.cell(at)) for at in flags if click.action == "chord")
-        safe = sorted(ruling for ruling in rulings if ruling[0] == _SAFE)
+        safe = sorted(ruling for ruling in self._flags(click) if ruling[0] == _SAFE)
         refuted = tuple(cell for _, _, cell in safe)
         blunder = Judgement("blunder", 1.0, uncertain=uncertain, refuted=refuted)
         if not (proofs := mines or safe):
@@ -143,12 +160,17 @@ class Judge:
         _, rule, target = proofs[0]
         return blunder._replace(rule=RULES[rule], target=target)
 
-    def _nearest_safe(self, known: bytes, cell: Cell) -> Cell:
-        """Of the safe cells nearest in each row, the nearest."""
-        width, (row, column) = self._board.width, cell
+    def _easiest_near(self, known: bytes, cell: Cell) -> Cell:
+        """Of the safe cells nearest in each row, the nearest that takes the easiest rule."""
+        width, column = self._board.width, cell[1]
         found = []
         for first in range(0, len(known), width):
             found.append(known.rfind(codes.UNKNOWN, first, first + column))
             found.append(known.find(codes.UNKNOWN, first + column, first + width))
         cells = (self._board.cell(at) for at in found if at >= 0)
-        return min(cells, key=lambda other: (other[0] - row) ** 2 + (other[1] - column) ** 2)
+        near = sorted(cells, key=lambda other: dist(other, cell))[:_NEAREST_COMPARED]
+        return min(near, key=lambda other: self._certainty(other)[1])
+
+
+def _gives_up_much(found: Appraisal) -> bool:
+    return found.wins < (1 - _FAR_WORSE) * found.best_wins

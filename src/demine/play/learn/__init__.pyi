@@ -6,6 +6,7 @@ from .puzzles import (
     Objection as Objection,
     Puzzle as Puzzle,
     object_to as object_to,
+    set_again as set_again,
     set_puzzle as set_puzzle,
 )
 from .studying import study as study

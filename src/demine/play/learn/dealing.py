@@ -1,7 +1,7 @@
 """Positions from generated games in which one pattern is the easiest way on."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from hashlib import blake2b
 from itertools import count
 from typing import Any
@@ -11,6 +11,7 @@ from demine.board import Board, Cell, Layout, Position, codes, first_view
 from demine.engine import deduce
 from demine.engine.count import limits
 from demine.engine.deduce import RULES, Pattern, Rule, Step
+from demine.play.learn.plain import with_plain_flags
 from demine.play.learn.shapes import sight
 
 # As dense as Expert, and small enough to take in at a glance on a phone.
@@ -110,14 +111,3 @@ def _is_plain_example(steps: Sequence[Step], pattern: Pattern) -> bool:
     if pattern == "mine-count":
         return [step.rule for step in hard] == ["mine-count"]
     return len(hard) == 1 and (pattern != "chain" or len(hard[0].clues) <= 5)
-
-
-def with_plain_flags(position: Position) -> Position:
-    """With flags on the mines that single numbers show, and on no others."""
-    cells = bytearray(position.without_flags().cells)
-    for step in deduce.all_steps(position):
-        if step.rule != "single":
-            break
-        for cell in step.mines:
-            cells[position.board.index(cell)] = codes.FLAG
-    return replace(position, cells=bytes(cells))

@@ -27,7 +27,10 @@ class Example:
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
-    """The first example is shown, and the player does the others. A pattern's name is its own."""
+    """The first example is shown, and the player does the others. A pattern's name is its own.
+
+    No example has a square to dig that needs a later lesson.
+    """
 
     name: str
     title: str
@@ -50,32 +53,32 @@ LESSONS = (
     Lesson(
         "single",
         "A full number",
-        "Once a number has all its mines, its other squares are safe. Most of every game is "
-        "this: find a mine with one number, and use it to fill the next.",
+        "When a number already touches all its mines, its other squares are safe. So find a mine "
+        "with one number, and see whether it fills the next.",
         (
             Example("000000/011111/01xxxx/01xxxx", 3),
-            Example("xxxxxx/12xxxx/0122xx/0001xx/0001xx", 6),
-            Example("xxxxxx/xxxxxx/222xxx/001xxx/001xxx", 6),
+            Example("0001x/0001x/1232x/xxxxx", 4),
+            Example("xxxxxx/xxxxxx/221111/000000", 6),
         ),
     ),
     Lesson(
         "1-1",
         "The 1-1",
-        "When one number's squares all belong to another that needs no more, the rest of that "
-        "other's squares are safe. Look for two 1s that start from an edge.",
+        "Two 1s sit side by side, starting from an edge. The first has its mine in one of two "
+        "squares. The second touches both, so its third square is safe.",
         (
-            Example("xxxxxx/xxxxxx/111111/000000", 5),
-            Example("001xxx/001xxx/001xxx/001xxx/001xxx", 6),
+            Example("xxxxx/xxxxx/11111/00000", 4),
             Example("00001x/00012x/1112!2/xxxxxx/xxxxxx", 6),
+            Example("001xxx/001xxx/001xxx/001xxx/001xxx/001xxx", 6),
         ),
     ),
     Lesson(
         "1-2",
         "The 1-2",
-        "A 2 beside a 1 can put only one mine in the squares that they share. So the square past "
-        "the 2 is a mine, and those past the 1 are safe.",
+        "A 1 and a 2 share two squares, and the 1 allows only one mine there. So the 2's other "
+        "mine is in the square past the 2. Squares past the 1 are safe.",
         (
-            Example("xxxxxx/xxxxxx/x2123x/x1001x/x1001x", 8),
+            Example("xxxxxx/xxxxxx/x2123x/x1001x", 6),
             Example("xxx100/xxx100/xx2211/xxx1xx/xxxxxx", 6),
             Example("x1001x/x1001x/110011/x1123x/xxxxxx", 6),
         ),
@@ -83,19 +86,19 @@ LESSONS = (
     Lesson(
         "1-2-1",
         "The 1-2-1",
-        "This is the 1-2 from both sides. Along a wall, the mines face the 1s, and the square "
-        "that faces the 2 is safe.",
+        "Look for 1, 2, 1 along a wall of hidden squares. The mines face the 1s, and the square "
+        "that faces the 2 is safe. It is the 1-2, from both sides.",
         (
             Example("xxxxx/xxxxx/11211/00000", 4),
-            Example("0001xx/1212xx/xxxxxx/xxxxxx/xxxxxx", 6),
+            Example("0001xx/1213xx/xxxxxx/xxxxxx/xxxxxx", 6),
             Example("01xxxx/01xxxx/02xxxx/01xxxx/01xxxx", 6),
         ),
     ),
     Lesson(
         "1-2-2-1",
         "The 1-2-2-1",
-        "The 1-2 from both sides again. This time the mines face the 2s, and the squares that "
-        "face the 1s are safe.",
+        "Look for 1, 2, 2, 1 along a wall. The mines face the 2s, and the squares that face the "
+        "1s are safe. It is the 1-2 again, from both sides.",
         (
             Example("xxxxxx/xxxxxx/122111/000000", 6),
             Example("00001x/00002x/12212x/xxxxxx/xxxxxx", 6),
@@ -105,8 +108,8 @@ LESSONS = (
     Lesson(
         "reduced",
         "Reduced patterns",
-        "Take the known mines off each number. A 2 with one flag acts as a 1, and a 3 with one "
-        "flag as a 2. Patterns that you know then turn up everywhere.",
+        "A 2 that touches one known mine needs just one more, so read it as a 1. Read every "
+        "number that way, and the 1-1 and the 1-2 turn up everywhere.",
         (
             Example("!101xx/1112xx/001!xx/0012xx/0001xx", 6),
             Example("1!101x/11101x/110011/!3111x/xxxxxx", 6),
@@ -116,8 +119,8 @@ LESSONS = (
     Lesson(
         "hole",
         "Holes",
-        "Dig one square into a wall, and its number shares the squares on both sides with the "
-        "number behind. If those fill it, the whole row beyond is safe.",
+        "A hole is one open square in a wall. The 1 behind it has its mine left or right of the "
+        "hole. If the hole shows a 1 too, the three squares beyond are safe.",
         (
             Example("xxxxx/xxxxx/xx1xx/11111/00000", 4),
             Example("0001xx/1112xx/xx1xxx/xxxxxx/xxxxxx", 6),
@@ -127,8 +130,8 @@ LESSONS = (
     Lesson(
         "triangle",
         "Triangles",
-        "Two numbers side by side can share three squares: two on one side, and one on the "
-        "other. Treat those three as one group, and reason as for a 1-1 or a 1-2.",
+        "At a bend, two numbers can share three squares instead of two. The 1-1 and the 1-2 still "
+        "work: ask how many mines the shared squares hold.",
         (
             Example("xx1000/xx1000/x11111/xxx2xx/xxxxxx", 6),
             Example("xxxxxx/xx2xxx/11122x/0001xx/0001xx", 6),
@@ -138,8 +141,8 @@ LESSONS = (
     Lesson(
         "1-3-1-corner",
         "The 1-3-1 corner",
-        "Each 1 lets the 3 have one mine on its side. The third must be in the corner, and both "
-        "1s are then full.",
+        "A 3 sits at a corner, between two 1s. Each 1 allows it only one mine on that side, so "
+        "its third is in the corner. Each 1's far square is safe.",
         (
             Example("xxxxxx/x113xx/x101xx/x111xx/xxxxxx/xxxxxx", 8),
             Example("xxxxxx/x311xx/x101xx/x112xx/xxxxxx/xxxxxx", 8),
@@ -149,8 +152,8 @@ LESSONS = (
     Lesson(
         "2-2-2-corner",
         "The 2-2-2 corner",
-        "The outer 2s need four mines, and the corner 2 lets them have only two near it. So the "
-        "far square of each is a mine, and the corner square is safe.",
+        "Three 2s go round a corner. Each outer 2 shares at least one mine with the middle 2, "
+        "which fills it. So the corner is safe, and the two far squares are mines.",
         (
             Example("xxxxxx/x222xx/x102xx/x212xx/xxxxxx/xxxxxx", 8),
             Example("xxxxxx/x211xx/x201xx/x222xx/xxxxxx/xxxxxx", 8),
@@ -160,8 +163,8 @@ LESSONS = (
     Lesson(
         "chain",
         "Chains",
-        "When no pair helps, add up. Take numbers that share no square, and see what they need "
-        "between them. Then see what the numbers around them allow.",
+        "Some squares take three numbers or more. Start with one number, and ask where its mines "
+        "can be. Carry that to the next number, and then the next.",
         (
             Example("00001x/11112x/xx2xxx/xxxxxx/xxxxxx", 7),
             Example("0001xx/1112xx/xx1xxx/x233xx/xxxxxx", 7),
@@ -171,8 +174,8 @@ LESSONS = (
     Lesson(
         "mine-count",
         "Counting the mines left",
-        "Near the end, the counter is one more number. If the numbers that you can see need all "
-        "the mines that are left, every other square is safe.",
+        "Near the end, look at how many mines are left. If the numbers need all of them, every "
+        "square that touches none of those numbers is safe.",
         (
             Example("0012xx/002!xx/113!!2/1!223x/11101x", 6),
             Example("x10000/x21100/12!100/xx4421/xx!!!1", 6),
@@ -182,8 +185,8 @@ LESSONS = (
     Lesson(
         "fifty-fifty",
         "50/50s",
-        "Two squares hold one mine, and every square that could tell them apart is a mine. No "
-        "later dig will help, so guess now, and waste no time. But count first: many only look so.",
+        "Sometimes one of two squares is a mine, and no dig can ever tell you which. Then just "
+        "guess. But first count the mines left: that may settle it.",
         (
             Example(
                 "002!20/014!30/13!!20/xx!310",

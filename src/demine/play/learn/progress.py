@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from statistics import median
 from typing import Literal, Self, TypeAlias
 
-from demine.board import DemineError, Position
-from demine.engine.deduce import PATTERNS, Pattern, safe_cells
+from demine.board import Cell, DemineError, Position
+from demine.engine.deduce import PATTERNS, Pattern, safe_cells, steps_for
 from demine.play.game import MAX_SIDE
 from demine.play.learn.lessons import LESSONS
 from demine.play.learn.shapes import orientations
@@ -40,7 +40,10 @@ class Trial:
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """A position in which the player lost though a square was safe. `seen` is when last."""
+    """A position in which the player lost by a mistake about `target`. `seen` is when last.
+
+    With no `target`, it is about the easiest safe square.
+    """
 
     grid: tuple[str, ...]
     mines: int
@@ -49,18 +52,22 @@ class Card:
     seen: float
     solved: int = 0
     tries: int = 0
+    target: Cell | None = None
 
     def __post_init__(self) -> None:
         if min(self.solved, self.tries) < 0:
             raise ValueError("a lost position has a count below zero")
 
     def is_sound(self) -> bool:
-        """Whether it has a safe square to find. One from a file is not taken on trust."""
+        """Whether it has something to find. One from a file is not taken on trust."""
         try:
             position = Position.from_grid(self.grid, self.mines, self.rules)
-            return max(position.board.width, position.board.height) <= MAX_SIDE and bool(
-                safe_cells(position)
-            )
+            if max(position.board.width, position.board.height) > MAX_SIDE:
+                return False
+            safe = safe_cells(position)  # which also meets any conflict
+            if self.target is None:
+                return bool(safe)
+            return position[self.target] == "x" and bool(steps_for(position, self.target))
         except DemineError:
             return False
 
@@ -71,11 +78,15 @@ class Card:
             return None
         return self.seen + (_WAITS[self.solved] if self.tries else 0)
 
-    @property
-    def position(self) -> Position:
-        """Flipped anew at each try, so that the answer cannot be remembered by its place."""
+    def flipped(self) -> tuple[Position, Cell | None]:
+        """Anew at each try, so that the answer cannot be remembered by its place."""
         grid = list(orientations(self.grid))[self.tries % 4]
-        return Position.from_grid(grid, self.mines, self.rules)
+        position = Position.from_grid(grid, self.mines, self.rules).without_flags()
+        if self.target is None:
+            return position, None
+        (row, column), (is_upended, is_mirrored) = self.target, divmod(self.tries % 4, 2)
+        row = len(grid) - 1 - row if is_upended else row
+        return position, (row, len(grid[0]) - 1 - column if is_mirrored else column)
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,11 +156,14 @@ class Progress:
         ]
 
     def weak_spots(self) -> list[Pattern]:
-        """The missed and the slow patterns. Failing those the first untried ones, or else all."""
+        """The missed patterns, the most missed first, and the slow ones.
+
+        Failing those the first untried ones, or else all.
+        """
         skills = self.skills()
-        weak = [
-            each.pattern for kind in ("missed", "slow") for each in skills if each.standing == kind
-        ]
+        missed = (each for each in skills if each.standing == "missed")
+        weak = [each.pattern for each in sorted(missed, key=lambda each: each.right - each.tried)]
+        weak += [each.pattern for each in skills if each.standing == "slow"]
         return (
             weak or [each.pattern for each in skills if each.standing == "new"][:3] or [*PATTERNS]
         )

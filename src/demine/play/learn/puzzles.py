@@ -1,13 +1,16 @@
 """A position set as a task, with what is needed to mark an answer and to explain a wrong one."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from demine.board import Action, Cell, Position, Squares, counted, percent
 from demine.engine import deduce
 from demine.engine.count import odds
 from demine.engine.deduce import Sentence, Shade, Step
-from demine.play.judging import judge
+from demine.play.learn.cropping import crop
 from demine.play.learn.lessons import Goal
+from demine.play.learn.plain import plain_steps, settled
+from demine.play.learn.progress import Card
 
 _TASKS: dict[Goal, str] = {
     "flag": "Flag every mine that is certain.",
@@ -29,7 +32,7 @@ class Puzzle:
     """A dig in `safe`, a flag in `mine_cells` and any of `chords` is right.
 
     It is solved when all of `answer` is done, or for the goals `dig` and `guess`, any of it.
-    `steps`, or else `sentences`, show the solution.
+    Other right moves stand, and solve nothing. `steps`, or else `sentences`, show a whole solution.
     """
 
     grid: tuple[str, ...]
@@ -70,9 +73,9 @@ def set_puzzle(
         sentences = (Sentence(why, why, (Shade("striped", best, risk),)),)
     elif goal == "chord":
         answer = tuple(sorted({cell for chord in chords for cell in chord.opens}))
-        sentences = tuple(_tell_chord(position, chord) for chord in chords[:2])
+        sentences = tuple(_tell_chords(position, chords))
     else:
-        steps = deduce.first_safe_steps(position)
+        steps = _all_safe_steps(position) if goal == "clear" else deduce.first_safe_steps(position)
         answer = chances.safe
     safe = best or chances.safe
     board = position.board
@@ -91,6 +94,27 @@ def set_puzzle(
     )
 
 
+def set_again(card: Card) -> Puzzle:
+    """Where a game was lost. Only a move that rests on what was missed there solves it."""
+    whole, target = card.flipped()
+    position, target = crop(whole, target or deduce.first_safe_steps(whole)[-1].safe[0])
+    proof = deduce.steps_for(position, target)
+    sequel = plain_steps(settled(position, proof))
+    answer = tuple(cell for step in (proof[-1], *sequel) for cell in step.safe)
+    if not answer:
+        task = "Flag the mine that you should have seen."
+        return replace(set_puzzle(position, "flag"), task=task, answer=(target,), steps=proof)
+    while not proof[-1].safe:
+        proof = (*proof, sequel.pop(0))
+    return replace(set_puzzle(position, "dig"), answer=answer, steps=proof)
+
+
+def _all_safe_steps(position: Position) -> tuple[Step, ...]:
+    """One easiest proof after another, until no square is left that is certainly safe."""
+    proof = deduce.first_safe_steps(position)
+    return proof and proof + _all_safe_steps(settled(position, proof))
+
+
 def object_to(position: Position, action: Action, cell: Cell) -> Objection:
     """What is wrong with a dig, flag or chord that was not certain."""
     if action == "chord":
@@ -98,13 +122,13 @@ def object_to(position: Position, action: Action, cell: Cell) -> Objection:
         return Objection(
             f"That {position[cell]} has {counted(flags, 'flag')}, so a chord does nothing."
         )
-    odds(position)  # which raises if the position is impossible
-    verdict, chance, least, *_ = judge(position, ("dig", cell))
-    if verdict in ("blunder", "proved"):
-        certainly = "safe" if verdict == "proved" else "a mine"
+    chances = odds(position.without_flags())
+    if cell in chances.safe or cell in chances.mines:
+        certainly = "safe" if cell in chances.safe else "a mine"
         return Objection(f"That square is certainly {certainly}.", deduce.steps_for(position, cell))
-    if chance is None or least is None:
-        return Objection("This position is too tangled to judge.")
+    if position.mines is None:  # so there is no exact chance to give
+        return Objection("That is a guess: these numbers do not settle that square.")
+    chance, least = chances[cell], chances[chances.safest[0]]
     risk = percent(chance)
     if action == "flag":
         return Objection(f"That square need not be a mine: the chance is only {risk}.")
@@ -125,6 +149,16 @@ def _chords(position: Position) -> tuple[Chord, ...]:
     clicks = (squares.click("chord", at) for at in range(position.board.size))
     chords = (Chord(click.cell, click.dug) for click in clicks if click.dug)
     return tuple(sorted(chords, key=lambda chord: -len(chord.opens)))
+
+
+def _tell_chords(position: Position, chords: tuple[Chord, ...]) -> Iterator[Sentence]:
+    """The one that opens most, again and again, until they have opened all that they can."""
+    left = {cell for chord in chords for cell in chord.opens}
+    while left:
+        rests = (Chord(each.number, tuple(sorted(left & {*each.opens}))) for each in chords)
+        best = max(rests, key=lambda chord: len(chord.opens))
+        left -= {*best.opens}
+        yield _tell_chord(position, best)
 
 
 def _tell_chord(position: Position, chord: Chord) -> Sentence:

@@ -3,11 +3,10 @@
 from collections import defaultdict
 from statistics import median
 
-from demine.board import LimitError, Replay, codes
-from demine.engine.deduce import Pattern, first_safe_steps, pattern_of
-from demine.play.learn.dealing import with_plain_flags
+from demine.board import LimitError, Replay
+from demine.engine.deduce import Pattern, Step, pattern_of
 from demine.play.learn.progress import Card, Progress, Trial
-from demine.play.review import ReviewedMove, review
+from demine.play.review import ReviewedMove, difficulty, review
 
 # Naming a pattern costs a proof, so a vast game is judged by its first few.
 _MOST_PROOFS = 100
@@ -44,16 +43,27 @@ def _trials(
         for pattern, times in pauses.items()
     }
     for move in [move for move in moves if move.is_mistake][-_MOST_MISTAKES:]:
-        if move.pattern:
-            miss = Trial(ended, f"{key} {move.index}", False, 0)
-            trials[move.pattern] = (*trials.get(move.pattern, ()), miss)
+        if proof := _missed(move):
+            pattern, miss = pattern_of(proof), Trial(ended, f"{key} {move.index}", False, 0)
+            trials[pattern] = (*trials.get(pattern, ()), miss)
     return trials
 
 
+def _missed(move: ReviewedMove) -> tuple[Step, ...]:
+    """The proof to learn from a mistake.
+
+    Digging a mine that only a long argument shows is a guess, and not a misreading of that
+    argument. As with any guess, what was missed is then the easiest way on.
+    """
+    if move.pattern in ("chain", "mine-count"):
+        return min(move.proof, move.easiest_proof, key=difficulty)
+    return move.proof
+
+
 def _card(last: ReviewedMove, ended: float) -> Card | None:
-    """A card shows no forgiven mine, so its answer must not need one."""
-    position = last.position.with_code(codes.HIDDEN, last.position.known_mines)
-    if not last.is_mistake or not (proof := first_safe_steps(position)):
+    if not last.is_mistake or not (proof := _missed(last)):
         return None
-    board, grid = position.board, with_plain_flags(position).grid
-    return Card(grid, board.mines or 0, tuple(board.rules), pattern_of(proof), ended)
+    position = last.position.without_flags()
+    target = last.target if proof is last.proof else proof[-1].safe[0]
+    total, rules = position.mines or 0, tuple(position.board.rules)
+    return Card(position.grid, total, rules, pattern_of(proof), ended, target=target)

@@ -1,5 +1,5 @@
 from .habits import Habits as Habits, Summary as Summary
 from .moments import Moment as Moment, comment as comment, told as told
-from .move import ReviewedMove as ReviewedMove
+from .move import ReviewedMove as ReviewedMove, difficulty as difficulty
 from .result import Review as Review
 from .reviewing import review as review

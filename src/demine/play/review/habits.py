@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from statistics import fmean, median
 from typing import Any, NamedTuple, Self
 
 from demine.play.review.result import Review
@@ -37,12 +38,16 @@ class Summary(NamedTuple):
             lost_to = "a guess under Strict"
         elif review.status == "lost":
             last = review.moves[-1]
-            lost_to = "a wrong flag" if last.wrong_flags else _LOSSES[last.verdict or "unknown"]
+            lost_to = "a reckless guess" if last.is_reckless else _LOSSES[last.verdict or "unknown"]
+            lost_to = "a wrong flag" if last.wrong_flags else lost_to
         return cls(review.figures_json(), dict(pauses), lost_to)
 
 
 class PatternCost(NamedTuple):
-    """`extra_seconds` is the time beyond what as many moves by a single number take."""
+    """`mean_seconds` is that of the median game.
+
+    `extra_seconds` is the time beyond what as many moves by a single number took in the same game.
+    """
 
     pattern: str
     moves: int
@@ -59,19 +64,30 @@ class Habits(NamedTuple):
 
     @classmethod
     def of(cls, games: Iterable[Summary]) -> Self:
-        pauses: dict[str, list[float]] = defaultdict(list)
-        losses: Counter[str] = Counter()
-        for game in games:
-            for pattern, times in game.pauses.items():
-                pauses[pattern] += times
-            losses.update([game.lost_to] if game.lost_to else [])
-        singles = pauses.pop("single", [0.0])
-        usual = sum(singles) / len(singles)
-        costs = [
-            PatternCost(
-                pattern, len(times), sum(times) / len(times), sum(times) - usual * len(times)
-            )
-            for pattern, times in pauses.items()
-        ]
-        costs.sort(key=lambda cost: -cost.extra_seconds)
+        games = list(games)
+        losses = Counter(game.lost_to for game in games if game.lost_to)
+        timed = [game.pauses for game in games if "single" in game.pauses]
+        patterns = sorted({pattern for pauses in timed for pattern in pauses} - {"single"})
+        costs = sorted(
+            (_cost(pattern, timed) for pattern in patterns), key=lambda cost: -cost.extra_seconds
+        )
+        usual = median([fmean(pauses["single"]) for pauses in timed] or [0.0])
         return cls(costs, usual, losses.most_common())
+
+
+def _cost(pattern: str, games: list[dict[str, list[float]]]) -> PatternCost:
+    times = [game.get(pattern, []) for game in games]
+    extras = [
+        sum(each) - len(each) * fmean(game["single"])
+        for each, game in zip(times, games, strict=True)
+    ]
+    usual = median(fmean(each) for each in times if each)
+    return PatternCost(pattern, sum(map(len, times)), usual, _tempered_sum(extras))
+
+
+def _tempered_sum(values: list[float]) -> float:
+    """The tenth at either end counts only as the next one does, so that no odd game decides."""
+    ordered = sorted(values)
+    odd = min(len(ordered) // 10 + 1, (len(ordered) - 1) // 2)
+    least, most = ordered[odd], ordered[-1 - odd]
+    return sum(min(max(value, least), most) for value in ordered)

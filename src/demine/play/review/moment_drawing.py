@@ -23,16 +23,20 @@ def moment_drawing(moment: Moment) -> Drawing:
     marks: dict[Cell, Mark] = {cell: "clue" for step in steps for cell in step.clues}
     marks.update({cell: "mine" for step in steps for cell in step.mines})
     marks.update({cell: "safe" for step in steps[-1:] for cell in step.safe})
-    if moment.kind != "pause" and move.target not in move.dug:
+    key = _KEY
+    if move.trusted_flags:
+        marks.update(dict.fromkeys(move.at_risk, "guess"))
+        marks.update(dict.fromkeys(move.trusted_flags, "wrong"))
+        key = {**key, "guess": "at risk", "wrong": "uncertain flag"}
+    elif moment.kind != "pause" and (move.verdict == "needless" or move.target not in move.dug):
         marks[move.cell] = "wrong" if move.verdict == "wrong" else "guess"
     marks.update(dict.fromkeys(move.wrong_flags, "wrong"))
-    key = _KEY
     if move.best_guess and move.chance_given_up != 0:
         marks.setdefault(move.best_guess[0], "safe")
-        key = {**_KEY, "safe": "the bot's choice"}
+        key = {**key, "safe": "the bot's choice"}
 
     window = _around([*marks] or [move.cell], position)
-    heat = _chances(position, window) if moment.kind == "guess" else {}
+    heat = _chances(position, window) if moment.kind == "guess" or move.is_reckless else {}
     labels = {cell: percent(chance) for cell, chance in heat.items() if cell not in marks}
     marks.update({cell: "mine" for step in earlier for cell in step.mines if cell not in marks})
     lead = [f"After {counted(len(earlier), 'earlier step')}:"] if earlier else []

@@ -5,8 +5,8 @@ from statistics import median
 from typing import Literal, NamedTuple, TypeAlias
 
 from demine.board import list_cells, precise_percent
-from demine.engine.deduce import RULES, Pattern, Step, pattern_of
-from demine.play.review.move import ReviewedMove
+from demine.engine.deduce import Pattern, Step, pattern_of
+from demine.play.review.move import ReviewedMove, difficulty
 
 Kind: TypeAlias = Literal["mistake", "pause", "guess"]
 
@@ -33,7 +33,7 @@ class Moment(NamedTuple):
         """The move's own proof, or for a pause an easier one that was waiting elsewhere."""
         if self.kind != "pause":
             return self.move.proof
-        return min(self.move.proof, self.move.easiest_proof, key=_difficulty)
+        return min(self.move.proof, self.move.easiest_proof, key=difficulty)
 
     def words(self) -> str:
         if self.kind != "pause":
@@ -45,10 +45,6 @@ class Moment(NamedTuple):
 def told(proof: tuple[Step, ...]) -> list[Step]:
     """A proof without the steps that only bear out the player's flags."""
     return [step for step in proof if not step.flagged or step is proof[-1]]
-
-
-def _difficulty(proof: tuple[Step, ...]) -> int:
-    return max((RULES.index(step.rule) for step in proof), default=len(RULES))
 
 
 def find_moments(moves: Sequence[ReviewedMove], everything: bool) -> tuple[Moment, ...]:
@@ -88,6 +84,7 @@ def _verdict(move: ReviewedMove) -> str:
     by = f", by {pattern_name(move.pattern)}" if move.pattern else ""
     risk = precise_percent(move.mine_probability or 0)
     outcome = "and it hit a mine" if move.hit_mine else "and it was safe"
+    guess = f"guess with a risk of {risk}, {outcome}.{_trust(move)}"
     match move.verdict:
         case None:
             return "A flag taken off." if move.action == "unflag" else "A question mark changed."
@@ -104,17 +101,25 @@ def _verdict(move: ReviewedMove) -> str:
         case "unknown":
             return "This position is too tangled to judge."
         case "harmless":
-            return f"A guess with a risk of {risk}, {outcome}. Waiting would have gained nothing."
+            return f"A {guess} Waiting would have gained nothing."
         case "needless":
-            missed = move.target
-            return (
-                f"A needless guess with a risk of {risk}, {outcome}. "
-                f"The square at {missed} was certainly safe{by}."
-            )
+            return f"A needless {guess} The square at {move.target} was certainly safe{by}."
         case "blunder":
             return _blunder(move, by)
         case "forced":
-            return f"A forced guess with a risk of {risk}, {outcome}. {_beside_best(move)}"
+            if move.is_reckless:
+                return f"A reckless {guess} No square was certain. {_beside_best(move)}"
+            return f"A forced {guess} {_beside_best(move)}"
+
+
+def _trust(move: ReviewedMove) -> str:
+    if not move.trusted_flags:
+        return ""
+    flags, were = ("flags", "were") if len(move.trusted_flags) > 1 else ("flag", "was")
+    return (
+        f" The chord trusted the {flags} at {list_cells(move.trusted_flags)}, which {were} not "
+        f"certain, and so put {list_cells(move.at_risk)} at risk."
+    )
 
 
 def _blunder(move: ReviewedMove, by: str) -> str:
@@ -133,7 +138,7 @@ def _beside_best(move: ReviewedMove) -> str:
     least = precise_percent(move.least_risk or 0)
     if move.chance_given_up == 0:
         return "No guess wins more often."
-    if move.best_guess is None:
+    if move.best_guess is None or (move.is_reckless and move.dug == move.best_guess[:1]):
         return f"The least risk was {least}."
     cell, risk = move.best_guess
     if move.dug == (cell,):

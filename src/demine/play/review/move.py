@@ -7,17 +7,24 @@ from typing import Any
 from demine.board import Cell, ClickAction, LimitError, Position
 from demine.engine.advice import best_move
 from demine.engine.count import odds
-from demine.engine.deduce import Pattern, Rule, Step, pattern_of
+from demine.engine.deduce import PATTERNS, RULES, Pattern, Rule, Step, pattern_of
 from demine.play.judging import MISTAKES, Verdict
 from demine.play.review.scenes import Scenes
+
+
+def difficulty(proof: tuple[Step, ...]) -> tuple[int, int]:
+    """Lower is easier: the hardest rule, and then how late its pattern is taught."""
+    if not proof:
+        return len(RULES), 0
+    return max(RULES.index(step.rule) for step in proof), PATTERNS.index(pattern_of(proof))
 
 
 @dataclass(frozen=True)
 class ReviewedMove:
     """`pause` is the seconds since the last click that changed something.
 
-    `target` is the cell that `proof` is about, as in a `Judgement`. What is not a field is worked
-    out when it is first asked for.
+    `at_risk` are the dug cells that were not certain, and `trusted_flags` the uncertain flags that
+    a chord's guess rested on. What is not a field is worked out when it is first asked for.
     """
 
     index: int
@@ -33,12 +40,16 @@ class ReviewedMove:
     mine_probability: float | None = None
     least_risk: float | None = field(default=None, repr=False)
     rule: Rule | None = field(default=None, repr=False)
-    target: Cell | None = field(default=None, repr=False)
+    _target: Cell | None = field(default=None, repr=False)
     wrong_flags: tuple[Cell, ...] = field(default=(), repr=False)
+    trusted_flags: tuple[Cell, ...] = field(default=(), repr=False)
+    at_risk: tuple[Cell, ...] = field(default=(), repr=False)
+    is_reckless: bool = field(default=False, repr=False)
 
     @property
     def is_mistake(self) -> bool:
-        return self.verdict in MISTAKES
+        """A blunder, a wrong flag, a needless guess, or a forced one far worse than the best."""
+        return self.verdict in MISTAKES or self.is_reckless
 
     @property
     def is_forfeit(self) -> bool:
@@ -53,8 +64,20 @@ class ReviewedMove:
 
     @cached_property
     def proof(self) -> tuple[Step, ...]:
-        """The easiest steps that decide `target`, if there is one."""
-        return () if self.target is None else self._scenes.proof(self.index, self.target)
+        """The steps that decide `target`. For a needless guess, the easiest that it missed."""
+        if self._target is None:
+            return ()
+        near = self._scenes.proof(self.index, self._target)
+        if self.verdict != "needless" or difficulty(near) == (0, 0):
+            return near
+        return min(near, self.easiest_proof, key=difficulty)
+
+    @property
+    def target(self) -> Cell | None:
+        """The cell that `proof` is about."""
+        if self.verdict == "needless" and self.proof and self._target not in self.proof[-1].safe:
+            return self.proof[-1].safe[0]
+        return self._target
 
     @cached_property
     def pattern(self) -> Pattern | None:
@@ -104,16 +127,20 @@ class ReviewedMove:
             found["mine_probability"] = self.mine_probability
         if self.rule:
             found["rule"] = self.rule
-        if self.target and (details or self.rule == "single"):
+        if self._target and (details or self.rule == "single"):
             found["pattern"] = self.pattern
         if self.wrong_flags:
             found["wrong_flags"] = [list(cell) for cell in self.wrong_flags]
-        if self.verdict == "needless" and self.target:
-            found["missed"] = list(self.target)
+        if self.trusted_flags:
+            found["trusted_flags"] = [list(cell) for cell in self.trusted_flags]
+            found["at_risk"] = [list(cell) for cell in self.at_risk]
+        if self.verdict == "needless" and (missed := self.target if details else self._target):
+            found["missed"] = list(missed)
         if self.is_mistake and details:
             found["proof"] = [step.to_json() for step in self.proof]
         if self.verdict == "forced":
             found["least_risk"] = self.least_risk
+            found["reckless"] = self.is_reckless
             if details:
                 found["best_guess"] = self.best_guess and list(self.best_guess[0])
                 found["chance_given_up"] = self.chance_given_up

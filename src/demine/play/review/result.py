@@ -6,7 +6,7 @@ from functools import cached_property
 from math import prod
 from typing import TYPE_CHECKING, Any, Literal
 
-from demine.board import ClickCounts, Replay, counted, join, precise_percent
+from demine.board import ClickCounts, Replay, counted, hundredths, join, percent, precise_percent
 from demine.engine.clicks import FewestClicks, Figures, quickly
 from demine.play.judging import GUESSES
 from demine.play.review.moments import Moment, find_moments
@@ -105,7 +105,7 @@ class Review:
 
     @property
     def mistakes(self) -> tuple[ReviewedMove, ...]:
-        """The blunders, needless guesses and wrong flags."""
+        """The blunders, wrong flags, and needless and reckless guesses."""
         return tuple(move for move in self.moves if move.is_mistake)
 
     def count(self, verdict: str) -> int:
@@ -189,14 +189,14 @@ class Review:
 
         for moment in self.moments(everything):
             move = moment.move
-            heading = f"At {move.seconds:.2f} s, click {move.index + 1}, {move.action} {move.cell}."
-            yield f"{heading} {moment.words()}", moment_drawing(moment)
+            heading = f"At {hundredths(move.seconds)} s, click {move.index + 1}"
+            yield f"{heading}, {move.action} {move.cell}. {moment.words()}", moment_drawing(moment)
 
     def _reasoning(self) -> str:
         digs = sum(bool(move.dug) and move.verdict != "first" for move in self.moves)
         proved = sum(bool(move.dug) and move.verdict == "proved" for move in self.moves)
         sentences = (
-            [f"{proved} of {counted(digs, 'dig')} proved ({100 * proved // digs}%)."]
+            [f"{proved} of {counted(digs, 'dig')} proved ({percent(proved / digs)})."]
             if digs
             else []
         )
@@ -208,9 +208,9 @@ class Review:
         else:
             sentences.append("No guesses.")
         others = {"blunder": "blunder", "wrong": "wrong flag", "unknown": "unjudged click"}
-        if found := [
-            counted(self.count(each), noun) for each, noun in others.items() if self.count(each)
-        ]:
+        counts = {noun: self.count(each) for each, noun in others.items()}
+        counts["reckless move"] = sum(move.is_reckless for move in self.moves)
+        if found := [counted(count, noun) for noun, count in counts.items() if count]:
             sentences.append(f"{join(found)}.")
         if self.replay.is_forfeit:
             sentences.append("Strict ended the game at the last click.")

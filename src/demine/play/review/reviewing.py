@@ -46,8 +46,11 @@ def review(replay: Replay, *, endgames: bool = True) -> Review:
                 mine_probability=found.mine_probability,
                 least_risk=found.least_risk,
                 rule=found.rule,
-                target=found.target,
+                _target=found.target,
                 wrong_flags=wrong,
+                trusted_flags=found.trusted,
+                at_risk=found.uncertain,
+                is_reckless=found.is_reckless,
             )
         )
     return Review(replay, tuple(moves), layout_figures, solved_at_start)

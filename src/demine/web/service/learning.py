@@ -143,7 +143,7 @@ async def drill(context: Context, request: Deal) -> Dealt:
     progress, pattern = _progress(context), request.pattern
     if pattern is None and (due := progress.due(context.now)):
         card = progress.cards[due[0]]
-        job = partial(learn.set_puzzle, card.position, "dig")
+        job = partial(learn.set_again, card)
         return Dealt(
             puzzle=await context.host.compute("analysis", job), pattern=card.pattern, card=due[0]
         )

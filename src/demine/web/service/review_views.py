@@ -1,5 +1,7 @@
 """A reviewed game as the page sees it: enough to play it back, and what to say about a move."""
 
+from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Literal
 
 from demine.board import Cell, ClickAction, Replay
@@ -25,7 +27,7 @@ class Frame(Message):
     changed: tuple[int, ...]
     signs: str
     solved: int
-    verdict: Verdict | None
+    verdict: Verdict | Literal["reckless"] | None
 
 
 class Highlight(Message):
@@ -87,6 +89,7 @@ class Commentary(Message):
     is_own_proof: bool
     pattern: Pattern | None
     wrong_flags: tuple[Cell, ...]
+    at_risk: tuple[Cell, ...]
     best_guess: Cell | None
 
 
@@ -126,18 +129,19 @@ def playback(review: Review) -> Playback:
             guesses=len(review.guesses),
         ),
         start=page_signs(replay.before(0).cells),
-        frames=frames(replay, [move.verdict for move in review.moves]),
+        frames=frames(replay, review.moves),
         highlights=tuple(highlights),
         track=_track(replay),
         track_parts=_TRACK_PARTS,
     )
 
 
-def frames(replay: Replay, verdicts: list[Verdict | None]) -> tuple[Frame, ...]:
+def frames(replay: Replay, moves: Sequence[ReviewedMove] = ()) -> tuple[Frame, ...]:
+    """Without the review's `moves`, they have no verdicts."""
     squares, progress = replay.squares(), Progress(figures(replay.layout).parts)
     progress.open([at for at in range(len(squares.cells)) if squares.is_open(at)])
     found = []
-    for click, verdict, changed in zip(replay.clicks, verdicts, replay.play(squares), strict=True):
+    for click, move, changed in zip_longest(replay.clicks, moves, replay.play(squares)):
         progress.open(changed if click.dug else [])
         frame = Frame(
             action=click.action,
@@ -146,7 +150,7 @@ def frames(replay: Replay, verdicts: list[Verdict | None]) -> tuple[Frame, ...]:
             changed=tuple(changed),
             signs=click.mark or page_signs(bytes(squares.cells[at] for at in changed)),
             solved=progress.solved,
-            verdict=verdict,
+            verdict=None if move is None else "reckless" if move.is_reckless else move.verdict,
         )
         found.append(frame)
     return tuple(found)
@@ -172,5 +176,6 @@ def commentary(move: ReviewedMove, pause_proof: tuple[Step, ...] | None) -> Comm
         is_own_proof=proof == move.proof,
         pattern=pattern_of(proof) if proof else None,
         wrong_flags=move.wrong_flags,
+        at_risk=move.at_risk if move.trusted_flags else (),
         best_guess=move.best_guess[0] if move.best_guess and move.chance_given_up != 0 else None,
     )

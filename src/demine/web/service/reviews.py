@@ -224,7 +224,7 @@ def _shortest(code: str) -> ShortestGame:
     fewest = quickly(_read(_link(code)).layout)
     if fewest is None:
         return ShortestGame()
-    shortest = frames(fewest.replay(), [None] * fewest.clicks)
+    shortest = frames(fewest.replay())
     return ShortestGame(frames=shortest, at_least=fewest.at_least)
 
 

@@ -111,7 +111,7 @@ function stop({ name, title, done }, place, { skills }, drill) {
           h(
             "span",
             { class: "quiet" },
-            h("b", {}, STANDINGS[skill.standing]),
+            h("b", {}, done && !skill.tried ? "Done" : STANDINGS[skill.standing]),
             skill.tried > 0 && ` · ${skill.right} of ${skill.tried}${pace}`,
           ),
       ),

@@ -102,12 +102,12 @@ export class Desk {
     this.#prompt();
   }
 
-  #prompt() {
+  #prompt(lead = "") {
     const { puzzle, dug, flagged } = this.store.state;
-    const left = remaining(puzzle, puzzle.goal === "flag" ? flagged : dug);
+    const left = remaining(puzzle, [...dug, ...flagged]);
     const isCounted = ["flag", "clear"].includes(puzzle.goal) && puzzle.answer.length > 1;
     const how = puzzle.goal === "flag" ? ` Here a ${isTouchScreen ? "tap" : "click"} flags.` : "";
-    const text = `${puzzle.task}${how}${isCounted ? ` ${left} to go.` : ""}`;
+    const text = `${lead}${puzzle.task}${how}${isCounted ? ` ${left} to go.` : ""}`;
     const show = () => {
       this.#report("shown");
       if (this.#afterShowing) this.explain(this.#afterShowing);
@@ -138,7 +138,10 @@ export class Desk {
       this.store.change({ dug: [...dug, cell] });
     } else return this.#object(action, cell);
     const now = this.store.state;
-    if (remaining(puzzle, puzzle.goal === "flag" ? now.flagged : now.dug)) this.#prompt();
+    const isAside =
+      action === (puzzle.goal === "flag" ? "flag" : "dig") && !has(puzzle.answer, cell);
+    const left = remaining(puzzle, [...now.dug, ...now.flagged]);
+    if (left) this.#prompt(isAside ? "Right, but there is more to see here. " : "");
     else this.#report("solved");
   }
 
@@ -164,7 +167,7 @@ export class Desk {
     const { puzzle, frames, at, text, tone, choices } = state;
     const { board } = this;
     const [width, height] = [puzzle.grid[0].length, puzzle.grid.length];
-    const signs = [...puzzle.grid.join("")];
+    const signs = [...puzzle.grid.join("").replaceAll("@", "!")];
     for (const [row, column] of state.flagged) signs[row * width + column] = "!";
     const plain = { width, height, cells: signs.join(""), rules: puzzle.rules };
     if (width !== board.grid.width || height !== board.grid.height) board.draw(plain);
@@ -196,13 +199,14 @@ export class Desk {
       );
       fill(
         this.#choices,
-        h(
-          "span",
-          { class: "left", title: "Mines left" },
-          icon("mine"),
-          String(left),
-          h("span", { class: "unseen" }, " mines left"),
-        ),
+        puzzle.mines !== null &&
+          h(
+            "span",
+            { class: "left", title: "Mines left" },
+            icon("mine"),
+            String(left),
+            h("span", { class: "unseen" }, " mines left"),
+          ),
         ...shown.map(({ label, run }, place) =>
           button(label, run, {
             class: place === shown.length - 1 && label !== "Show me" && "primary",
@@ -233,8 +237,8 @@ function remaining({ goal, answer }, made) {
 }
 
 /** On a large board, a window in which there is a way on. @param {Board["grid"]} grid @param {Puzzle} puzzle */
-function surroundings(grid, { steps }) {
-  const [row, column] = steps.at(-1)?.safe[0] ?? [0, 0];
+function surroundings(grid, { answer }) {
+  const [row, column] = answer[0];
   const [top, left] = [row - 2 - (row % 4), column - 2 - (column % 4)]; // so that it is off centre
   /** @type {Cell[]} */
   const cells = Array.from({ length: 64 }, (_, at) => [top + (at >> 3), left + (at % 8)]);

@@ -3,11 +3,12 @@
 /** @import {Schemas} from "../types.js" */
 
 import { ask, newId } from "../backend.js";
+import { RULES } from "../board/rules.js";
 import { write } from "../ui/dom.js";
 import { every, onLeave } from "../ui/lifetime.js";
 import { notifyRefusal } from "../ui/notices.js";
 import { go, reopen } from "../ui/router.js";
-import { clockTime, counted } from "../ui/wording.js";
+import { clockTime, counted, fixed } from "../ui/wording.js";
 import { Desk } from "./desk.js";
 
 const ROUND = 10;
@@ -63,7 +64,8 @@ export async function showDrills(main, pattern, isTimed, signal) {
     const started = performance.now();
     let isJudged = false;
     if (!isTimed) write(desk.status, `${number + 1} of ${ROUND}`);
-    const task = card ? `You lost a game here. ${puzzle.task}` : puzzle.task;
+    const rules = puzzle.rules.map((rule) => `${RULES[rule].name} rule: ${RULES[rule].sentence}`);
+    const task = [card && "You lost a game here.", puzzle.task, ...rules].filter(Boolean).join(" ");
     desk.set(
       { ...puzzle, task },
       (outcome) => {
@@ -78,7 +80,8 @@ export async function showDrills(main, pattern, isTimed, signal) {
         }
         isJudged = true;
         if (!right) return;
-        desk.say(`Right, in ${seconds(milliseconds)}.${pattern ? "" : ` ${titleOf(named)}.`}`, []);
+        const name = pattern || rules.length ? "" : ` ${titleOf(named)}.`;
+        desk.say(`Right, in ${seconds(milliseconds)}.${name}`, []);
         pause = setTimeout(next, isTimed ? PAUSE_MS / 2 : PAUSE_MS);
       },
       { label: "Next position", run: next },
@@ -103,5 +106,5 @@ export async function showDrills(main, pattern, isTimed, signal) {
 
 /** @param {number} milliseconds */
 export function seconds(milliseconds) {
-  return `${(milliseconds / 1000).toFixed(1)} s`;
+  return `${fixed(milliseconds / 1000, 1)} s`;
 }

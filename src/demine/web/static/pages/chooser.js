@@ -3,6 +3,7 @@
 /** @import {Game, Setup} from "../types.js" */
 
 import { button, checkbox, h } from "../ui/dom.js";
+import { MODES, modeGuide } from "../ui/guide.js";
 
 // The width, the height, the mines and the hard moments.
 const PRESETS = {
@@ -49,6 +50,7 @@ export function chooser({ id, setup, mode, difficulty }, choose) {
         }),
       {
         "aria-pressed": String(name === current),
+        title: hard > 0 && MODES.Master,
       },
     ),
   );
@@ -59,12 +61,12 @@ export function chooser({ id, setup, mode, difficulty }, choose) {
     checked: no_guess,
     onchange: () => choose({ ...setup, grade: null, hard: 0, no_guess: !no_guess }),
   });
-  noGuess.title = "Logic alone clears a no-guess board. Untick for classic random boards.";
+  noGuess.title = MODES["No-guess"];
   const strict = checkbox("Strict", {
     checked: setup.strict,
     onchange: () => choose({ ...setup, strict: !setup.strict }),
   });
-  strict.title = "A guess, made while some square is certain, ends the game even if it is lucky.";
+  strict.title = MODES.Strict;
   return h(
     "div",
     { class: "boards" },
@@ -72,6 +74,7 @@ export function chooser({ id, setup, mode, difficulty }, choose) {
     isGiven
       ? h("span", { class: "quiet" }, nameOfGiven(id))
       : h("div", { class: "options" }, noGuess, strict),
+    modeGuide(isGiven ? ["Master"] : ["Master", "No-guess", "Strict"]),
   );
 }
 

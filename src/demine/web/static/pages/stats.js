@@ -10,7 +10,7 @@ import { figures } from "../ui/figures.js";
 import { announce, notify, notifyRefusal } from "../ui/notices.js";
 import { address } from "../ui/router.js";
 import { chooseFile, download } from "../ui/sharing.js";
-import { clockTime, counted, isoDate, percent } from "../ui/wording.js";
+import { clockTime, counted, isoDate, percent, rate } from "../ui/wording.js";
 import { timeChart } from "./chart.js";
 
 const MOST_BYTES = 256 << 20;
@@ -95,8 +95,8 @@ function difficultyCard(summary) {
         }),
         "Best time": time(summary.best_milliseconds),
         "Median time": time(summary.median_milliseconds),
-        "Best 3BV/s": summary.best_speed?.toFixed(2) ?? "–",
-        "Median 3BV/s": summary.median_speed?.toFixed(2) ?? "–",
+        "Best 3BV/s": rate(summary.best_speed),
+        "Median 3BV/s": rate(summary.median_speed),
       }),
     latest_wins.length > 0 && timeChart(latest_wins),
     helped_played > 0 &&

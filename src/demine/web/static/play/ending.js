@@ -16,7 +16,7 @@ import { figures } from "../ui/figures.js";
 import { icon } from "../ui/icons.js";
 import { address } from "../ui/router.js";
 import { share } from "../ui/sharing.js";
-import { clockTime, counted, percent } from "../ui/wording.js";
+import { clockTime, counted, fixed, percent, rate } from "../ui/wording.js";
 import { openExportDialog } from "./export.js";
 import { paymentButtons } from "./payment.js";
 import { indexOf } from "./state.js";
@@ -65,8 +65,8 @@ export function result({ game, coins }, ending, { review, nextStep, replay, stre
   const scores = {
     Time: clockTime(game.milliseconds, 2),
     "3BV": String(ending.three_bv),
-    "3BV/s": ending.speed?.toFixed(2) ?? "–",
-    Efficiency: ending.efficiency ? `${Math.round(100 * ending.efficiency)}%` : "–",
+    "3BV/s": rate(ending.speed),
+    Efficiency: ending.efficiency ? `${fixed(100 * ending.efficiency, 0)}%` : "–",
   };
   const earned = prizes(
     ending.is_record && prize("trophy", "Best time"),

@@ -8,7 +8,7 @@
 
 import { Explanation, written } from "../board/explanation.js";
 import { tell } from "../learn/advice.js";
-import { percent } from "../ui/wording.js";
+import { precisePercent } from "../ui/wording.js";
 import { words } from "./panel.js";
 import { indexOf } from "./state.js";
 
@@ -42,14 +42,18 @@ export function lookBack({ game, review, reading }, grid, read) {
 }
 
 /** @param {Review} review @param {string} mines @param {number} count @param {Explanation} letters */
-function verdict({ verdict, advice, risk, wrong_flags }, mines, count, letters) {
+function verdict({ verdict, advice, risk, wrong_flags, trusted_flags }, mines, count, letters) {
   const [safe] = advice.whole_proof.flatMap((step) => step.safe);
   let missed = safe ? `${written([safe])} was certain to be safe.` : "A guess was forced.";
   if (verdict === "harmless") missed = "Waiting with that guess would have gained nothing.";
   if (!wrong_flags.length) {
     const lead = letters.stress(missed);
-    if (verdict === "blunder") lead.append(" Your square was certainly a mine.");
-    else if (risk !== null) lead.append(` Your square had a ${percent(risk, 1)}% risk.`);
+    if (trusted_flags.length) {
+      const flags = `flag${trusted_flags.length > 1 ? "s" : ""} at ${written(trusted_flags)}`;
+      const cause = `Your ${flags} might have been wrong, which put ${mines} at risk.`;
+      lead.append(" ", ...letters.say(cause).childNodes);
+    } else if (verdict === "blunder") lead.append(" Your square was certainly a mine.");
+    else if (risk !== null) lead.append(` Your square had a ${precisePercent(risk)}% risk.`);
     return lead;
   }
   const [flags, were] = wrong_flags.length > 1 ? ["flags", "were"] : ["flag", "was"];

@@ -16,7 +16,7 @@ import { UNREAD } from "../learn/advice.js";
 import { keepingFocus } from "../learn/telling.js";
 import { confirmFirst } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
-import { controlsGuide, isTouchScreen } from "../ui/guide.js";
+import { controlsGuide, isTouchScreen, modeGuide } from "../ui/guide.js";
 import { every } from "../ui/lifetime.js";
 import { announce, clearNotice, notify } from "../ui/notices.js";
 import { changeSettings, settings } from "../ui/settings.js";
@@ -290,10 +290,14 @@ function viewNameOf({ id, setup: { width, height } }) {
 }
 
 /** @param {Game} game @returns {Card} */
-function reminder({ setup: { rules } }) {
+function reminder({ setup: { rules, strict }, difficulty }) {
+  const modes = [
+    difficulty.startsWith("Master") && modeGuide(["Master"]),
+    strict && modeGuide(["Strict"]),
+  ];
   return {
     kind: "reminder optional",
-    content: rules.length ? rules.map(ruleCard) : [controlsGuide()],
+    content: [...modes, ...(rules.length ? rules.map(ruleCard) : [controlsGuide()])],
   };
 }
 

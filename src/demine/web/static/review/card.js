@@ -11,7 +11,7 @@ import { keepingFocus } from "../learn/telling.js";
 import { button, fill, h, write } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { address } from "../ui/router.js";
-import { ACTIONS, isMistake, lookOf, stamp } from "./verdicts.js";
+import { ACTIONS, isForced, isMistake, lookOf, stamp } from "./verdicts.js";
 
 /**
  * @typedef {Schemas["Commentary"]} Commentary
@@ -72,10 +72,11 @@ export class Card {
     const verdict = marks.say(said.text);
     if (said !== this.#announced) announce(`${click} ${verdict.textContent}`);
     this.#announced = said;
-    const lesson = isMistake(frame) ? said.pattern : frame.verdict === "forced" && "guessing";
+    const lesson = isForced(frame) ? "guessing" : isMistake(frame) && said.pattern;
     const link = h("a", { href: address(`learn?lesson=${lesson}`) }, "Learn\u00a0this");
     if (lesson) verdict.append(" ", link);
-    marks.mark(said.wrong_flags, "wrong").mark(said.best_guess ? [said.best_guess] : [], "guess");
+    marks.mark(said.wrong_flags, "wrong").mark(said.at_risk, "guess");
+    marks.mark(said.best_guess ? [said.best_guess] : [], "guess");
     const advice = { whole_proof: said.steps, guess: null, wrong_flags: [], wrong_flag_steps: [] };
     const reading = { at: sentence, unfolds: true };
     const told =

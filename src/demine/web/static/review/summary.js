@@ -10,7 +10,7 @@ import { figures } from "../ui/figures.js";
 import { notifyRefusal } from "../ui/notices.js";
 import { address } from "../ui/router.js";
 import { download, share } from "../ui/sharing.js";
-import { clockTime, counted, percent } from "../ui/wording.js";
+import { clockTime, counted, fixed, percent, precisePercent, rate } from "../ui/wording.js";
 import { isMistake, lookOf, stamp } from "./verdicts.js";
 
 const RESULTS = { won: "Won in", lost: "Lost after", unfinished: "Unfinished after" };
@@ -40,13 +40,11 @@ export function summary(game, clicks, goTo, openAnother) {
   const day = played && new Date(played).toLocaleDateString([], { dateStyle: "medium" });
   const board = [`${width}×${height}`, counted(mines.length, "mine"), ...game.rules].join(", ");
   const about = [player, board, day, game.program !== "demine" && game.program].filter(Boolean);
-  /** @param {number | null} value */
-  const rate = (value) => value?.toFixed(2) ?? "–";
   const main = {
     "3BV": `${scores.solved < scores.three_bv ? `${scores.solved}/` : ""}${scores.three_bv}`,
     "3BV/s": rate(scores.speed),
     "Certain digs": scores.proved === null ? "–" : `${percent(scores.proved)}%`,
-    Luck: scores.guesses ? `${percent(scores.luck, 1)}%` : "–",
+    Luck: scores.guesses ? `${precisePercent(scores.luck)}%` : "–",
     IOE: rate(scores.ioe),
     Correctness: rate(scores.correctness),
     Throughput: rate(scores.throughput),
@@ -94,9 +92,9 @@ function moments({ highlights, frames }, goTo) {
   const items = highlights.map(({ kind, move, pause, risk }) => {
     const look =
       kind === "pause"
-        ? { name: `A pause of ${pause.toFixed(1)} s`, sign: "…", tone: "idle" }
+        ? { name: `A pause of ${fixed(pause, 1)} s`, sign: "…", tone: "idle" }
         : lookOf(frames[move]);
-    const chance = kind !== "pause" && risk && risk < 1 ? `, ${percent(risk)}% risk` : "";
+    const chance = kind !== "pause" && risk && risk < 1 ? `, ${precisePercent(risk)}% risk` : "";
     const time = h("span", { class: "quiet" }, clockTime(frames[move].milliseconds, 1));
     const face = [stamp(look), h("span", {}, look.name + chance), time];
     return h(

@@ -15,6 +15,7 @@ const VERDICTS = {
   unknown: ["Not judged", "•", "idle"],
   forced: ["Forced guess", "%", "guess"],
   harmless: ["Harmless guess", "%", "guess"],
+  reckless: ["Reckless guess", "?", "mistake"],
   needless: ["Needless guess", "?", "mistake"],
   wrong: ["Wrong flag", "?", "mistake"],
   blunder: ["Blunder", "??", "mistake"],
@@ -37,6 +38,11 @@ export function lookOf({ verdict, action }) {
 /** @param {Frame} frame */
 export function isMistake(frame) {
   return lookOf(frame).tone === "mistake";
+}
+
+/** Whether no square was certain. @param {Frame} frame */
+export function isForced({ verdict }) {
+  return verdict === "forced" || verdict === "reckless";
 }
 
 /** @param {{sign: string, tone: string}} look */

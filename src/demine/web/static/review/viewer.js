@@ -19,7 +19,7 @@ import { Screen } from "./screen.js";
 import { clickCounts, summary } from "./summary.js";
 import { Timeline } from "./timeline.js";
 import { listenToKeys, Transport } from "./transport.js";
-import { isMistake } from "./verdicts.js";
+import { isForced, isMistake } from "./verdicts.js";
 
 /**
  * @typedef {object} State
@@ -265,5 +265,5 @@ export class Viewer {
 /** A forced guess has no proof, so it shows its odds in place of one. @param {State} state */
 function wantsOdds({ film, place, overlay }) {
   const frame = film.frames[place];
-  return frame && (overlay === "odds" || (overlay === "proof" && frame.verdict === "forced"));
+  return frame && (overlay === "odds" || (overlay === "proof" && isForced(frame)));
 }

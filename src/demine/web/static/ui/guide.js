@@ -30,3 +30,15 @@ export function controlsGuide() {
     h("dl", {}, ...rows.flatMap(([how, what]) => [h("dt", {}, how), h("dd", {}, what)])),
   );
 }
+
+export const MODES = {
+  Master: "Hard's board, with at least five places where only a hard deduction leads on.",
+  "No-guess": "Logic alone clears the board. Untick it for classic random boards.",
+  Strict: "A needless guess, made while some square is certain, loses even if it is lucky.",
+};
+
+/** What some ways to play mean. @param {(keyof typeof MODES)[]} names */
+export function modeGuide(names) {
+  const lines = names.map((name) => h("p", {}, h("strong", {}, `${name}: `), MODES[name]));
+  return h("div", { class: "modes quiet" }, ...lines);
+}

@@ -8,13 +8,31 @@ export function clockTime(milliseconds, decimals = 0) {
   return `${Math.floor(seconds / 60)}:${padded(seconds % 60, 2)}${fraction}`;
 }
 
+/** Rounds as the command does: an exact half goes to the even digit. @param {number} value @param {number} decimals */
+export function fixed(value, decimals) {
+  const isHalf = (value * 2 ** (decimals + 1)) % 2 === 1;
+  const scale = 10 ** decimals;
+  return (isHalf ? (2 * Math.round((value * scale) / 2)) / scale : value).toFixed(decimals);
+}
+
+/** Such as 3BV/s, where there is one. @param {number | null | undefined} value */
+export function rate(value) {
+  return typeof value === "number" ? fixed(value, 2) : "–";
+}
+
 /** A chance in percent, without the sign. Only certainty reads 0 or 100. @param {number} chance */
 export function percent(chance, decimals = 0) {
   if (chance === 0 || chance === 1) return String(100 * chance);
   const least = 10 ** -decimals;
   if (100 * chance < least) return `<${least}`;
   if (100 * chance > 100 - least) return `>${100 - least}`;
-  return String(Number((100 * chance).toFixed(decimals)));
+  return String(Number(fixed(100 * chance, decimals)));
+}
+
+/** The same to three digits, as the command gives a risk. @param {number} chance */
+export function precisePercent(chance) {
+  if (chance > 0.999 || chance === 0) return percent(chance, 1);
+  return percent(chance, Math.min(6, 2 - Math.floor(Math.log10(100 * chance))));
 }
 
 /** @param {number} count @param {string} noun */
