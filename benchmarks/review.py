@@ -2,12 +2,18 @@
 
 `python -m benchmarks.review [REPLAY...]`. With no files it plays its own: won games with flags,
 chords, hasty guesses and a moving pointer, written as EVF. Times are the least CPU time of five.
+Then a real server imports Expert replays into a profile.
 """
 
+import json
+import os
 import sys
+import tempfile
+from base64 import b64encode
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
 import ms_toollib
 
@@ -16,6 +22,7 @@ from benchmarks.measure import challenge_seconds, least_seconds, print_header, p
 from demine.board.replay import MouseEvent
 from demine.formats.replays import mouse
 from demine.formats.replays.stated import Stated
+from tests.web.server import Server
 
 FEATURES = ["high_risk_guess", "jump_judge", "needless_guess", "pluck"]
 READERS = {
@@ -33,6 +40,7 @@ MOVES_A_CLICK = 35  # about what real recordings have
 HASTE = 0.01
 # The peer takes minutes on larger boards.
 PEER_CELLS = 600
+IMPORTED = 100
 
 
 def lucky_moves(board: str, seed: int) -> demine.Game:
@@ -114,6 +122,20 @@ def measure(name: str, data: bytes, limit: float) -> list[object]:
     ]
 
 
+def importing_seconds(files: list[bytes]) -> float:
+    """The CPU time of the server and its workers, from their start, as the page sends the files."""
+    browser, before = build_opener(ProxyHandler({}), HTTPCookieProcessor()), os.times()
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
+        browser.open(server.url).close()
+        for file in files:
+            body = json.dumps({"data": b64encode(file).decode()}).encode()
+            request = Request(f"{server.url}/api/elsewhere/add", body, {"Origin": server.url})
+            with browser.open(request) as reply:
+                assert json.load(reply)["is_new"]
+    after = os.times()
+    return sum(after[2:4]) - sum(before[2:4])
+
+
 def main() -> None:
     limit = challenge_seconds()
     print_header(
@@ -122,6 +144,10 @@ def main() -> None:
     )
     for name, data in replays(sys.argv[1:]):
         print_row(measure(name, data, limit))
+    games = [recorded(lucky_moves("expert", seed)) for seed in range(IMPORTED)]
+    thousand = importing_seconds(games) * 1000 / IMPORTED
+    print_header("Expert replays imported", "A thousand at that pace, s", "Against T")
+    print_row([IMPORTED, f"{thousand:.0f}", f"T/{limit / thousand:.1f}"])
 
 
 if __name__ == "__main__":

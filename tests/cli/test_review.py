@@ -80,6 +80,17 @@ def test_a_folder_as_json_and_as_csv(folder):
     assert [(row["player"], row["left"]) for row in rows] == [('\'=HYPERLINK("x") [2J', "3")] * 3
 
 
+def test_a_folder_has_its_levels_and_their_plot(folder):
+    (folder / "day.evfs").write_bytes(SESSION)
+    result = run("review", folder, "--levels", "--plot", folder / "plot.svg", "--threads", 1)
+    titles, *rows = (line.split() for line in result.stdout.splitlines())
+    assert (titles[0], rows[-1][:4]) == ("Beginner", ["2024-08-30", "2", "1", "9.00"])
+    assert "leave out 3 repeated games" in result.stderr
+    assert "Beginner: 3BV/s" in (folder / "plot.svg").read_text()
+    assert run("review", folder, "--threads", 1).stdout.endswith(result.stdout)
+    assert ".png or .svg" in run("review", folder, "--plot", "plot.gif").stderr
+
+
 def test_convert_writes_a_replay_or_its_layout():
     assert json.loads(run("convert", "--to", "json", input=GAME).stdout)["start"] == [0, 0]
     for format in ("rawvf", "evf", "replay"):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import dist
 from typing import Literal, NamedTuple, TypeAlias
 
 from demine.board import codes
@@ -13,6 +14,7 @@ from demine.board.squares import OUR_HABITS, Habits, Squares
 
 # What the mouse did (mouse.py names the codes), the milliseconds, and the pixel's x and y.
 MouseEvent: TypeAlias = tuple[int, int, int, int]
+_LEFT_UP = 3
 
 
 class ClickCounts(NamedTuple):
@@ -44,6 +46,8 @@ class Replay:
     """Whether the last click lost the game under Strict, be it on a mine or not."""
     mouse: tuple[MouseEvent, ...] = ()
     square_pixels: int = 16
+    stray_clicks: int = 0
+    """Presses that came to no click: let go off the board, or cut off by the middle button."""
 
     @property
     def seconds(self) -> float:
@@ -113,6 +117,17 @@ class Replay:
         """The pointer as (milliseconds, x, y), in cells from the top left corner, if known."""
         size = self.square_pixels
         return [(milliseconds, x / size, y / size) for _, milliseconds, x, y in self.mouse]
+
+    @property
+    def path(self) -> float | None:
+        """How far the pointer went over the board from the first dig, at 16 pixels to a cell."""
+        digs = (at for at, event in enumerate(self.mouse) if event[0] == _LEFT_UP and event[1] >= 0)
+        if (first := next(digs, None)) is None:
+            return None
+        board, size = self.layout.board, self.square_pixels
+        right, bottom = board.width * size, board.height * size
+        places = [(x, y) for _, _, x, y in self.mouse[first:] if 0 <= x < right and 0 <= y < bottom]
+        return sum(map(dist, places, places[1:])) * 16 / size
 
     def __repr__(self) -> str:
         return f"<Replay of {self.layout.board}: {len(self.clicks)} clicks in {self.seconds} s>"

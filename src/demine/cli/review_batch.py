@@ -17,7 +17,7 @@ from demine.cli.remedies import FLAGS
 from demine.engine.system import WAIT_SECONDS
 from demine.formats.reading import game_readers
 from demine.formats.replays import SUFFIXES
-from demine.play.review import Review, Summary, review
+from demine.play.review import PlayedGame, Review, Summary, review
 
 # Below this many files, starting processes takes longer than it saves.
 _FEWEST_FOR_A_POOL = 4
@@ -31,10 +31,12 @@ class Outcome(NamedTuple):
     file: str
     answer: dict[str, Any]
     summary: Summary | None = None
+    played: PlayedGame | None = None
 
     @classmethod
     def of(cls, file: str, game: Review, whole: bool) -> Self:
-        return cls(file, game.to_json() if whole else game.figures_json(), Summary.of(game))
+        answer = game.to_json() if whole else game.figures_json()
+        return cls(file, answer, Summary.of(game), PlayedGame.of(game))
 
 
 # A game's name and the call that reads it. A job is that, or the path of a file of games.

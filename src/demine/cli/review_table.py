@@ -12,16 +12,21 @@ from demine.board import counted, hundredths, percent, precise_percent
 from demine.cli.output import say
 from demine.cli.review_batch import Outcome
 from demine.formats.replays import plain_text
-from demine.play.review import Habits
+from demine.play.review import Habits, Level, Period
 
 _CSV_COLUMNS = (
     *("file", "player", "played", "program", "board", "status", "seconds", "3bv", "solved_3bv"),
     *("3bv_per_second", "left", "right", "chord", "ioe", "correctness", "throughput", "openings"),
     *("islands", "zini", "proved_share", "luck", "mistakes", "lost_to"),
+    *("stnb", "rqp", "qg", "path", "clicks_per_second"),
 )
 _TITLES = (
     *("File", "Player", "Board", "Result"),
     *("Time", "3BV", "3BV/s", "IOE", "Proved", "Luck", "Mistakes"),
+)
+_PERIOD_TITLES = (
+    *("Games", "Won", "Best time", "Mean", "Best 3BV/s", "Mean"),
+    *("Best IOE", "Mean", "Mistakes a game"),
 )
 _TEXT_COLUMNS = 4
 _MOST_PATTERNS = 5
@@ -31,7 +36,7 @@ def print_csv(games: Sequence[Outcome]) -> None:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(_CSV_COLUMNS)
-    for file, answer, summary in games:
+    for file, answer, summary, _ in games:
         row = {**answer, **answer["clicks"], "file": file, "lost_to": summary and summary.lost_to}
         writer.writerow(_csv_cell(row[column]) for column in _CSV_COLUMNS)
     say(text.getvalue().encode())
@@ -46,8 +51,6 @@ def _csv_cell(value: Any) -> Any:
 
 
 def print_table(games: Sequence[Outcome]) -> None:
-    if not games:
-        return
     folder = os.path.join(os.path.dirname(min((game.file for game in games), key=len)), "")
     rows = [_row(game.file.removeprefix(folder), game.answer) for game in games]
     _print_aligned([_TITLES, *rows], _TEXT_COLUMNS)
@@ -70,9 +73,30 @@ def print_table(games: Sequence[Outcome]) -> None:
         _print_aligned([("Pattern", "Moves", "Seconds each", "Seconds lost"), *rows], 1)
 
 
+def print_levels(levels: Sequence[Level]) -> None:
+    """A table for each level, with a row for each date."""
+    for level in levels:
+        periods = [(date or "No date", period) for date, period in level.dates.items()]
+        periods += [("All", level.overall)] * (len(periods) > 1)
+        rows = [(name, *_period_cells(period)) for name, period in periods]
+        _print_aligned([(level.name, *_PERIOD_TITLES), *rows], 1)
+        if level is not levels[-1]:
+            say("")
+
+
+def _period_cells(period: Period) -> list[str]:
+    best, mean = period.best, period.mean
+    values = best.seconds, mean.seconds, best.speed, mean.speed, best.ioe, mean.ioe, mean.mistakes
+    return [str(period.games), str(period.won), *map(_rate, values)]
+
+
+def _rate(value: float | None) -> str:
+    return "-" if value is None else f"{value:.2f}"
+
+
 def _row(file: str, game: dict[str, Any]) -> tuple[str, ...]:
     def rate(key: str) -> str:
-        return "-" if game[key] is None else f"{game[key]:.2f}"
+        return _rate(game[key])
 
     solved = "" if game["status"] == "won" else f"{game['solved_3bv']}/"
     share = game["proved_share"]

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.formats.replays import writers
 from tests.formats.replays.test_files import LAYOUT, STEPS, script
-from tests.formats.replays.test_sessions import WITH_A_BAD_GAME
+from tests.formats.replays.test_sessions import WITH_A_BAD_GAME, WON
 from tests.layouts import FIELD
 
 NAME = "<img src=x onerror=alert(1)>"
@@ -67,6 +67,35 @@ def test_a_game_is_chosen_from_a_session(phone):
     shows(phone, "Cleared")
 
 
+def test_a_folder_joins_the_profile(phone, tmp_path):
+    files = {"a.avf": GAME, "b.evf": WON, "cut.avf": GAME[:150], "notes.txt": b"No replay."}
+    for name, data in files.items():
+        (tmp_path / name).write_bytes(data)
+    page = phone.visit("/review").page
+    with page.expect_file_chooser() as chooser:
+        phone.button("Add a folder").tap()
+    chooser.value.set_files(tmp_path)
+    report, games = page.locator(".import-report"), page.locator(".elsewhere .past-games li")
+    expect(report).to_contain_text("Added 2 games. 1 could not be added")
+    expect(report).to_contain_text("cut.avf: This AVF replay is cut short")
+    expect(games).to_contain_text(["Won", NAME])
+
+    phone.visit("/stats")
+    level = page.get_by_role("region", name="Beginner, elsewhere")
+    expect(level.locator("circle")).to_have_count(1)
+    phone.button("Mistakes").tap()
+    expect(level.locator("circle")).to_have_count(2)
+    page.evaluate(DROP.replace(".avf", ".evfs"), list(WITH_A_BAD_GAME))
+    expect(report).to_contain_text("Added no games. 2 were here already. 1 could not be added")
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    games.first.get_by_role("button", name="Remove").tap()
+    page.locator("dialog").get_by_role("button", name="Remove").tap()
+    expect(level).to_contain_text("0 of 1 won")
+    games.get_by_role("link").tap()
+    shows(phone, "Blunder")
+
+
 def test_a_dropped_file_on_a_phone(phone):
     page = phone.visit("/review").page
     page.evaluate(DROP, list(GAME[:150]))
@@ -74,6 +103,8 @@ def test_a_dropped_file_on_a_phone(phone):
     page.evaluate(DROP, list(GAME))
     expect(page.locator(".game-summary")).to_contain_text(NAME)
     expect(page.locator(".arrow")).to_be_visible()
+    phone.button("Keep").tap()
+    expect(page.get_by_text("is now among your games").first).to_be_attached()
 
     phone.square((0, 0)).tap()
     shows(phone, "First dig")

@@ -59,7 +59,7 @@ def plot(drawings: Sequence[Drawing], target: "Target | None") -> None:
 
 def save_plot(drawings: Sequence[Drawing], path: str | os.PathLike[str]) -> None:
     """Writes a drawing, or several one under another, as PNG or SVG by the path's ending."""
-    ending = check_plot_path(path)
+    check_plot_path(path)
     from matplotlib.figure import Figure
 
     # With a figure one inch square, its coordinates are inches. Saving grows it to what is drawn.
@@ -67,6 +67,11 @@ def save_plot(drawings: Sequence[Drawing], path: str | os.PathLike[str]) -> None
     top = 0.0
     for drawing in drawings:
         top = _draw(figure, drawing, top) - _GAP_INCHES
+    save_figure(figure, path)
+
+
+def save_figure(figure: "Figure", path: str | os.PathLike[str]) -> None:
+    ending = check_plot_path(path)
     try:
         figure.savefig(path, format=ending, dpi=120, bbox_inches="tight")
     except (OSError, ValueError) as error:

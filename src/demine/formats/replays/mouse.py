@@ -46,7 +46,7 @@ class _Player:
     def __init__(self, recording: Replay) -> None:
         self.squares = Squares.untouched(recording.layout, recording.habits)
         self.clicks: list[Click] = []
-        self.now = 0
+        self.now = self.strays = 0
         self.is_over = False
         self.has_missed = False  # the pointer is just off the board: a click counts, but is wasted
         self.left = self.right = self.middle = self.shift = False
@@ -59,6 +59,7 @@ class _Player:
             habits = self.squares.habits
             self.squares.habits = replace(habits, question_marks=not habits.question_marks)
         elif code == MIDDLE_DOWN:
+            self._stray((self.left or self.right) and not (self.chorded or self.marked))
             self.left = self.right = self.shift = self.chorded = self.marked = False
             self.middle = True
         elif self.middle:
@@ -88,6 +89,8 @@ class _Player:
             self._click("chord", at)
         elif not self.chorded and at is not None:
             self._click("dig", at)
+        else:
+            self._stray(not self.chorded)
         self.left, self.shift, self.chorded = False, False, self.right
 
     def _release_right(self, at: int | None) -> None:
@@ -95,7 +98,12 @@ class _Player:
             self._click("chord", at)
         elif not (self.marked or self.chorded) and at is not None:
             self.clicks.append(Click("flag", self.squares.board.cell(at), self.now))
+        else:
+            self._stray(not (self.marked or self.chorded))
         self.right, self.shift, self.marked, self.chorded = False, False, False, self.left
+
+    def _stray(self, is_stray: bool) -> None:
+        self.strays += is_stray and bool(self.clicks)
 
     def _click(self, gesture: Gesture, at: int | None) -> None:
         if at is None:
@@ -148,6 +156,7 @@ def with_clicks(recording: Replay, stated: Stated, format: str) -> Replay:
         clicks=tuple(clicks),
         milliseconds=end - zero,
         mouse=events,
+        stray_clicks=player.strays,
     )
     return stated.confirm(replay, format, max(zero, 0), goes_on)
 

@@ -1,6 +1,6 @@
 """What a player knows, from their drills and from the reviews of their games."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field, replace
 from statistics import median
 from typing import Literal, Self, TypeAlias
@@ -130,6 +130,16 @@ class Progress:
             cards=dict(latest),
             studied=tuple(dict.fromkeys(self.studied + other.studied))[-KEPT_GAMES:],
         )
+
+    def without(self, games: Container[str]) -> Self:
+        """With nothing that these games told. A game's trials have ids that begin with its key."""
+        trials = {
+            pattern: tuple(trial for trial in trials if trial.id.partition(" ")[0] not in games)
+            for pattern, trials in self.trials.items()
+        }
+        cards = {key: card for key, card in self.cards.items() if key not in games}
+        studied = tuple(key for key in self.studied if key not in games)
+        return replace(self, trials=trials, cards=cards, studied=studied)
 
     def after(self, pattern: Pattern, trial: Trial, card_key: str | None = None) -> Self:
         """With one more drill, which may have been a lost position."""

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 # A pattern or a best guess costs about a pass over the board, so a vast game gets only so many.
 _DETAIL_CELLS = 5_000_000
 _COSTLY = ("pair", "mine-count", "enumeration", "forced")
+# These make the STNB of equal skill about equal on the three levels.
+_STNB_FACTORS = {"8x8/10": 36, "16x16/40": 162, "30x16/99": 435}
 
 
 @dataclass(frozen=True, repr=False)
@@ -89,6 +91,29 @@ class Review:
         return _ratio(self.solved_3bv, self.replay.effective_clicks)
 
     @property
+    def clicks_per_second(self) -> float | None:
+        """As Metasweeper counts them, with the stray ones."""
+        return _ratio(len(self.moves) + self.replay.stray_clicks, self.seconds)
+
+    @property
+    def rqp(self) -> float | None:
+        """The time squared, for each 3BV solved."""
+        return _ratio(self.seconds**2, self.solved_3bv)
+
+    @property
+    def qg(self) -> float | None:
+        """The time to the power 1.7, for each 3BV solved."""
+        return _ratio(self.seconds**1.7, self.solved_3bv)
+
+    @property
+    def stnb(self) -> float | None:
+        """The level's factor over QG, less for a board left unsolved. It is 0 on other boards."""
+        board = self.replay.layout.board
+        factor = 0 if board.rules else _STNB_FACTORS.get(str(board), 0)
+        share = _ratio(self.solved_3bv, self.three_bv) or 0
+        return _ratio(factor * self.solved_3bv * share**0.5, self.seconds**1.7)
+
+    @property
     def proved_share(self) -> float | None:
         """Of the digs and chords that dug something after the first, the share that were proved."""
         digs = [move.verdict for move in self.moves if move.dug and move.verdict != "first"]
@@ -140,6 +165,11 @@ class Review:
             "ioe": self.ioe,
             "correctness": self.correctness,
             "throughput": self.throughput,
+            "stnb": self.stnb,
+            "rqp": self.rqp,
+            "qg": self.qg,
+            "path": replay.path,
+            "clicks_per_second": self.clicks_per_second,
             "openings": self.openings,
             "islands": self.islands,
             "zini": self.zini,
@@ -180,6 +210,8 @@ class Review:
             + ".",
             f"IOE {_shown(self.ioe)}, correctness {_shown(self.correctness)}, "
             f"throughput {_shown(self.throughput)}.",
+            f"STNB {_shown(self.stnb or None)}, RQP {_shown(self.rqp)}, QG {_shown(self.qg)}, "
+            f"path {_shown(replay.path, 0)}, {_shown(self.clicks_per_second)} clicks a second.",
             self._reasoning(),
         ]
 
@@ -233,5 +265,5 @@ def _ratio(count: float, whole: float) -> float | None:
     return count / whole if whole else None
 
 
-def _shown(rate: float | None) -> str:
-    return "-" if rate is None else f"{rate:.2f}"
+def _shown(rate: float | None, decimals: int = 2) -> str:
+    return "-" if rate is None else f"{rate:.{decimals}f}"

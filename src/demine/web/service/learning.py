@@ -1,15 +1,16 @@
 """Lessons, drills, and the player's progress in them."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Annotated, Literal
 
-from demine.board import Cell, Position
+from demine.board import Cell, DemineError, Position
 from demine.engine.deduce import PATTERNS, Pattern
 from demine.play import learn
 from demine.play.game import MAX_SIDE
 from demine.play.learn import LESSONS, Objection, Progress, Puzzle, Skill, Trial
 from demine.web.codec import Between, Length
-from demine.web.service import records
+from demine.web.service import elsewhere, records
 from demine.web.service.context import Context
 from demine.web.service.routing import Message, Name, Nothing, RefusedError, RequestId, Routes
 
@@ -105,6 +106,10 @@ async def study(context: Context, request: Nothing) -> Course:
         if past and not past.practice and (game := past.game).layout:
             job = partial(learn.study, game.replay, key, past.ended, game.hints > 0)
             found = await context.host.compute("analysis", job)
+        elif kept := context.records.get(records.ELSEWHERE, key):
+            with suppress(DemineError):  # one from a damaged profile must not hold up the rest
+                job = partial(elsewhere.study, kept, context.now)
+                found = await context.host.compute("analysis", job)
         progress = progress.merged(found)
         context.records.put(records.PROGRESS, progress)
     return _course(context, progress)
@@ -184,6 +189,7 @@ def _progress(context: Context) -> Progress:
 
 def _unstudied(context: Context, progress: Progress) -> list[str]:
     latest = (context.records.get(records.LATEST) or [])[-_LATEST_STUDIED:]
+    latest += [game.key for game in elsewhere.in_order(context)[-_LATEST_STUDIED:]]
     return [key for key in latest if key not in progress.studied]
 
 

@@ -9,7 +9,7 @@ from demine.play.learn import Progress
 from demine.web.codec import Between
 from demine.web.service import records
 from demine.web.service.context import Context
-from demine.web.service.records import PastGame, SavedGame, SavedRun
+from demine.web.service.records import KeptReplay, PastGame, SavedGame, SavedRun
 from demine.web.service.routing import Message, Name
 
 _MOST_COINS = 10**9
@@ -31,6 +31,7 @@ class ProfileFile(Message):
     current_run: SavedRun | None = None
     progress: Progress | None = None
     best_runs: tuple[rogue.Run, ...] = ()
+    elsewhere: tuple[KeptReplay, ...] = ()
 
     def __post_init__(self) -> None:
         runs = self.runs | ({"current_run": self.current_run.run} if self.current_run else {})
@@ -59,6 +60,7 @@ class ProfileFile(Message):
             current_run=context.records.get(records.CURRENT_RUN),
             progress=context.records.get(records.PROGRESS),
             best_runs=tuple(context.records.get(records.BEST_RUNS) or ()),
+            elsewhere=tuple(kept for _, kept in sorted(everything(records.ELSEWHERE).items())),
         ).with_offers_marked()
 
     def with_offers_marked(self) -> Self:

@@ -1,6 +1,8 @@
 """One player's records as typed values, with changes held back until they are committed."""
 
-from typing import Generic, TypeVar
+from collections.abc import Container
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 from demine.web import codec
 from demine.web.store import Store, StoreError
@@ -44,6 +46,10 @@ class Profile:
         texts = self._store.all(self._player, kind.name) | changed
         return {key: kind.read(text) for key, text in texts.items() if text is not None}
 
+    def keys(self, kind: Kind[Value]) -> Container[str]:
+        """Each is looked up when it is asked about, so their number costs nothing."""
+        return _Keys(self, kind)
+
     def put(self, kind: Kind[Value], value: Value, key: str = "") -> None:
         self._changes[kind.name, key] = codec.write(value)
 
@@ -62,3 +68,12 @@ class Profile:
         if not self._changes and not self._tallies:
             return True
         return self._store.commit(self._player, self._revision, self._changes, self._tallies)
+
+
+@dataclass(frozen=True, slots=True)
+class _Keys:
+    profile: Profile
+    kind: Kind[Any]
+
+    def __contains__(self, key: object) -> bool:
+        return self.profile.get(self.kind, str(key)) is not None

@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeAlias
 from demine.board import Cell
 from demine.play.game import Game, Save, Snapshot, daily, rogue, stats
 from demine.play.learn import Progress
+from demine.play.review import PlayedGame
 from demine.web.service.profile_store import Kind
 
 # `given` is a layout from a link or a file.
@@ -71,6 +72,20 @@ class PastGame:
 
 
 @dataclass(frozen=True, slots=True)
+class KeptReplay:
+    """A game played elsewhere. Its link's `code` has no pointer, so what needs one is beside it."""
+
+    game: PlayedGame
+    code: str
+    path: float | None
+    clicks_per_second: float | None
+
+    @property
+    def link(self) -> str:
+        return f"?replay={self.code}"
+
+
+@dataclass(frozen=True, slots=True)
 class SavedRun:
     id: str
     run: rogue.Run
@@ -99,6 +114,8 @@ RESULT = Kind("result", stats.Result)  # by game
 COINS = Kind("coins", int)  # the ledger
 PAST_GAME = Kind("past-game", PastGame)  # by game
 LATEST = Kind("latest", list[str])  # the keys of the latest past games, in order
+ELSEWHERE = Kind("elsewhere", KeptReplay)  # by game
+ELSEWHERE_BYTES = Kind("elsewhere-bytes", int)
 DAY = Kind("day", daily.Day)  # by date
 CURRENT_RUN = Kind("current-run", SavedRun)
 PAST_RUN = Kind("past-run", rogue.Run)  # by id

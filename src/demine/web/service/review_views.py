@@ -46,6 +46,11 @@ class Scores(Message):
     ioe: float | None
     correctness: float | None
     throughput: float | None
+    stnb: float | None
+    rqp: float | None
+    qg: float | None
+    path: float | None
+    clicks_per_second: float | None
     openings: int
     islands: int
     zini: int | None
@@ -121,6 +126,11 @@ def playback(review: Review) -> Playback:
             ioe=review.ioe,
             correctness=review.correctness,
             throughput=review.throughput,
+            stnb=review.stnb,
+            rqp=review.rqp,
+            qg=review.qg,
+            path=replay.path,
+            clicks_per_second=review.clicks_per_second,
             openings=review.openings,
             islands=review.islands,
             zini=review.zini,

@@ -10,11 +10,12 @@ from demine.board import MalformedError, PlayedLayout, Replay, Squares
 from demine.engine.clicks import quickly
 from demine.formats.reading import convert, read_replay
 from demine.formats.replays import session_games
-from demine.play.game import playable, require_playable_size
+from demine.play.game import playable
 from demine.play.review import Review, review
 from demine.web.codec import Between
 from demine.web.service import records, saves
 from demine.web.service.context import Context
+from demine.web.service.elsewhere import Older, ReplayFile, playable_replay
 from demine.web.service.games import PRACTICE_SLOT, File
 from demine.web.service.records import PastGame
 from demine.web.service.review_views import (
@@ -35,7 +36,7 @@ _PAST_GAMES_AT_ONCE = 10
 
 
 class ToReview(Message):
-    """One of the player's past games by its key, the `code` of a link, or a file in Base64."""
+    """One of the player's games by its key, the `code` of a link, or a file in Base64."""
 
     game: Name | None = None
     code: str | None = None
@@ -63,12 +64,6 @@ class ShortestGame(Message):
     at_least: int = 0
 
 
-class Older(Message):
-    """The games that ended before the `skip` latest."""
-
-    skip: Annotated[int, Between(0)] = 0
-
-
 class ListedGame(Message):
     """`ended` is in seconds since 1970. `is_forfeit` marks a game that Strict ended."""
 
@@ -88,12 +83,6 @@ class ListedGames(Message):
     more: int | None
 
 
-class SessionFile(Message):
-    """An EVFS file, in Base64."""
-
-    data: bytes
-
-
 class SessionGame(Message):
     """`data` is the game as a file to open, in Base64."""
 
@@ -108,7 +97,7 @@ class Session(Message):
 
 
 @routes.at("review/session", MAX_UPLOAD_BYTES)
-async def list_session(context: Context, request: SessionFile) -> Session:
+async def list_session(context: Context, request: ReplayFile) -> Session:
     """The games in one of Metasweeper's sessions, in the order of play."""
     return await context.host.compute("analysis", partial(_session, request.data))
 
@@ -118,6 +107,10 @@ async def open_review(context: Context, request: ToReview) -> Playback:
     """Judges every click."""
     source: Replay | str | bytes = request.data if request.code is None else _link(request.code)
     if request.game is not None:
+        if kept := context.records.get(records.ELSEWHERE, request.game):
+            game = await context.host.compute("analysis", partial(_open, kept.link))
+            scores = replace(game.scores, path=kept.path, clicks_per_second=kept.clicks_per_second)
+            return replace(game, scores=scores)
         past = context.records.get(records.PAST_GAME, request.game)
         if past is None:
             raise RefusedError(404, "You have no such game. To pass on a review, use its Share.")
@@ -181,20 +174,14 @@ def _link(code: str) -> str:
     return f"?replay={code}"
 
 
-def _read(source: Replay | str | bytes) -> Replay:
-    replay = source if isinstance(source, Replay) else read_replay(source)
-    require_playable_size(replay.layout.board)
-    return replay
-
-
 @lru_cache(maxsize=4)
 def _reviewed(code: str) -> Review:
     """A player steps through one game for a while, and each step asks about it again."""
-    return review(_read(_link(code)))
+    return review(playable_replay(_link(code)))
 
 
 def _open(source: Replay | str | bytes) -> Playback:
-    return playback(review(_read(source)))
+    return playback(review(playable_replay(source)))
 
 
 def _session(data: bytes) -> Session:
@@ -221,7 +208,7 @@ def _comment(request: OfClick) -> Commentary:
 
 
 def _shortest(code: str) -> ShortestGame:
-    fewest = quickly(_read(_link(code)).layout)
+    fewest = quickly(playable_replay(_link(code)).layout)
     if fewest is None:
         return ShortestGame()
     shortest = frames(fewest.replay())
@@ -229,13 +216,13 @@ def _shortest(code: str) -> ShortestGame:
 
 
 def _export(request: ReplayFormat) -> File:
-    written = convert(_read(_link(request.code)), request.format)
+    written = convert(playable_replay(_link(request.code)), request.format)
     data = written.encode() if isinstance(written, str) else written
     return File(data=b64encode(data).decode(), notes=())
 
 
 def _played_until(request: OfClick) -> PlayedLayout:
-    replay = _read(_link(request.code))
+    replay = playable_replay(_link(request.code))
     seen, layout = replay.before(request.move), replay.layout
     if not Squares(seen).safe_left:
         raise MalformedError("The board is cleared by then. Choose an earlier move.")

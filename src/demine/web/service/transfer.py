@@ -5,7 +5,7 @@ from collections import Counter
 from demine.board import DemineError, counted
 from demine.play.game import check, coins
 from demine.play.learn import Progress
-from demine.web.service import records, results
+from demine.web.service import elsewhere, records, results
 from demine.web.service.context import Context
 from demine.web.service.merging import Fate, Merge
 from demine.web.service.profile_file import ProfileFile
@@ -13,7 +13,7 @@ from demine.web.service.routing import Message, Nothing, RefusedError, Routes
 
 routes = Routes()
 
-# A result and its prize take under 300 bytes, and the kept games under 50 MiB.
+# A result and its prize take under 300 bytes, and the kept games and replays under 100 MiB.
 MAX_PROFILE_BYTES = 256 << 20
 _MOST_RESULTS = 500_000
 
@@ -38,6 +38,7 @@ class Imported(Message):
     coins: int
     games: int
     past_games: int
+    elsewhere: int
     lessons: int
     drills: int
     positions: int
@@ -74,6 +75,7 @@ async def import_profile(context: Context, request: ProfileFile) -> Imported:
         coins=change,
         games=fates.count("taken"),
         past_games=_keep_latest(context, ours),
+        elsewhere=elsewhere.keep(context, theirs.elsewhere),
         notes=tuple(notes),
     )
 

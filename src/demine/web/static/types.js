@@ -25,7 +25,6 @@
  * @typedef {Replies["daily/calendar"]} Calendar
  * @typedef {Calendar["days"][string]} Day
  * @typedef {Replies["profile/stats"]["difficulties"][number]} Summary
- * @typedef {Summary["latest_wins"][number]} Win
  * @typedef {Replies["profile/welcome"]["placements"][number]} Placement
  * @typedef {Schemas["Creative"]} Creative
  * @typedef {Schemas["Diagram"]} Diagram

@@ -1,57 +1,81 @@
-/** @import {Win} from "../types.js" */
-
 import { h, svg } from "../ui/dom.js";
-import { clockTime, counted } from "../ui/wording.js";
+import { clockTime, counted, fixed } from "../ui/wording.js";
 
 const [WIDTH, HEIGHT] = [340, 130];
 const [LEFT, RIGHT, TOP, BOTTOM] = [42, 8, 8, 20];
 const ROUND_SECONDS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800];
 const LINES = 3;
 
-/** Each win's time as a dot, in the order played, and the best so far as a line. @param {Win[]} wins */
-export function timeChart(wins) {
-  const times = wins.map((win) => win.milliseconds);
-  const share = Math.max(...times) / 1000 / LINES;
-  const step =
-    1000 * (ROUND_SECONDS.find((seconds) => seconds >= share) ?? 3600 * Math.ceil(share / 3600));
-  /** @param {number} place */
-  const x = (place) => LEFT + (WIDTH - LEFT - RIGHT) * ((place + 0.5) / wins.length);
-  /** @param {number} time */
-  const y = (time) => HEIGHT - BOTTOM - (HEIGHT - TOP - BOTTOM) * (time / (LINES * step));
-  /** @param {Win} win */
-  const date = (win) =>
-    new Date(1000 * win.ended).toLocaleDateString("en-GB", { dateStyle: "medium" });
+/** `9 Mar 2027`. */
+export const dayName = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" }).format;
 
-  const scale = Array.from({ length: LINES + 1 }, (_, line) => line * step).flatMap((time) => [
-    svg("line", { x1: LEFT, x2: WIDTH - RIGHT, y1: y(time), y2: y(time) }),
-    svg("text", { x: LEFT - 6, y: y(time) + 4, "text-anchor": "end" }, clockTime(time)),
+/**
+ * `steps` are the round ones between the chart's lines. A measure with no `best` is of every game.
+ * @typedef {object} Measure
+ * @property {string} name
+ * @property {number[]} steps
+ * @property {(value: number, decimals: number) => string} shown
+ * @property {(one: number, other: number) => number} [best]
+ */
+
+/** @type {Measure["shown"]} */
+const plain = (value, decimals) => String(Number(fixed(value, decimals || 1)));
+
+/** @satisfies {Record<string, Measure>} */
+export const MEASURES = {
+  seconds: {
+    name: "Time",
+    steps: ROUND_SECONDS,
+    shown: (seconds, decimals) => clockTime(Math.round(1000 * seconds), decimals),
+    best: Math.min,
+  },
+  speed: { name: "3BV/s", steps: [0.1, 0.2, 0.5, 1, 1.5, 2, 5], shown: plain, best: Math.max },
+  ioe: { name: "IOE", steps: [0.1, 0.2, 0.3, 0.4, 0.5, 1], shown: plain, best: Math.max },
+  mistakes: { name: "Mistakes", steps: [1, 2, 3, 5, 10], shown: plain },
+};
+
+/** Each game as a dot, in the order played, and the best so far as a line. @param {{date: string, value: number}[]} games @param {Measure} measure */
+export function chart(games, { name, steps, shown, best }) {
+  if (!games.length) return h("p", { class: "quiet" }, "No wins to chart yet.");
+  const share = Math.max(...games.map((game) => game.value)) / LINES;
+  const largest = steps[steps.length - 1];
+  const step = steps.find((round) => round >= share) ?? largest * Math.ceil(share / largest);
+  /** @param {number} place */
+  const x = (place) => LEFT + (WIDTH - LEFT - RIGHT) * ((place + 0.5) / games.length);
+  /** @param {number} value */
+  const y = (value) => HEIGHT - BOTTOM - (HEIGHT - TOP - BOTTOM) * (value / (LINES * step));
+
+  const scale = Array.from({ length: LINES + 1 }, (_, line) => line * step).flatMap((value) => [
+    svg("line", { x1: LEFT, x2: WIDTH - RIGHT, y1: y(value), y2: y(value) }),
+    svg("text", { x: LEFT - 6, y: y(value) + 4, "text-anchor": "end" }, shown(value, 0)),
   ]);
-  const bests = times.map(
-    (_, place) => `H${x(place)}V${y(Math.min(...times.slice(0, place + 1)))}`,
-  );
-  const dots = wins.map((win, place) =>
+  const [first, last] = [games[0], games[games.length - 1]];
+  let record = first.value;
+  const bests = games.map(({ value }, place) => {
+    record = best?.(record, value) ?? record;
+    return `H${x(place)}V${y(record)}`;
+  });
+  const r = games.length > 300 ? 1.2 : games.length > 60 ? 2 : 3;
+  const dots = games.map(({ date, value }, place) =>
     svg(
       "circle",
-      { cx: x(place), cy: y(times[place]), r: wins.length > 60 ? 2 : 3 },
-      svg("title", {}, `${date(win)}: ${clockTime(times[place], 2)}`),
+      { cx: x(place), cy: y(value), r },
+      svg("title", {}, `${date}: ${shown(value, 2)}`),
     ),
   );
-  const [first, last] = [wins[0], wins[wins.length - 1]];
-  const label = `The times of ${counted(wins.length, "win")}, from ${clockTime(first.milliseconds)} on ${date(first)} to ${clockTime(last.milliseconds)} on ${date(last)}`;
-  const chart = svg(
+  const label = `${name} of ${counted(games.length, best ? "win" : "game")}, from ${shown(first.value, 2)} on ${first.date} to ${shown(last.value, 2)} on ${last.date}`;
+  const picture = svg(
     "svg",
     { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
     ...scale,
-    svg("path", { d: `M${x(0)} ${y(times[0])}${bests.join("")}` }),
+    best && svg("path", { d: `M${x(0)} ${y(first.value)}${bests.join("")}` }),
     ...dots,
-    svg("text", { x: LEFT, y: HEIGHT - 4 }, date(first)),
-    date(last) !== date(first) &&
-      svg("text", { x: WIDTH - RIGHT, y: HEIGHT - 4, "text-anchor": "end" }, date(last)),
+    svg("text", { x: LEFT, y: HEIGHT - 4 }, first.date),
+    last.date !== first.date &&
+      svg("text", { x: WIDTH - RIGHT, y: HEIGHT - 4, "text-anchor": "end" }, last.date),
   );
-  return h(
-    "figure",
-    {},
-    chart,
-    h("figcaption", { class: "quiet" }, "A dot for each win. The line is the best of them so far."),
-  );
+  const caption = best
+    ? "A dot for each win. The line is the best of them so far."
+    : "A dot for each game, won or not.";
+  return h("figure", {}, picture, h("figcaption", { class: "quiet" }, caption));
 }

@@ -4,7 +4,9 @@
 /** @import {Schemas} from "../types.js" */
 
 import { ask, Refusal } from "../backend.js";
-import { pastGames } from "../review/past.js";
+import { inBase64, takeDrops } from "../review/files.js";
+import { afterImports, importReplays } from "../review/importing.js";
+import { gamesElsewhere, pastGames } from "../review/past.js";
 import { sessionGames } from "../review/session.js";
 import { isMistake } from "../review/verdicts.js";
 import { Viewer } from "../review/viewer.js";
@@ -13,12 +15,10 @@ import { clearNotice, notify, notifyRefusal } from "../ui/notices.js";
 import { go, replaceAddress } from "../ui/router.js";
 import { chooseFile } from "../ui/sharing.js";
 
-const MOST_BYTES = 10 << 20;
-
-/** A link has no room for a file's pointer, so the last file is kept for the way back. @type {Playback | null} */
+/** A link has no room for a file's pointer, so the last file is kept for the way back. @type {{game: Playback, data: string} | null} */
 let lastFile = null;
-/** Likewise the last session, for the next game in it. @type {readonly Schemas["SessionGame"][]} */
-let lastSession = [];
+/** Likewise the last session, for the next game in it. @type {{games: readonly Schemas["SessionGame"][], file: File} | null} */
+let lastSession = null;
 
 /** @type {import("../ui/router.js").Show} */
 export async function show(main, signal) {
@@ -34,35 +34,35 @@ export async function show(main, signal) {
     });
   /** @param {string} data */
   const openChosen = (data) => openGame(data, signal).catch(notifyRefusal);
-  addEventListener("dragover", (event) => event.preventDefault(), { signal });
-  /** @param {DragEvent} event */
-  const drop = (event) => {
-    event.preventDefault();
-    if (event.dataTransfer?.files[0]) open(event.dataTransfer.files[0]);
+  /** @param {File[]} files */
+  const keep = (files) => {
+    importReplays(files);
+    if (!problem.isConnected) go("review");
   };
-  addEventListener("drop", drop, { signal });
+  takeDrops((files, isOneFile) => (isOneFile ? open(files[0]) : keep(files)), signal);
 
   if (key === null && code === null) {
-    const past = await pastGames();
-    fill(
-      main,
-      h(
-        "div",
-        { class: "lobby" },
-        invitation(() => chooseFile(open), problem),
-        lastSession.length ? sessionGames(lastSession, openChosen) : null,
-        past,
-      ),
-    );
-    return;
+    /** @returns {Promise<void>} */
+    const draw = async () => {
+      const cards = await Promise.all([pastGames(), gamesElsewhere(draw)]);
+      const last = lastSession;
+      const session = last && sessionGames(last.games, openChosen, () => keep([last.file]));
+      const choice = invitation(() => chooseFile(open), problem);
+      fill(main, h("div", { class: "lobby" }, choice, session, ...cards));
+    };
+    afterImports(draw, signal);
+    return draw();
   }
-  const game = lastFile?.code === code ? lastFile : await ask("review/open", { game: key, code });
+  const opened = lastFile?.game.code === code ? lastFile : null;
+  const game = opened?.game ?? (await ask("review/open", { game: key, code }));
   signal.throwIfAborted();
   const path =
     key === null ? `review#replay=${game.code}` : `review?game=${encodeURIComponent(key)}`;
   /** @param {number} place */
   const onRest = (place) => replaceAddress(`${path}&move=${place}`);
-  const page = { onRest, openAnother: () => go("review") };
+  const actions = [button("Open another", () => go("review"))];
+  if (opened) actions.unshift(button("Keep", () => keepOne(opened.data).catch(notifyRefusal)));
+  const page = { onRest, actions };
   const viewer = new Viewer(game, firstPlace(game, query.get("move")), page, signal);
   fill(main, viewer.element);
   viewer.store.drawNow();
@@ -77,28 +77,26 @@ function firstPlace({ frames, status }, asked) {
 
 /** @param {File} file @param {AbortSignal} signal */
 async function openFile(file, signal) {
-  if (file.size > MOST_BYTES)
-    throw new Refusal(413, `A replay is at most ${MOST_BYTES >> 20} MiB.`);
-  const reader = new FileReader();
-  await new Promise((resolve) => {
-    reader.onloadend = resolve;
-    reader.readAsDataURL(file);
-  });
-  if (reader.error) throw new Refusal(400, "That could not be read. Is it a folder?");
-  const data = String(reader.result).split(",")[1] ?? "";
+  const data = await inBase64(file);
   if (!/\.evfs$/i.test(file.name)) return openGame(data, signal);
   notify("Reading the session…");
   const { games } = await ask("review/session", { data }).finally(clearNotice);
-  if (games.length === 1) return openGame(data, signal);
-  lastSession = games;
+  if (games.length === 1) return openGame(games[0].data, signal);
+  lastSession = { games, file };
   if (!signal.aborted) go("review");
 }
 
 /** @param {string} data A file, in Base64. @param {AbortSignal} signal */
 async function openGame(data, signal) {
   notify("Judging every click…");
-  lastFile = await ask("review/open", { data }).finally(clearNotice);
-  if (!signal.aborted) go(`review#replay=${lastFile.code}`);
+  lastFile = { game: await ask("review/open", { data }).finally(clearNotice), data };
+  if (!signal.aborted) go(`review#replay=${lastFile.game.code}`);
+}
+
+/** @param {string} data */
+async function keepOne(data) {
+  const { is_new } = await ask("elsewhere/add", { data });
+  notify(`This game ${is_new ? "is now" : "was already"} among your games played elsewhere.`);
 }
 
 /** @param {() => void} choose @param {HTMLElement} problem */

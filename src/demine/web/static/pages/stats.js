@@ -3,7 +3,10 @@
 /** @import {Replies, Summary} from "../types.js" */
 
 import { ask, Refusal } from "../backend.js";
-import { pastGames } from "../review/past.js";
+import { takeDrops } from "../review/files.js";
+import { afterImports, importReplays, importReport } from "../review/importing.js";
+import { levelCard } from "../review/levels.js";
+import { gamesElsewhere, pastGames } from "../review/past.js";
 import { confirmFirst } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
 import { figures } from "../ui/figures.js";
@@ -11,24 +14,29 @@ import { announce, notify, notifyRefusal } from "../ui/notices.js";
 import { address } from "../ui/router.js";
 import { chooseFile, download } from "../ui/sharing.js";
 import { clockTime, counted, isoDate, percent, rate } from "../ui/wording.js";
-import { timeChart } from "./chart.js";
+import { chart, dayName, MEASURES } from "./chart.js";
 
 const MOST_BYTES = 256 << 20;
 
-/** @param {HTMLElement} main */
-export function show(main) {
+/** @type {import("../ui/router.js").Show} */
+export function show(main, signal) {
+  takeDrops(importReplays, signal);
+  afterImports(() => draw(main), signal);
   return draw(main);
 }
 
 /** @param {HTMLElement} main */
 async function draw(main, report = "") {
-  const [{ difficulties, runs }, { coins }, calendar, rogue, past] = await Promise.all([
-    ask("profile/stats"),
-    ask("profile/welcome"),
-    ask("daily/calendar", { today: isoDate() }),
-    ask("rogue/standing"),
-    pastGames(),
-  ]);
+  const [{ difficulties, runs }, { coins }, calendar, rogue, past, elsewhere, { levels }] =
+    await Promise.all([
+      ask("profile/stats"),
+      ask("profile/welcome"),
+      ask("daily/calendar", { today: isoDate() }),
+      ask("rogue/standing"),
+      pastGames(),
+      gamesElsewhere(() => draw(main)),
+      ask("elsewhere/levels"),
+    ]);
   /** @param {import("../types.js").BestRun} run */
   const describe = (run) => `${run.cleared}/${rogue.levels} in ${clockTime(run.milliseconds)}`;
   const overview = figures({
@@ -59,8 +67,10 @@ async function draw(main, report = "") {
       { class: "stats" },
       h("section", { class: "card wide overview", "aria-label": "Overview" }, overview),
       ...difficulties.map(difficultyCard),
-      !difficulties.length && !runs && invitation,
+      !difficulties.length && !runs && !levels.length && invitation,
       past,
+      ...levels.map(levelCard),
+      elsewhere,
       profileCard(report, (news) => draw(main, news)),
     ),
   );
@@ -98,7 +108,14 @@ function difficultyCard(summary) {
         "Best 3BV/s": rate(summary.best_speed),
         "Median 3BV/s": rate(summary.median_speed),
       }),
-    latest_wins.length > 0 && timeChart(latest_wins),
+    latest_wins.length > 0 &&
+      chart(
+        latest_wins.map((win) => ({
+          date: dayName(1000 * win.ended),
+          value: win.milliseconds / 1000,
+        })),
+        MEASURES.seconds,
+      ),
     helped_played > 0 &&
       h(
         "p",
@@ -119,9 +136,10 @@ function profileCard(report, redraw) {
   };
   const erase = async () => {
     const warning =
-      "All your games, results, streaks and coins will be removed. This cannot be undone.";
+      "All your games, replays, results, streaks and coins will be removed. This cannot be undone.";
     if (!(await confirmFirst("Delete your profile?", warning, "Delete everything"))) return;
     await ask("profile/delete");
+    importReport.hidden = true;
     await redraw();
     notify("Your profile was deleted.");
   };
@@ -153,6 +171,7 @@ function describeImport(added) {
     ...some(added.results, "result"),
     ...some(added.games, "game", " in progress"),
     ...some(added.past_games, "game", " to review"),
+    ...some(added.elsewhere, "game", " played elsewhere"),
     ...some(added.days, "daily board"),
     ...some(added.runs, "Rogue run"),
     ...some(added.lessons, "lesson"),

@@ -2,13 +2,13 @@
 
 /** @import {Schemas} from "../types.js" */
 
-import { h } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { clockTime } from "../ui/wording.js";
 
 const OUTCOMES = { won: "Won", lost: "Lost", unfinished: "Unfinished" };
 
-/** @param {readonly Schemas["SessionGame"][]} games @param {(data: string) => void} open */
-export function sessionGames(games, open) {
+/** @param {readonly Schemas["SessionGame"][]} games @param {(data: string) => void} open @param {() => void} keep */
+export function sessionGames(games, open, keep) {
   const items = games.map(({ data, board, outcome, milliseconds }, index) => {
     const result =
       outcome === "unreadable"
@@ -24,5 +24,11 @@ export function sessionGames(games, open) {
     return h("li", {}, choice);
   });
   const list = h("ol", { class: "past-games" }, ...items);
-  return h("section", { class: "card wide" }, h("h2", {}, "Games in this session"), list);
+  return h(
+    "section",
+    { class: "card wide" },
+    h("h2", {}, "Games in this session"),
+    button("Keep them all", keep),
+    list,
+  );
 }

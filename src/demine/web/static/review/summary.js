@@ -20,11 +20,15 @@ const FORMATS = { replay: "demine's own", evf: "EVF", rawvf: "RAWVF" };
 const MEANINGS = {
   "Certain digs": "The share of digs and chords that were certain to be safe, after the first.",
   Luck: "The chance of surviving all the guesses that were made. Lower is luckier.",
-  IOE: "The 3BV cleared for each click. Chords can take it past 1.",
   Correctness:
     "The share of clicks that helped: safe digs, chords that dug, and each mine's first flag.",
   Throughput: "The 3BV cleared for each click that helped.",
   ZiNi: "The clicks that a simple greedy way of flagging and chording would take.",
+  STNB: "A score for speed that compares across Beginner, Intermediate and Expert. Higher is better.",
+  RQP: "The seconds squared, for each 3BV cleared. Lower is better.",
+  QG: "The seconds to the power 1.7, for each 3BV cleared. Lower is better.",
+  Path: "How far the mouse went over the board, in pixels, at 16 to a square.",
+  "Clicks/s": "Clicks a second, with the wasted ones and those that missed the board.",
   Openings: "Areas of empty squares, which one dig opens whole.",
   Islands: "Groups of numbers that no opening reveals.",
 };
@@ -34,8 +38,8 @@ function headline({ status, milliseconds }) {
   return `${RESULTS[status]} ${clockTime(milliseconds, 2)}`;
 }
 
-/** @param {Playback} game @param {HTMLElement} clicks @param {(place: number) => void} goTo @param {() => void} openAnother */
-export function summary(game, clicks, goTo, openAnother) {
+/** @param {Playback} game @param {HTMLElement} clicks @param {(place: number) => void} goTo @param {HTMLElement[]} actions */
+export function summary(game, clicks, goTo, actions) {
   const { scores, width, height, mines, player, played } = game;
   const day = played && new Date(played).toLocaleDateString([], { dateStyle: "medium" });
   const board = [`${width}×${height}`, counted(mines.length, "mine"), ...game.rules].join(", ");
@@ -51,6 +55,11 @@ export function summary(game, clicks, goTo, openAnother) {
     ZiNi: String(scores.zini ?? "–"),
     Openings: String(scores.openings),
     Islands: String(scores.islands),
+    "Clicks/s": rate(scores.clicks_per_second),
+    STNB: rate(scores.stnb || null),
+    RQP: rate(scores.rqp),
+    QG: rate(scores.qg),
+    Path: scores.path === null ? "–" : fixed(scores.path, 0),
   };
   const link = address(`review#replay=${game.code}`);
   return h(
@@ -65,7 +74,7 @@ export function summary(game, clicks, goTo, openAnother) {
       { class: "row minor" },
       button("Share", () => share("A link to this review", link)),
       button("Export", () => openExportDialog(game)),
-      button("Open another", openAnother),
+      ...actions,
     ),
   );
 }

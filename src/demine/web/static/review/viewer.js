@@ -46,7 +46,7 @@ export class Viewer {
   #frame = 0;
   #clicks = h("div", { class: "click-counts" });
 
-  /** @param {Playback} game @param {number} place @param {{onRest: (place: number) => void, openAnother: () => void}} page @param {AbortSignal} signal */
+  /** @param {Playback} game @param {number} place @param {{onRest: (place: number) => void, actions: HTMLElement[]}} page @param {AbortSignal} signal */
   constructor(game, place, page, signal) {
     this.game = game;
     this.page = page;
@@ -97,7 +97,7 @@ export class Viewer {
       { class: "viewer" },
       this.screen.element,
       h("div", { class: "deck" }, this.timeline.element, this.transport.element),
-      h("div", { class: "notes" }, move, summary(game, this.#clicks, goToMoment, page.openAnother)),
+      h("div", { class: "notes" }, move, summary(game, this.#clicks, goToMoment, page.actions)),
     );
     this.element.style.setProperty("--shape", String(game.height / game.width));
     listenToKeys(commands, this.screen.board.grid.element, signal);

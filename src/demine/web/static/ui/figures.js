@@ -4,6 +4,7 @@ import { button, fill, h } from "./dom.js";
 const MEANINGS = Object.entries({
   "3BV": "3BV is the size of the job: the fewest digs that clear this board without chords.",
   "3BV/s": "3BV/s is your pace: the digs that the board needed, for each second that you took.",
+  IOE: "IOE is the 3BV cleared for each click. Chords can take it past 1.",
   Efficiency:
     "Efficiency is the digs that the board needed, over the taps and clicks that you made. Chords can take it past 100%.",
 });

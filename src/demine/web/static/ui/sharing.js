@@ -32,11 +32,16 @@ export function download(name, content) {
 
 /** Asks for a file. @param {(file: File) => unknown} use */
 export function chooseFile(use, accept = "") {
+  chooseFiles(([file]) => file && use(file), { accept });
+}
+
+/** @param {(files: File[]) => unknown} use @param {import("./dom.js").Attributes} attributes */
+export function chooseFiles(use, attributes) {
   // iOS drops the event of an input that is not in the page.
-  const input = h("input", { type: "file", accept, id: "file-chooser", hidden: true });
+  const input = h("input", { type: "file", id: "file-chooser", hidden: true, ...attributes });
   document.getElementById(input.id)?.remove();
   document.body.append(input);
-  input.addEventListener("change", () => input.files?.[0] && use(input.files[0]));
+  input.addEventListener("change", () => use([...(input.files ?? [])]));
   input.click();
 }
 

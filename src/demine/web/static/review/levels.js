@@ -1,0 +1,76 @@
+// The games played elsewhere at one level: their bests, a chart, and a row for each date.
+
+/** @import {Schemas} from "../types.js" */
+
+import { chart, dayName, MEASURES } from "../pages/chart.js";
+import { button, fill, h } from "../ui/dom.js";
+import { figures } from "../ui/figures.js";
+import { noonOf, rate } from "../ui/wording.js";
+
+const KEYS = /** @type {(keyof typeof MEASURES)[]} */ (Object.keys(MEASURES));
+
+/** @param {string} date */
+const dateName = (date) => (date ? dayName(noonOf(date)) : "No date");
+
+/** @param {Schemas["Level"]} level */
+export function levelCard({ name, overall: { games, won, best, mean }, dates, points }) {
+  const title = `${name}, elsewhere`;
+  const drawn = h("div");
+  const choices = KEYS.map((key) => button(MEASURES[key].name, () => choose(key)));
+  /** @param {keyof typeof MEASURES} key */
+  function choose(key) {
+    for (const [at, choice] of choices.entries()) choice.ariaPressed = String(KEYS[at] === key);
+    const dots = points.flatMap(({ date, measures: { [key]: value } }) =>
+      value === null ? [] : [{ date: dateName(date), value }],
+    );
+    fill(drawn, chart(dots, MEASURES[key]));
+  }
+  choose(won ? "seconds" : "mistakes");
+  return h(
+    "section",
+    { class: "card level", "aria-label": title },
+    h(
+      "div",
+      { class: "heading" },
+      h("h2", {}, title),
+      h("span", { class: "rate" }, `${won} of ${games} won`),
+    ),
+    figures({
+      "Best time": rate(best.seconds),
+      "Best 3BV/s": rate(best.speed),
+      "Best IOE": rate(best.ioe),
+      "Fewest mistakes": String(best.mistakes ?? "–"),
+      "Mean time": rate(mean.seconds),
+      "Mean 3BV/s": rate(mean.speed),
+      "Mean IOE": rate(mean.ioe),
+      "Mean mistakes": rate(mean.mistakes),
+    }),
+    h("div", { class: "segments", role: "group", "aria-label": "Chart" }, ...choices),
+    drawn,
+    byDate(dates),
+  );
+}
+
+/** @param {Schemas["Level"]["dates"]} dates */
+function byDate(dates) {
+  const titles = ["Date", "Won", ...KEYS.map((key) => MEASURES[key].name)];
+  const rows = Object.entries(dates).map(([date, { games, won, best, mean }]) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, dateName(date)),
+      h("td", {}, `${won}/${games}`),
+      ...KEYS.map((key) =>
+        h("td", {}, rate(mean[key]), games > 1 && h("div", { class: "quiet" }, rate(best[key]))),
+      ),
+    ),
+  );
+  const table = h(
+    "table",
+    {},
+    h("caption", { class: "quiet" }, "Each day's means, with its bests below. Times are seconds."),
+    h("tr", {}, ...titles.map((title) => h("th", { scope: "col" }, title))),
+    ...rows.reverse(),
+  );
+  return h("details", {}, h("summary", {}, "By date"), h("div", { tabindex: 0 }, table));
+}
