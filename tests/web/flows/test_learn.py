@@ -40,6 +40,7 @@ def test_a_lesson_shows_then_sets_and_answers_a_wrong_move(phone):
     expect(page.locator(".desk h2")).to_have_text("The 1-2-2-1")
     page.get_by_role("link", name="All lessons").tap()
     expect(page.locator(".stops .done")).to_contain_text("The 1-2-1")
+    expect(page.locator(".stops .done")).not_to_contain_text("Not tried")
 
 
 def test_a_missed_drill_becomes_a_weak_spot(desktop):
@@ -74,6 +75,7 @@ def test_strict_master_ends_on_a_lucky_guess_that_comes_back_to_be_practised(des
     desktop.page.get_by_label("Strict", exact=True).check()
     desktop.page.wait_for_url("**/?board=master&strict")
     expect(desktop.page.get_by_label("Strict", exact=True)).to_be_checked()
+    expect(desktop.panel).to_contain_text("Strict: A needless guess")
     desktop.begin((15, 8))
     layout, position = desktop.layout(), position_on(desktop, 99)
     assert demine.check(layout).hard_moments >= 5
@@ -86,9 +88,9 @@ def test_strict_master_ends_on_a_lucky_guess_that_comes_back_to_be_practised(des
     desktop.page.get_by_role("link", name="Practise my weak spots").click()
     expect(desktop.page.locator(".desk .card")).to_contain_text("You lost a game here.")
     cropped = position_on(desktop, None).trusting_flags()
-    assert cropped.board.size < 100
-    desktop.square(demine.odds(cropped).safe[-1]).click()
-    expect(desktop.page.locator(".desk .card")).to_contain_text("Right")
+    assert cropped.board.size < position.board.size
+    desktop.dig_at_once(list(demine.odds(cropped).safe))
+    expect(desktop.page.locator(".status")).to_have_text("2 of 10")
 
 
 def test_axe_finds_nothing_serious(new_player):

@@ -102,7 +102,7 @@ def set_again(card: Card) -> Puzzle:
     sequel = plain_steps(settled(position, proof))
     answer = tuple(cell for step in (proof[-1], *sequel) for cell in step.safe)
     if not answer:
-        task = "Flag the mine that you should have seen."
+        task = "Flag a square that is certain to be a mine."
         return replace(set_puzzle(position, "flag"), task=task, answer=(target,), steps=proof)
     while not proof[-1].safe:
         proof = (*proof, sequel.pop(0))

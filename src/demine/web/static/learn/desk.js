@@ -5,6 +5,7 @@
 
 import { ask } from "../backend.js";
 import { Board } from "../board/board.js";
+import { RULES } from "../board/rules.js";
 import { button, fill, h } from "../ui/dom.js";
 import { isTouchScreen } from "../ui/guide.js";
 import { icon } from "../ui/icons.js";
@@ -107,7 +108,7 @@ export class Desk {
     const left = remaining(puzzle, [...dug, ...flagged]);
     const isCounted = ["flag", "clear"].includes(puzzle.goal) && puzzle.answer.length > 1;
     const how = puzzle.goal === "flag" ? ` Here a ${isTouchScreen ? "tap" : "click"} flags.` : "";
-    const text = `${lead}${puzzle.task}${how}${isCounted ? ` ${left} to go.` : ""}`;
+    const text = `${lead}${puzzle.task}${how}${isCounted ? ` ${left} to go.` : ""}${terms(puzzle)}`;
     const show = () => {
       this.#report("shown");
       if (this.#afterShowing) this.explain(this.#afterShowing);
@@ -174,6 +175,7 @@ export class Desk {
     if (before && puzzle !== before.puzzle) board.pointer.interrupt();
     const shaded = frames.length ? shading(board.grid, frames[at]) : null;
     const marks = [...board.grid.each(state.dug, "safe"), ...(shaded?.layers.mark ?? [])];
+    const earlier = board.grid.each(frames[at]?.safe ?? []);
     const isLarge = Math.max(width, height) > LARGEST_SEEN_WHOLE;
     const squares = shaded?.squares ?? surroundings(board.grid, puzzle);
     board.draw({
@@ -181,6 +183,7 @@ export class Desk {
       layers: {
         ...shaded?.layers,
         mark: marks,
+        earlier,
         slip: board.grid.each(state.fault ? [state.fault] : []),
       },
       spotlight: isLarge ? { squares, prefers: "whole" } : null,
@@ -228,6 +231,12 @@ export class Desk {
 /** @param {Cell[]} cells @param {Cell} cell */
 function has(cells, [row, column]) {
   return cells.some((each) => each[0] === row && each[1] === column);
+}
+
+/** What a position from the player's own game is played by. @param {Puzzle} puzzle */
+function terms({ grid, rules }) {
+  const variants = rules.map((rule) => ` ${RULES[rule].name}: ${RULES[rule].sentence}`);
+  return (grid.join("").includes("~") ? " A ~ is open, with no number." : "") + variants.join("");
 }
 
 /** How many more moves the puzzle wants. @param {Puzzle} puzzle @param {Cell[]} made */

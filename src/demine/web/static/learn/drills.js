@@ -3,7 +3,6 @@
 /** @import {Schemas} from "../types.js" */
 
 import { ask, newId } from "../backend.js";
-import { RULES } from "../board/rules.js";
 import { write } from "../ui/dom.js";
 import { every, onLeave } from "../ui/lifetime.js";
 import { notifyRefusal } from "../ui/notices.js";
@@ -64,8 +63,7 @@ export async function showDrills(main, pattern, isTimed, signal) {
     const started = performance.now();
     let isJudged = false;
     if (!isTimed) write(desk.status, `${number + 1} of ${ROUND}`);
-    const rules = puzzle.rules.map((rule) => `${RULES[rule].name} rule: ${RULES[rule].sentence}`);
-    const task = [card && "You lost a game here.", puzzle.task, ...rules].filter(Boolean).join(" ");
+    const task = card ? `You lost a game here. ${puzzle.task}` : puzzle.task;
     desk.set(
       { ...puzzle, task },
       (outcome) => {
@@ -80,7 +78,7 @@ export async function showDrills(main, pattern, isTimed, signal) {
         }
         isJudged = true;
         if (!right) return;
-        const name = pattern || rules.length ? "" : ` ${titleOf(named)}.`;
+        const name = pattern || puzzle.rules.length ? "" : ` ${titleOf(named)}.`;
         desk.say(`Right, in ${seconds(milliseconds)}.${name}`, []);
         pause = setTimeout(next, isTimed ? PAUSE_MS / 2 : PAUSE_MS);
       },

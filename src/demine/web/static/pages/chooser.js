@@ -61,7 +61,7 @@ export function chooser({ id, setup, mode, difficulty }, choose) {
     checked: no_guess,
     onchange: () => choose({ ...setup, grade: null, hard: 0, no_guess: !no_guess }),
   });
-  noGuess.title = MODES["No-guess"];
+  noGuess.title = "Logic alone clears a no-guess board. Untick for classic random boards.";
   const strict = checkbox("Strict", {
     checked: setup.strict,
     onchange: () => choose({ ...setup, strict: !setup.strict }),
@@ -74,7 +74,7 @@ export function chooser({ id, setup, mode, difficulty }, choose) {
     isGiven
       ? h("span", { class: "quiet" }, nameOfGiven(id))
       : h("div", { class: "options" }, noGuess, strict),
-    modeGuide(isGiven ? ["Master"] : ["Master", "No-guess", "Strict"]),
+    modeGuide(isGiven ? ["Master"] : ["Master", "Strict"]),
   );
 }
 

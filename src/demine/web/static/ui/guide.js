@@ -32,8 +32,7 @@ export function controlsGuide() {
 }
 
 export const MODES = {
-  Master: "Hard's board, with at least five places where only a hard deduction leads on.",
-  "No-guess": "Logic alone clears the board. Untick it for classic random boards.",
+  Master: "Hard's board, with five or more places that no pair of numbers can solve.",
   Strict: "A needless guess, made while some square is certain, loses even if it is lucky.",
 };
 
