@@ -150,7 +150,7 @@ nb::object totals(const Grid& grid, nb::bytes cells, uint64_t work, size_t memor
       [](bool, const Prover& prover, const Constraints& constraints) {
         std::vector<int> fitting;
         for (const int mines : prover.frontier_totals()) {
-          const int least = mines + constraints.flag_count();
+          const int least = mines + constraints.known_mines();
           const int first = fitting.empty() ? least : std::max(least, fitting.back() + 1);
           for (int total = first; total <= least + constraints.interior_size(); ++total)
             fitting.push_back(total);

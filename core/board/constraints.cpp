@@ -24,26 +24,26 @@ void Constraints::reset(Position position) {
   groups_.clear();
   clues_.clear();
   frontier_.clear();
-  int flags = 0;
+  int known = 0;
   int hidden = 0;
   for (const uint8_t code : position) {
-    flags += code == kKnownMine;
+    known += code == kKnownMine;
     hidden += code == kHidden;
   }
-  flag_count_ = flags;
+  known_mines_ = known;
   hidden_count_ = hidden;
 }
 
 void Constraints::add_clue(const Grid& grid, Position position, Cell cell) {
   std::array<Cell, kMaxNeighbours> hidden;
   int hidden_count = 0;
-  int flags = 0;
+  int known = 0;
   for (const Cell other : grid.neighbours(cell)) {
     hidden[hidden_count] = other;
     hidden_count += position[other] == kHidden;
-    flags += position[other] == kKnownMine;
+    known += position[other] == kKnownMine;
   }
-  const int allowed = (grid.meaning(position[cell]) >> flags) & ((2 << hidden_count) - 1);
+  const int allowed = (grid.meaning(position[cell]) >> known) & ((2 << hidden_count) - 1);
   if (hidden_count == 0 && allowed != 0) return;
 
   const auto clue = static_cast<int32_t>(clues_.size());

@@ -1,4 +1,4 @@
-// The only translation of a position into what it says about the mines. Flags are taken as mines.
+// The only translation of a position into what it says about the mines.
 #pragma once
 
 #include <array>
@@ -34,7 +34,7 @@ struct Group {
 // A number, and what it says about its hidden neighbours.
 struct Clue {
   Cell cell;
-  CountSet allowed;  // mines in its groups together, flags subtracted; empty if nothing fits
+  CountSet allowed;  // mines in its groups together, known mines subtracted; empty if nothing fits
   ShortList groups;  // indices into groups()
 };
 
@@ -52,10 +52,10 @@ class Constraints {
   std::span<const Group> groups() const { return groups_; }
   std::span<const Clue> clues() const { return clues_; }
 
-  // kNoGroup for a cell that is open, flagged or interior.
+  // kNoGroup for a cell that is open, a known mine or interior.
   int32_t group_of(Cell cell) const { return group_of_[cell]; }
 
-  int flag_count() const { return flag_count_; }
+  int known_mines() const { return known_mines_; }
   int hidden_count() const { return hidden_count_; }
 
   // The interior is the hidden cells that touch no clue.
@@ -78,7 +78,7 @@ class Constraints {
   std::vector<Clue> clues_;
   std::vector<FrontierCell> frontier_;
   std::vector<int32_t> group_of_;  // until the groups are formed, an index into frontier_
-  int flag_count_ = 0;
+  int known_mines_ = 0;
   int hidden_count_ = 0;
 };
 

@@ -11,7 +11,7 @@ struct Sample {
 };
 
 // Plays `most_games`, or stops after the game that passes `work`. An untouched board begins with
-// the match's first click; any other position needs kAny, and ignores it. Flags are taken as mines.
+// the match's first click; any other position needs kAny, and ignores it.
 // Throws LimitReached if the numbers are too tangled to draw from.
 Sample sample_games(const Match& match, Position position, uint64_t most_games, uint64_t work,
                     Budget& budget);

@@ -26,7 +26,7 @@ class Game {
   // Digs a hidden cell, and goes on for as long as some cell is provably safe.
   Status dig(Cell cell, Budget& budget);
 
-  // With the mines found so far flagged.
+  // With the mines found so far as known mines.
   Position position() const { return solver_.known().position(); }
 
   // For learning from a game, never for choosing a move.

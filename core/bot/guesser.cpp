@@ -60,7 +60,7 @@ Guess Guesser::guess(Position position, Budget& budget) {
       safest = {cell, 1 - weighed_.chance(cell)};
   }
   if (safest.score == 0) throw std::invalid_argument("no hidden cell can be safe");
-  if (!is_exact || (weighed_.flag_mines() && !weighed_.weigh_or_estimate(budget)))
+  if (!is_exact || (weighed_.mark_proved_mines() && !weighed_.weigh_or_estimate(budget)))
     return {safest.cell, Reason::kSafest};
   return guess_among_undecided(budget);
 }

@@ -45,7 +45,7 @@ class Guesser {
  public:
   Guesser(const Setting& setting, const Effort& effort, const Networks& networks);
 
-  // Flags are taken as mines. Throws std::invalid_argument unless some hidden cell can be safe.
+  // Throws std::invalid_argument unless some hidden cell can be safe.
   Guess guess(Position position, Budget& budget);
 
  private:

@@ -30,7 +30,7 @@ class Remembered {
   }
 
  private:
-  static constexpr int kMostCells = 20;  // that are open or flagged
+  static constexpr int kMostCells = 20;  // that are open or known mines
   static constexpr size_t kMostAnswers = 200'000;
 
   std::mutex mutex_;

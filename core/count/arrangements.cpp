@@ -57,7 +57,7 @@ void list_arrangements(const Constraints& constraints, int total, Budget& budget
   Sweep sweep(memory_limit);
   if (!sweep.build(constraints, budget)) return;
   std::vector<uint8_t> mines(constraints.groups().size());
-  int left = total - constraints.flag_count();
+  int left = total - constraints.known_mines();
   for (int32_t group = 0; group < std::ssize(mines); ++group) {
     if (sweep.is_settled(group)) mines[group] = static_cast<uint8_t>(sweep.least(group));
     left -= mines[group];

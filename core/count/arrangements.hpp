@@ -14,7 +14,7 @@ namespace demine {
 // Takes the mines in each group, and those left for the interior.
 using ArrangementVisitor = std::function<void(std::span<const uint8_t>, int)>;
 
-// Visits each arrangement once, in a fixed order. `total` includes the flags.
+// Visits each arrangement once, in a fixed order. `total` includes the known mines.
 // Throws LimitReached; the visitor may also stop the listing by throwing.
 void list_arrangements(const Constraints& constraints, int total, Budget& budget,
                        const ArrangementVisitor& visit, size_t memory_limit = kDefaultCountMemory);

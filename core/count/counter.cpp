@@ -68,7 +68,7 @@ bool Counter<Number>::count(const Constraints& constraints, std::optional<int> t
   detail == Detail::kEveryGroup ? join_in_tree(budget) : join_in_turn(budget);
   outside_.assign(inside_.size(), zero_);
   if (total)
-    join_interior(constraints.interior_size(), *total - constraints.flag_count(), budget);
+    join_interior(constraints.interior_size(), *total - constraints.known_mines(), budget);
   else
     join_free_interior(constraints.interior_size(), budget);
   if (is_zero(layouts_)) return false;

@@ -25,7 +25,7 @@ class Counter {
  public:
   explicit Counter(size_t memory_limit = kDefaultCountMemory) : sweep_(memory_limit) {}
 
-  // Whether any layout fits. `total` includes the flags; without one, any total will do.
+  // Whether any layout fits. `total` includes the known mines; without one, any total will do.
   // Throws LimitReached, after which the counter can be used again.
   bool count(const Constraints& constraints, std::optional<int> total, Budget& budget,
              Detail detail = Detail::kEveryGroup);
@@ -59,7 +59,7 @@ class Counter {
   // and the layouts in which any one of its `size` cells is a mine.
   Number mine_layouts(int32_t group, int size) const;
 
-  // After a count with a total: the numbers of mines, flags aside, that the frontier can hold
+  // After a count with a total: the numbers of mines, known mines aside, that the frontier can hold
   // whatever the total. Empty if the numbers conflict.
   std::vector<int> frontier_totals() const;
 

@@ -15,7 +15,7 @@ class Odds {
   explicit Odds(size_t memory_limit = kDefaultCountMemory)
       : narrow_(memory_limit), wide_(memory_limit) {}
 
-  // Whether any layout fits `total`, which includes the flags. Throws LimitReached.
+  // Whether any layout fits `total`, which includes the known mines. Throws LimitReached.
   bool weigh(const Constraints& constraints, int total, Budget& budget,
              Detail detail = Detail::kEveryGroup);
 
@@ -34,7 +34,7 @@ class Odds {
   // The share of the layouts in which the group holds exactly `mines` mines.
   double share(int32_t group, int mines) const;
 
-  // A chance for each cell: 1 under a flag, and 0 where it is open.
+  // A chance for each cell: 1 under a known mine, and 0 where it is open.
   void fill(const Constraints& constraints, Position position, std::span<double> chances) const;
 
  private:

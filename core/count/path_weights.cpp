@@ -21,7 +21,7 @@ PathWeights::PathWeights(const Grid& grid, Position position, Prior prior, Budge
       weights_[cells][mines] += weights_[cells - 1][mines];
     }
   }
-  loose_mines_ = prior.total.value_or(0) - constraints_.flag_count();
+  loose_mines_ = prior.total.value_or(0) - constraints_.known_mines();
   for (int32_t group = 0; group < std::ssize(constraints_.groups()); ++group)
     if (sweep().is_settled(group)) loose_mines_ -= sweep().least(group);
 

@@ -13,8 +13,9 @@
 
 namespace demine {
 
-// With a total, which includes the flags, every layout is equally likely. With none, each hidden
-// cell is a mine independently with chance `density`, and every series has the one term for 0.
+// With a total, which includes the known mines, every layout is equally likely. With none, each
+// hidden cell is a mine independently with chance `density`, and every series has the one term for
+// 0.
 struct Prior {
   std::optional<int> total;
   double density = 0;

@@ -17,7 +17,7 @@ class Sampler {
   // layout fits.
   Sampler(Position position, const PathWeights& paths);
 
-  // The mines of a layout, flags included. Valid until the next draw.
+  // The mines of a layout, known mines included. Valid until the next draw.
   std::span<const Cell> draw(Random& random);
 
  private:

@@ -68,14 +68,14 @@ double WeighedPosition::share_of(const WeighedPosition& whole) const {
   double share = ratio(odds_.layouts(), whole.odds_.layouts());
   if (setting_.mines) return share;
   // A count by density weighs only the cells that are still hidden.
-  const int flagged = constraints_.flag_count() - whole.constraints_.flag_count();
+  const int proved = constraints_.known_mines() - whole.constraints_.known_mines();
   const int supposed = whole.constraints_.hidden_count() - constraints_.hidden_count();
   for (int cell = 0; cell < supposed; ++cell)
-    share *= cell < flagged ? setting_.density : 1 - setting_.density;
+    share *= cell < proved ? setting_.density : 1 - setting_.density;
   return share;
 }
 
-bool WeighedPosition::flag_mines() {
+bool WeighedPosition::mark_proved_mines() {
   bool has_flagged = false;
   for (Cell cell = 0; cell < grid_.size(); ++cell) {
     if (cells_[cell] != kHidden || chances_[cell] < 1) continue;

@@ -1,4 +1,4 @@
-// A position with its odds, in which more can be supposed. Flags are proven mines.
+// A position with its odds, in which more can be supposed.
 #pragma once
 
 #include <optional>
@@ -35,7 +35,7 @@ class WeighedPosition {
   void assign(Position position, std::span<const Cell> numbers);
   void assign(const WeighedPosition& other) { assign(other.cells_, other.numbers_); }
 
-  // Supposes a number, a flag or kUnknown at a hidden cell.
+  // Supposes a number, a known mine or kUnknown at a hidden cell.
   void set(Cell cell, uint8_t code);
 
   // Whether any layout fits. Throws LimitReached.
@@ -45,8 +45,8 @@ class WeighedPosition {
   // then estimates, but 0 and 1 are still proofs. Throws std::invalid_argument if nothing fits.
   bool weigh_or_estimate(Budget& budget);
 
-  // Flags the proven mines. If there were any, it returns true and needs weighing again.
-  bool flag_mines();
+  // Marks the proved mines. If there were any, it returns true and needs weighing again.
+  bool mark_proved_mines();
 
   const Grid& grid() const { return grid_; }
   const Setting& setting() const { return setting_; }

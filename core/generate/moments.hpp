@@ -21,7 +21,8 @@ std::optional<HardMoments> count_hard_moments(Playthrough& playthrough,
                                               std::span<const uint8_t> layout, Cell start,
                                               Budget& budget);
 
-// The positions, without flags, in which a player who always takes the easiest step needs `rule`.
+// The positions, without known mines, in which a player who always takes the easiest step needs
+// `rule`.
 std::vector<std::vector<uint8_t>> positions_needing(Rule rule, Playthrough& playthrough,
                                                     std::span<const uint8_t> layout, Cell start,
                                                     Budget& budget);

@@ -105,7 +105,8 @@ Tally tally_one_cell(const Grid& grid, Position view, Cell cell, Sampler& sample
 std::vector<uint8_t> given_opening(const Grid& grid, Position position, Cell cell) {
   std::vector<uint8_t> given(position.begin(), position.end());
   const auto spare = [&](Cell at) {
-    if (given[at] == kKnownMine) throw std::invalid_argument("a flagged neighbourhood cannot open");
+    if (given[at] == kKnownMine)
+      throw std::invalid_argument("a neighbourhood with a mine cannot open");
     if (given[at] == kHidden) given[at] = kUnknown;
   };
   spare(cell);

@@ -40,7 +40,7 @@ Tally tally_one_cell(const Grid& grid, Position view, Cell cell, Sampler& sample
                      Random& random, Budget& budget);
 
 // The position whose layouts are those of `position` in which `cell` opens.
-// Throws std::invalid_argument if a flag is in the way.
+// Throws std::invalid_argument if a known mine is in the way.
 std::vector<uint8_t> given_opening(const Grid& grid, Position position, Cell cell);
 
 }  // namespace demine::opening

@@ -76,7 +76,7 @@ std::optional<Subgame> PocketFinder::around(std::span<const Cell> cells, Budget&
   std::vector<uint8_t> alone = cut_out(weighed_, inside);
   Constraints constraints;
   constraints.build(weighed_.grid(), alone);
-  const int total = mines + constraints.flag_count();
+  const int total = mines + constraints.known_mines();
   const auto is_safe = [&](Cell cell) { return weighed_.is_safe(cell); };
   Counter<Wide> counter;
   counter.count(constraints, total, budget,

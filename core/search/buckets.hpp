@@ -18,7 +18,7 @@ struct Key {
   uint32_t place;
 };
 
-// Greedy play at a lower level than this leaves out states (engine/traffic.hpp).
+// Greedy play at a lower level than this leaves out states (solver/traffic.hpp).
 inline constexpr uint8_t kWholeGame = 255;
 
 // Only `losses` is proof. The others say which work it would be of no use to repeat.

@@ -1,7 +1,7 @@
 // The search is compiled once for each instruction set, and chosen when it runs.
 //
 // A kernel_*.cpp includes this file, switches its instruction set on, defines Lanes,
-// BitGatherer and is_pext_slow, and includes engine/root.hpp. All that the engine needs from
+// BitGatherer and is_pext_slow, and includes solver/root.hpp. All that the solver needs from
 // elsewhere is included here, ahead of the switch, so that no shared inline function is compiled
 // for one processor and run on another.
 #pragma once

@@ -58,7 +58,7 @@ Problem::Problem(const Grid& grid, const Request& request, size_t memory_limit, 
   std::vector<int> index_of = classify(constraints, request, memory_limit, budget);
 
   std::vector<Cell> sites, numbers;
-  mines = request.mines - constraints.flag_count();
+  mines = request.mines - constraints.known_mines();
   for (Cell cell = 0; cell < grid.size(); ++cell) {
     const auto around = grid.neighbours(cell);
     const bool matters = index_of[cell] == kUndecided ||

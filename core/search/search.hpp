@@ -33,8 +33,8 @@ enum class Goal {
 };
 
 struct Request {
-  Position position;  // flags are mines; the grid's numbers must be truthful
-  int mines;          // flags included
+  Position position;  // the grid's numbers must be truthful
+  int mines;          // known mines included
 
   // Hidden cells: all of them, or one from each class that the position's symmetries make equal.
   std::span<const Cell> moves;

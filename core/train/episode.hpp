@@ -58,7 +58,8 @@ class Episode {
   Outcome latest_ = Outcome::kDealt;
 };
 
-// A position with no flags as Python's arrays hold it: the numbers, and -1 where it is hidden.
+// A position with no known mines as Python's arrays hold it: the numbers, and -1 where it is
+// hidden.
 void write_codes(Position position, int8_t* codes);
 
 // 1 where it is hidden, and 0 elsewhere.

@@ -136,6 +136,12 @@ def test_an_unproved_flag_makes_nothing_safe_until_it_is_trusted():
         assert json.loads(run(text, "hint", "--json", *options).stdout)["guess"] is None
 
 
+def test_the_flags_of_a_played_layout_can_be_trusted_too():
+    played = "3x1x1\nM1h"
+    assert demine.odds(demine.parse(played)).safe == ()
+    assert demine.odds(demine.parse(played, trust_flags=True)).safe == ((0, 2),)
+
+
 @pytest.mark.parametrize("command", ["odds", "move", "solve", "openings"])
 def test_a_wrong_flag_is_named_and_the_answer_is_still_given(command):
     result = run("3 mines\nx!xxx\n121xx", command, "--json")

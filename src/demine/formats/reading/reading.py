@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from demine.board import Cell, Layout, Note, Position
+from demine.board import Cell, Layout, Note, Position, as_position
 
 if TYPE_CHECKING:
     from demine.formats.vision import Sighting
@@ -32,4 +32,5 @@ class Reading(NamedTuple):
         """The layout, unless there is none or it would say more than is known of the board."""
         if self.layout is None or self.layout.board != self.position.known().board:
             return self.position
-        return self.layout
+        has_trusted_flags = self.position.known_mines != as_position(self.layout).known_mines
+        return self.position if has_trusted_flags else self.layout

@@ -6,7 +6,7 @@ from dataclasses import replace
 from demine._core.search import Goal
 from demine.board import Board, Position, codes
 from demine.engine.count import count_layouts
-from demine.engine.search.cluster.splitting import Survey
+from demine.engine.search.cluster.splitting import Digs
 from demine.engine.search.cluster.tasks import Report, Task, run_on_worker
 from demine.engine.search.cluster.tree import Ask, Bounds, Dig, State, Tree
 from demine.engine.search.searcher import Proven, Searcher
@@ -85,7 +85,7 @@ class _Root:
         self.state = tree.state(position, self._layouts)
         self._answered = False
         # A safe dig wins what the position does.
-        survey = Survey(position)
+        survey = Digs(position)
         self._digs = {
             at: Dig(position, at, (int(at in survey.undecided), self._layouts))
             for at in moves

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from demine._core.search import Goal, TranspositionTable, guess_rank
 from demine.board import Board, Position, equal_hidden_cells
-from demine.engine.search.cluster.splitting import Survey
+from demine.engine.search.cluster.splitting import Digs
 from demine.engine.search.searcher import Proven, Searcher
 from demine.engine.search.settings import Settings
 from demine.engine.search.solution import Limit
@@ -67,7 +67,7 @@ def _table(board: Board, most_bytes: int) -> TranspositionTable:
 
 def _digs(position: Position, layouts: int, searcher: Searcher) -> list[tuple[int, int]]:
     """One safe dig that tells something if there is one, and otherwise every guess."""
-    survey = Survey(position)
+    survey = Digs(position)
     if (at := survey.telling_safe_dig()) is not None:
         return [(at, layouts)]
     guesses = [cells[0] for cells in equal_hidden_cells(position) if cells[0] in survey.undecided]
