@@ -1,15 +1,17 @@
-"""What a winning move costs the service, on a new profile and on one with 50,000 results."""
+"""What a winning move costs the service, on a new profile and on a very full one."""
 
 import asyncio
 import json
 import tempfile
 import time
+from base64 import b64encode
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from statistics import median
 from typing import Any
 
+import demine
 from benchmarks.measure import print_header, print_row
 from demine.web.service import Service
 from demine.web.service.context import Host
@@ -17,6 +19,7 @@ from demine.web.store.database import Database
 
 _WINS = 200
 _RESULTS = 50_000
+_REPLAYS = 10_000
 
 
 async def _at_once(workload: str, job: Callable[[], Any], name: str = "") -> Any:
@@ -39,7 +42,16 @@ async def _measure(service: Service) -> None:
         return time.process_time() - started
 
     await winning_move("old")
+    replay = demine.Game(demine.generate("expert", (8, 8), 0)).dig((8, 8)).replay
+    await ask(
+        "old",
+        "elsewhere/add",
+        data=b64encode(str(demine.convert(replay, "replay")).encode()).decode(),
+    )
     profile = await ask("old", "profile/export")
+    [kept] = profile["elsewhere"]
+    games = (kept["game"] | {"mark": str(number)} for number in range(_REPLAYS))
+    profile["elsewhere"] = [kept | {"game": game} for game in games]
     result = next(iter(profile["results"].values()))
     profile["results"] = {f"game{number:08}": result for number in range(_RESULTS)}
     profile["coins"] = {f"win {key}": 1 for key in profile["results"]}
@@ -48,7 +60,9 @@ async def _measure(service: Service) -> None:
     new, old = map(median, zip(*pairs, strict=True))
     print_header("Profile", "Winning move, ms", "Against a new profile")
     print_row(["new", f"{1000 * new:.2f}", "1.00x"])
-    print_row([f"{_RESULTS:,} results", f"{1000 * old:.2f}", f"{old / new:.2f}x"])
+    print_row(
+        [f"{_RESULTS:,} results and {_REPLAYS:,} replays", f"{1000 * old:.2f}", f"{old / new:.2f}x"]
+    )
     await ask("copy", "profile/import", **await ask("old", "profile/export"))
 
 

@@ -8,6 +8,7 @@ from demine.play.review import Level
 
 _PANELS = (("time, s", min), ("3BV/s", max), ("IOE", max), ("mistakes", None))
 _MOST_LEVELS = 8
+_WIDEST_RATIO = 10  # past it, one game that was left running would flatten the other times
 
 
 def plot_levels(levels: Sequence[Level], path: str) -> None:
@@ -28,5 +29,9 @@ def plot_levels(levels: Sequence[Level], path: str) -> None:
             axes.plot([*dots], [*dots.values()], ".", clip_on=False)
             if best:
                 axes.step([*dots], [*accumulate(dots.values(), best)], "g", where="post")
-            axes.set_ylim(0, 1.05 * max(dots.values(), default=0) or 1)
+            most = max(dots.values(), default=0)
+            if best is min and most > _WIDEST_RATIO * min(dots.values(), default=0):
+                axes.set_yscale("log")
+            else:
+                axes.set_ylim(0, 1.05 * most or 1)
     save_figure(figure, path)

@@ -65,6 +65,9 @@ def test_a_game_is_chosen_from_a_session(phone):
     page.go_back()
     games.last.tap()
     shows(phone, "Cleared")
+    page.go_back()
+    phone.button("Keep them all").tap()
+    expect(page.locator(".import-report")).to_contain_text("Added 2 games. 1 could not")
 
 
 def test_a_folder_joins_the_profile(phone, tmp_path):

@@ -26,6 +26,9 @@ const local = isLocal ? import("./local/host.js") : null;
 /** Fires `lost` and `found`. */
 export const connection = new EventTarget();
 
+/** @type {Set<Promise<unknown>>} */
+const unanswered = new Set();
+
 /**
  * Asks until there is an answer, however long the connection is down.
  * @template {keyof Replies} Path
@@ -36,7 +39,18 @@ export const connection = new EventTarget();
  * @returns {Promise<Replies[Path]>}
  */
 export async function ask(path, request = {}, patience = PATIENCE_MS, attached = undefined) {
-  const body = JSON.stringify(request);
+  const answer = insist(path, JSON.stringify(request), patience, attached);
+  unanswered.add(answer);
+  return answer.finally(() => unanswered.delete(answer));
+}
+
+/** A request begins again if another saves meanwhile, so a long series gives way with this. */
+export function othersAnswered() {
+  return Promise.allSettled(unanswered);
+}
+
+/** @param {string} path @param {string} body @param {number} patience @param {ArrayBuffer} [attached] */
+async function insist(path, body, patience, attached) {
   for (let pause = 100; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
     const reply = await (local
       ? (await local).send(path, body, attached)

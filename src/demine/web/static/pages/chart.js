@@ -5,6 +5,8 @@ const [WIDTH, HEIGHT] = [340, 130];
 const [LEFT, RIGHT, TOP, BOTTOM] = [42, 8, 8, 20];
 const ROUND_SECONDS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800];
 const LINES = 3;
+// One game that was left running must not flatten the rest.
+const MOST_MEDIANS = 4;
 
 /** `9 Mar 2027`. */
 export const dayName = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" }).format;
@@ -37,13 +39,16 @@ export const MEASURES = {
 /** Each game as a dot, in the order played, and the best so far as a line. @param {{date: string, value: number}[]} games @param {Measure} measure */
 export function chart(games, { name, steps, shown, best }) {
   if (!games.length) return h("p", { class: "quiet" }, "No wins to chart yet.");
-  const share = Math.max(...games.map((game) => game.value)) / LINES;
+  const values = games.map((game) => game.value).sort((one, other) => one - other);
+  const [median, most] = [values[values.length >> 1], values[values.length - 1]];
+  const share = (best ? Math.min(most, MOST_MEDIANS * median) : most) / LINES;
   const largest = steps[steps.length - 1];
   const step = steps.find((round) => round >= share) ?? largest * Math.ceil(share / largest);
+  const top = LINES * step;
   /** @param {number} place */
   const x = (place) => LEFT + (WIDTH - LEFT - RIGHT) * ((place + 0.5) / games.length);
   /** @param {number} value */
-  const y = (value) => HEIGHT - BOTTOM - (HEIGHT - TOP - BOTTOM) * (value / (LINES * step));
+  const y = (value) => HEIGHT - BOTTOM - (HEIGHT - TOP - BOTTOM) * Math.min(1, value / top);
 
   const scale = Array.from({ length: LINES + 1 }, (_, line) => line * step).flatMap((value) => [
     svg("line", { x1: LEFT, x2: WIDTH - RIGHT, y1: y(value), y2: y(value) }),
@@ -59,7 +64,7 @@ export function chart(games, { name, steps, shown, best }) {
   const dots = games.map(({ date, value }, place) =>
     svg(
       "circle",
-      { cx: x(place), cy: y(value), r },
+      { cx: x(place), cy: y(value), r, class: value > top && "beyond" },
       svg("title", {}, `${date}: ${shown(value, 2)}`),
     ),
   );
@@ -75,7 +80,7 @@ export function chart(games, { name, steps, shown, best }) {
       svg("text", { x: WIDTH - RIGHT, y: HEIGHT - 4, "text-anchor": "end" }, last.date),
   );
   const caption = best
-    ? "A dot for each win. The line is the best of them so far."
+    ? `A dot for each win${most > top ? ", hollow if it is off the scale" : ""}. The line is the best of them so far.`
     : "A dot for each game, won or not.";
   return h("figure", {}, picture, h("figcaption", { class: "quiet" }, caption));
 }

@@ -1,6 +1,6 @@
 // Adds replays to the profile, one at a time. It goes on while the player is on other pages.
 
-import { ask, Refusal } from "../backend.js";
+import { ask, othersAnswered, Refusal } from "../backend.js";
 import { button, fill, h } from "../ui/dom.js";
 import { announce, notify } from "../ui/notices.js";
 import { counted } from "../ui/wording.js";
@@ -53,9 +53,11 @@ async function addWaiting() {
     bar.value = added + known + failed;
     line.textContent = `Adding replay ${bar.value + 1} of ${bar.max}…`;
     try {
-      const { is_new, games } = await ask("elsewhere/add", { data: await read() });
+      const data = await read();
+      await othersAnswered();
+      const { is_new, games } = await ask("elsewhere/add", { data });
       waiting.unshift(
-        ...games.map((data, at) => ({ name: `${name}, game ${at + 1}`, read: async () => data })),
+        ...games.map((game, at) => ({ name: `${name}, game ${at + 1}`, read: async () => game })),
       );
       if (is_new) added++;
       else if (!games.length) known++;

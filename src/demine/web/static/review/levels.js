@@ -9,6 +9,8 @@ import { noonOf, rate } from "../ui/wording.js";
 
 const KEYS = /** @type {(keyof typeof MEASURES)[]} */ (Object.keys(MEASURES));
 
+/** @param {number | null} seconds */
+const time = (seconds) => (seconds === null ? "–" : MEASURES.seconds.shown(seconds, 2));
 /** @param {string} date */
 const dateName = (date) => (date ? dayName(noonOf(date)) : "No date");
 
@@ -36,11 +38,11 @@ export function levelCard({ name, overall: { games, won, best, mean }, dates, po
       h("span", { class: "rate" }, `${won} of ${games} won`),
     ),
     figures({
-      "Best time": rate(best.seconds),
+      "Best time": time(best.seconds),
       "Best 3BV/s": rate(best.speed),
       "Best IOE": rate(best.ioe),
       "Fewest mistakes": String(best.mistakes ?? "–"),
-      "Mean time": rate(mean.seconds),
+      "Mean time": time(mean.seconds),
       "Mean 3BV/s": rate(mean.speed),
       "Mean IOE": rate(mean.ioe),
       "Mean mistakes": rate(mean.mistakes),
