@@ -78,16 +78,34 @@ def report(hints: list[demine.Hint]) -> None:
         print_row([rule, len(times), *cells])
 
 
-def main() -> None:
-    hints = turns("expert", None, GAMES)
-    report(hints)
+def report_reading(hints: list[demine.Hint]) -> None:
+    """What a player is shown of the hard hints, with no flag placed."""
     hard = [step for hint in hints for step in hint.steps if step.rule == "enumeration"]
-    argued = [len(step.text.split()) for step in hard if step.argument]
-    print(
-        f"\n{len(argued)} of {len(hard)} enumerations have an argument, in {median(argued)} words."
-    )
-    print("\nUnder liar, on Intermediate:")
-    report(turns("intermediate", "liar", LYING_GAMES))
+    bare = sum(step.sentences[-1].id.startswith("every-way") for step in hard)
+    print(f"\n{bare} of {len(hard)} enumerations are not argued.\n")
+    print_header("Hard hints", "Hints", "Words shown", "90th percentile", "Numbers ringed", "90th")
+    for name, uses_total in (("without the total", False), ("with the total", True)):
+        told = [
+            [step for step in hint.steps if not step.folded]
+            for hint in hints
+            if any(step.rule not in ("single", "pair") for step in hint.steps)
+            and any(step.uses_mine_total for step in hint.steps) == uses_total
+        ]
+        words = [
+            sum(len(each.caption.split()) for step in steps for each in step.sentences)
+            for steps in told
+        ]
+        rings = [len({clue for step in steps for clue in step.clues}) for steps in told]
+        spread = [(median(each), quantiles(each, n=10)[8]) for each in (words, rings)]
+        print_row([name, len(told), *(f"{figure:.0f}" for pair in spread for figure in pair)])
+
+
+def main() -> None:
+    for board, rules, games in (("expert", None, GAMES), ("intermediate", "liar", LYING_GAMES)):
+        print(f"\n{board}, {rules or 'standard'} rules:")
+        hints = turns(board, rules, games)
+        report(hints)
+        report_reading(hints)
 
 
 if __name__ == "__main__":

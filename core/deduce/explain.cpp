@@ -78,6 +78,9 @@ Step tellable(const Question& question, const Knowledge& known, Shrinker& shrink
   }
   for (auto* cells : {&first.step.safe, &first.step.mines})
     std::erase_if(*cells, [&](Cell cell) { return cell != first.target; });
+  // The shrinker reuses its steps, so this one may carry the signs of an earlier sum.
+  first.step.signs.clear();
+  first.step.total_sign = 0;
   return first.step;
 }
 

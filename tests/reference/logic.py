@@ -5,6 +5,7 @@ from functools import cache
 from itertools import combinations
 
 from tests.reference.rules import all_cells, can_show, neighbours
+from tests.reference.sentences import assert_sentences_hold
 
 RULES = ("single", "pair", "mine-count", "enumeration")
 
@@ -207,6 +208,7 @@ def assert_cases_fail(player, step):
 def assert_steps_follow(position, steps):
     """Each step follows from what it names, and no enumeration has a number to spare."""
     player = Player(position.grid, position.mines, position.board.rules)
+    assert_sentences_hold(Player(position.grid, position.mines, position.board.rules), steps)
     for step in steps:
         assert step.safe or step.mines
         safe, mines = player.proves(step.clues, step.uses_mine_total)

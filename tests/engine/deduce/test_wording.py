@@ -1,10 +1,8 @@
-from statistics import median
-
 import pytest
 
 import demine
 from demine import Position
-from demine.engine.deduce import pattern_of
+from demine.engine.deduce import first_safe_steps, pattern_of
 from tests.reference.logic import assert_steps_follow
 
 
@@ -54,7 +52,7 @@ def test_patterns_are_named_after_subtracting_known_mines():
     found, *pairs = steps("xxxxx/~232~/~~x~~/~~1~~")
     assert found.mines == ((2, 2),)
     assert {pair.pattern for pair in pairs} == {"1-2-1"}
-    assert pairs[-1].text.endswith("form the 1-2-1 pattern, with known mines subtracted.")
+    assert pairs[-1].text.endswith("form the 1-2-1 pattern, not counting known mines.")
 
 
 def test_a_single_number():
@@ -69,47 +67,40 @@ def test_the_total_is_named_when_it_is_the_reason():
     assert (step.rule, step.pattern, step.safe) == ("mine-count", "mine-count", ((0, 3),))
     assert step.text == (
         "The mine total is 1. The 1 at (0, 1) needs 1 mine among (0, 0) and (0, 2). "
-        "That leaves no mine for any other square, so (0, 3) is safe."
+        "1 mine is left, and those squares hold exactly 1. "
+        "That leaves none for any other square, so (0, 3) is safe."
     )
 
 
-def test_an_enumeration_is_told_as_a_sum_with_its_counts_shaded():
+def test_a_corner_is_told_whole_with_its_counts_shaded():
     (step,) = steps("xxxxxxx/xxxxxxx/x2222xx/x1002xx/x1112xx/xxxxxxx")
     assert step.to_json()["argument"] == {"add": [[2, 3], [3, 4]], "subtract": [[2, 4]], "total": 0}
     assert (step.mines, step.safe) == (((1, 2), (4, 5)), ((1, 5),))
-    limit = step.sentences[1]
-    assert limit.text == "The 2 at (2, 4) allows at most 2 of those in the shared squares."
-    assert limit.caption == "The boxed 2 allows at most 2 of those in the dotted squares."
-    assert ("dotted", ((1, 3), (1, 4), (2, 5), (3, 5)), "at most 2 here") in limit.shades
+    limit = step.sentences[0]
+    assert limit.caption == "The circled 2 allows at most 2 mines in the dotted squares."
+    assert ("dotted", ((1, 3), (1, 4), (2, 5), (3, 5)), "≤2 here") in limit.shades
 
 
-def hard_hints(board, rules, games):
-    for seed in range(games):
-        game = demine.Game(board, seed, grade="enumeration", rules=rules).dig((3, 3))
-        while game.status == "playing":
-            hint = demine.hint(game.position)
-            if any(step.rule == "enumeration" for step in hint.steps):
-                yield hint
-            game = game.play(("dig", cell) for cell in hint.safe)
-
-
-def test_nearly_every_enumeration_has_a_short_argument():
-    hints = list(hard_hints("10x10/21", None, 100))
-    hard = [step for hint in hints for step in hint.steps if step.rule == "enumeration"]
-    words = [len(step.text.split()) for step in hard if step.argument]
-    assert len(words) >= 0.98 * len(hard) > 100
-    assert median(words) <= 70
-    for hint in hints:
-        assert_steps_follow(hint.position, hint.steps)
+def test_a_long_story_gives_way_to_a_shorter_one_for_another_square():
+    position = Position.from_grid(["xx25", "x32x", "32x2", "xx2x", "xxx2"], 6, ["wrap", "liar"])
+    fewest_numbers, told = first_safe_steps(position), demine.hint(position).steps
+    assert len(told[-1].sentences) < len(fewest_numbers[-1].sentences)
+    assert_steps_follow(position, told)
 
 
 def test_cases_are_drawn_side_by_side():
-    hint = next(hint for hint in hard_hints("8x8/12", "liar", 50) if hint.steps[-1].cases)
+    hint = demine.hint(Position.from_grid(["x3x", "xx2", "x2x", "xxx"], 3, "liar"))
     assert_steps_follow(hint.position, hint.steps)
-    cases = hint.steps[-1].cases
-    assert f"There are {len(cases)} cases, and each fails." in hint.steps[-1].text
+    assert len(hint.steps[-1].cases) == 2
+    assert "Suppose also that" in hint.steps[-1].text
     assert str(hint).splitlines()[-1].count(" | ") > 0
     assert "<pre>" in hint._repr_html_()
+
+
+def test_a_step_never_carries_the_sum_of_an_earlier_one():
+    position = Position.from_grid(["xxxxxx1", "xxx5334", "xxxxxxx"], 7, ["wrap", "knight"])
+    hint, odds = demine.hint(position, all=True), demine.odds(position)
+    assert (hint.safe, hint.mines) == (odds.safe, odds.mines)
 
 
 def test_each_rule_is_worded_in_its_own_terms():

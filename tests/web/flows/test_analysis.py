@@ -53,6 +53,13 @@ def test_typing_fills_the_squares_and_the_next_step_is_explained(desktop):
         desktop.sees((1, 2), sign)
 
 
+def test_the_next_step_is_ticked_among_all_the_safe_squares(desktop):
+    page = desktop.visit("/analyse#mines=2&grid=1x1xx1x1x").page
+    expect(page.locator("#next-step")).to_contain_text("3 squares are safe. Start with this one.")
+    expect(desktop.grid.locator("[data-heat=safe]")).to_have_count(3)
+    expect(page.locator("[data-mark=safe]")).not_to_have_css("background-image", "none")
+
+
 def test_a_stroke_of_a_finger_is_one_step_to_undo(phone):
     fingers = Fingers(phone.prefer(holdMs=10**8).visit("/analyse").page)
     fingers.down(phone.centre((2, 1)))

@@ -1,3 +1,5 @@
+import textwrap
+
 import pytest
 from playwright.sync_api import expect
 
@@ -169,6 +171,18 @@ def test_a_hint_says_where_then_why_then_plays(phone):
     phone.button("Play it").tap()
     for row, column in safe:
         phone.sees((row, column), FIELD.grid[row][column])
+
+
+def test_taking_off_a_wrong_flag_updates_the_hint(desktop):
+    desktop.play(FIELD)
+    safe = demine.hint(demine.Position.from_grid(textwrap.wrap(desktop.signs(), 5))).safe[0]
+    desktop.square(safe).click(button="right")
+    desktop.button("Hint").click()
+    desktop.button("Why?").click()
+    expect(desktop.panel).to_contain_text("Your crossed-out flag is wrong.")
+    desktop.square(safe).click(button="right")
+    expect(desktop.panel).not_to_contain_text("is wrong")
+    expect(desktop.square(safe)).to_have_attribute("data-mark", "safe")
 
 
 def test_hints_alone_win_a_whole_game(desktop):

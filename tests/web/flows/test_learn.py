@@ -18,10 +18,10 @@ def test_a_lesson_shows_then_sets_and_answers_a_wrong_move(phone):
     phone.visit("/learn")
     page.get_by_role("link", name="The 1-2-1", exact=False).first.tap()
     phone.button("See how").tap()
-    expect(card).to_contain_text("The circled 2 needs 2 mines among the striped squares.")
-    expect(page.locator("[data-striped]")).to_have_count(3)
+    expect(card).to_contain_text("The circled 1 allows at most 1 mine in the dotted squares.")
+    expect(page.locator("[data-dotted]")).to_have_count(2)
     phone.button("Next").tap()
-    expect(page.locator('[data-count="at most 1 here"]')).to_have_count(1)
+    expect(page.locator('[data-dotted][data-count="≤1 here"]')).to_have_count(1)
     phone.button("Your turn").tap()
     _, *examples = next(lesson for lesson in LESSONS if lesson.name == "1-2-1").examples
     for place, example in enumerate(examples, 1):

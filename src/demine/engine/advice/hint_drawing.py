@@ -9,6 +9,7 @@ from demine.engine.deduce import Case, Step
 from demine.engine.drawing import Drawing, Mark
 
 _CASE_COLUMNS = 100
+_MOST_IN_A_LINE = 3
 
 _KEY: dict[Mark, str] = {
     "clue": "number to read",
@@ -87,10 +88,17 @@ def _reasons(steps: Sequence[Step], unfold: bool) -> tuple[list[str], list[Step]
         )
     if plain := sum(len(step.mines) for step in folded if not step.flagged):
         texts.append(f"Of the marked mines, {plain} are plain: one number is enough to show each.")
-    texts += [step.text for step in told]
+    texts += map(_lines, told)
     if len(texts) > 1:
         texts = [f"{number}. {text}" for number, text in enumerate(texts, 1)]
     return texts, told
+
+
+def _lines(step: Step) -> str:
+    """A long story has a line for each sentence."""
+    if len(step.sentences) <= _MOST_IN_A_LINE:
+        return step.text
+    return "\n".join(sentence.text for sentence in step.sentences)
 
 
 def _cases(position: Position, step: Step) -> list[str]:

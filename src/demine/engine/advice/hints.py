@@ -72,7 +72,7 @@ def hint(position: Position | Layout | Board | str, *, all: bool = False) -> Hin
     position = as_position(position)
     # This also meets any conflict, which the easiest proof might not come near.
     safe = deduce.safe_cells(position)
-    steps = deduce.all_steps(position) if all else deduce.first_safe_steps(position)
+    steps = deduce.all_steps(position) if all else deduce.easiest_steps(position)
     proven = [cell for step in steps for cell in step.safe]
     wrong_flags = tuple(sorted(cell for cell in safe.union(proven) if _is_flagged(position, cell)))
     guess = None if proven else forced_guess(position.without_flags())

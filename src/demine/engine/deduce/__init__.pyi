@@ -1,6 +1,7 @@
 from .patterns import pattern_of as pattern_of
 from .solver import (
     all_steps as all_steps,
+    easiest_steps as easiest_steps,
     first_safe_steps as first_safe_steps,
     safe_cells as safe_cells,
     steps_for as steps_for,

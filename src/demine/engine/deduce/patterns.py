@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count, islice
 
 from demine.board import Cell
-from demine.engine.deduce.scene import Clue, Scene
+from demine.engine.deduce.scene import Clue, Finding, Scene
 from demine.engine.deduce.step import RULES, Argument, Pattern, Step
 
 _ALONG_A_WALL: dict[tuple[int, ...], Pattern] = {(1, 2, 1): "1-2-1", (1, 2, 2, 1): "1-2-2-1"}
@@ -105,3 +105,24 @@ def _along_wall(scene: Scene, first: Clue, second: Clue) -> Iterator[Clue]:
         if {cell[across] for cell in clue.hidden} != line:
             return
         yield clue
+
+
+def argument_for(finding: Finding, clues: Sequence[Clue]) -> Argument | None:
+    """The sum behind a step by one of the three easy rules, if one sum decides just its cells."""
+    cells = finding.clues
+    if finding.rule == "single":
+        return Argument(cells, ()) if finding.mines else Argument((), cells)
+    if finding.rule == "mine-count":
+        return Argument((), cells, 1) if finding.mines else Argument(cells, (), -1)
+    for tight, loose in (clues, clues[::-1]):
+        only_tight, only_loose = (
+            set(tight.hidden) - set(loose.hidden),
+            set(loose.hidden) - set(tight.hidden),
+        )
+        if (
+            tight.needs[0] - loose.needs[-1] == len(only_tight)
+            and only_tight == set(finding.mines)
+            and only_loose == set(finding.safe)
+        ):
+            return Argument((tight.cell,), (loose.cell,))
+    return None

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from demine.board import Cell, Position, Rules, codes, name_cell
+from demine.board import Cell, Position, Rules, codes
 from demine.engine.count import Padded
-from demine.engine.deduce.step import Argument, Rule
+from demine.engine.deduce.step import Argument, Numbers, Rule, Squares, Style
 
 
 class Finding(NamedTuple):
@@ -31,8 +31,9 @@ class Clue(NamedTuple):
     needs: tuple[int, ...]  # the numbers of mines that `hidden` can hold
     has_proven_safe: bool
 
-    def __str__(self) -> str:
-        return f"the {self.shown} at {name_cell(self.cell)}"
+
+def numbers(clues: Sequence[Clue]) -> Numbers:
+    return Numbers(tuple([clue.cell for clue in clues]), tuple([clue.shown for clue in clues]))
 
 
 class Scene:
@@ -53,6 +54,10 @@ class Scene:
     def shown(self, cells: Sequence[Cell]) -> tuple[Cell, ...]:
         """Those of `cells` that are not past a cut side."""
         return tuple(filter(self.in_view, cells) if self._is_cut else cells)
+
+    def squares(self, style: Style, cells: Sequence[Cell]) -> Squares:
+        shown = self.shown(cells)
+        return Squares(style, shown, ((shown, None),), len(cells) - len(shown))
 
     def in_view(self, cell: Cell) -> bool:
         """False past a cut side."""

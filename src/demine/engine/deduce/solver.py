@@ -1,6 +1,6 @@
 """Asks the solver about a position. No step rests on a flag or an assumption."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeAlias, TypeVar
 
 from demine._core import LimitReached, deduce as kernel
@@ -9,7 +9,7 @@ from demine.board import Cell, LimitError, Position
 from demine.engine.count import Padded, explain_impossible, limits
 from demine.engine.deduce.folding import fold
 from demine.engine.deduce.scene import Finding
-from demine.engine.deduce.step import RULES, Argument, Step
+from demine.engine.deduce.step import RULES, Argument, Rule, Step
 
 Answer = TypeVar("Answer")
 _Found: TypeAlias = list[tuple[int, list[int], list[int], list[int], list[int], int]]
@@ -19,23 +19,48 @@ _KERNEL_RULES = (*RULES, "enumeration")
 _WITH_TOTAL = (2, 4)
 _WANTED_EITHER_WAY = 2
 
+_SHORT_STORY = 10  # sentences
+_MOST_OTHER_PROOFS = 2
+
 
 def first_safe_steps(position: Position) -> tuple[Step, ...]:
     """The easiest proof that some cell is safe, with the mines it needs. Empty if there is none."""
     found = _ask(kernel.first_safe_steps, position, limits.WORK)
-    return fold(_steps(position, found, True), is_proof=True)
+    return fold(_steps(position, found, is_hint=True), is_proof=True)
+
+
+def easiest_steps(position: Position) -> tuple[Step, ...]:
+    """`first_safe_steps` reads the fewest numbers. If that is long to tell, this tries others."""
+    best = steps = first_safe_steps(position)
+    tried: list[Cell] = []
+    for _ in range(_MOST_OTHER_PROOFS):
+        if not steps or _sentences(best, "enumeration") <= _SHORT_STORY:
+            break
+        tried += steps[-1].safe
+        try:
+            found = _ask(kernel.first_safe_steps, position, limits.SIDE_WORK // 10, skipped=tried)
+        except LimitError:
+            break
+        steps = fold(_steps(position, found, is_hint=True), is_proof=True)
+        if steps and not any(step.safe for step in steps[:-1]):
+            best = min(best, steps, key=lambda proof: _sentences(proof, *RULES))
+    return best
+
+
+def _sentences(steps: tuple[Step, ...], *rules: Rule) -> int:
+    return sum(len(step.sentences) for step in steps if step.rule in rules and not step.folded)
 
 
 def steps_for(position: Position, cell: Cell, work: int = limits.WORK) -> tuple[Step, ...]:
     """The easiest proof that this cell is safe, or that it is a mine. Empty if there is none."""
     found = _ask(kernel.first_safe_steps, position, work, cell)
-    return fold(_steps(position, found, False), is_proof=True)
+    return fold(_steps(position, found, only=cell), is_proof=True)
 
 
 def all_steps(position: Position) -> tuple[Step, ...]:
     """Steps for every cell that is certain without another dig, easiest first."""
     found = _ask(kernel.all_steps, position, limits.WORK)
-    return fold(_steps(position, found, False), is_proof=False)
+    return fold(_steps(position, found), is_proof=False)
 
 
 def safe_cells(position: Position) -> frozenset[Cell]:
@@ -53,6 +78,7 @@ def _ask(
     position: Position,
     work: int,
     only: Cell | None = None,
+    skipped: Sequence[Cell] = (),
 ) -> Answer:
     position = position.known()
     padded = Padded(position)
@@ -65,6 +91,8 @@ def _ask(
         for row in range(position.board.height):
             first = padded.index((row, 0))
             wanted[first : first + position.board.width] = b"\1" * position.board.width
+    for cell in skipped:
+        wanted[padded.index(cell)] = 0
     sweep = work // 4  # so that one tangled group leaves work for the others
     try:
         return question(padded.grid, padded.cells, bytes(wanted), position.mines, sweep, work)
@@ -78,13 +106,15 @@ def _ask(
         ) from None
 
 
-def _steps(position: Position, found: _Found, is_one_proof: bool) -> tuple[Step, ...]:
+def _steps(
+    position: Position, found: _Found, is_hint: bool = False, only: Cell | None = None
+) -> tuple[Step, ...]:
     from demine.engine.deduce.wording import Teller
 
     position = position.known()
     teller = Teller(position)
     scene = teller.scene
-    for place, clues, safe, mines, signs, total in found:
+    for number, (place, clues, safe, mines, signs, total) in enumerate(found, 1):
         argument = None
         if signs or total:
             add, subtract = (
@@ -100,9 +130,10 @@ def _steps(position: Position, found: _Found, is_one_proof: bool) -> tuple[Step,
             place in _WITH_TOTAL,
             argument,
         )
-        if is_one_proof and teller.tell_whole_wall(finding):
+        if is_hint and teller.tell_whole_wall(finding):
             return _without_spare_steps(position, teller.steps)
-        teller.tell(finding)
+        answers = (only,) if only else scene.shown(finding.safe) if is_hint else ()
+        teller.tell(finding, answers if number == len(found) else ())
     return tuple(teller.steps)
 
 

@@ -1,5 +1,6 @@
 """One deduction, with its argument and the sentences that tell it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
@@ -58,12 +59,74 @@ class Shade(NamedTuple):
     label: str = ""
 
 
-class Sentence(NamedTuple):
-    """`text` names cells by row and column. `caption` says the same by pointing at `shades`."""
+class Numbers(NamedTuple):
+    """Numbers that a sentence reads. One that is not as it is shown has its `meanings`."""
+
+    cells: tuple[Cell, ...]
+    shown: tuple[int, ...]
+    meanings: tuple[int, ...] = ()
+
+
+class Amount(NamedTuple):
+    """So many mines: any one of `counts`, or else a `bound` on them."""
+
+    counts: tuple[int, ...]
+    bound: Literal["", "exactly", "at least", "at most"] = ""
+    unit: Literal["", "mine", "more mine"] = ""
+
+
+class Squares(NamedTuple):
+    """Squares that a sentence points at, in `groups` that may each have a count."""
+
+    style: Style
+    cells: tuple[Cell, ...]
+    groups: tuple[tuple[tuple[Cell, ...], Amount | None], ...]
+    unseen: int = 0  # more of them, past a cut side
+    was_just_named: bool = False
+
+
+Fact: TypeAlias = Numbers | Squares | Amount | int | str
+
+
+class Holding(NamedTuple):
+    """These cells hold one of these counts of mines. With no counts, it is a conflict."""
+
+    cells: tuple[Cell, ...]
+    counts: tuple[int, ...]
+
+
+class Claim(NamedTuple):
+    """What a sentence says, for a machine to check.
+
+    Where all of `supposed` is so, `holds` follows from the `numbers`, the total if it is used,
+    what earlier sentences have `given`, and the squares that they have decided.
+    """
+
+    holds: Holding
+    numbers: tuple[Cell, ...] = ()
+    uses_total: bool = False
+    given: tuple[Holding, ...] = ()
+    supposed: tuple[Holding, ...] = ()
+
+
+_NOT_SENT = {"exclude": True}  # the page needs only the words and the shades
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """`text` names cells by row and column. `caption` says the same by pointing at `shades`.
+
+    Both are the message `id` filled in with `facts`. A name or a reminder has no `claim`.
+    """
 
     text: str
     caption: str
     shades: tuple[Shade, ...]
+    id: str = ""
+    facts: Mapping[str, Fact] = field(
+        default_factory=dict, compare=False, repr=False, metadata=_NOT_SENT
+    )
+    claim: Claim | None = field(default=None, compare=False, repr=False, metadata=_NOT_SENT)
 
 
 @dataclass(frozen=True, slots=True)

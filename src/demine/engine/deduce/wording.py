@@ -2,22 +2,24 @@
 
 from collections.abc import Sequence
 
-from demine.board import Position, codes, counted
-from demine.engine.deduce import lies
-from demine.engine.deduce.patterns import name_pattern, wall
-from demine.engine.deduce.phrases import mines, numbers, reminders, say, squares, verdict
-from demine.engine.deduce.refutation import Refutation
-from demine.engine.deduce.scene import Clue, Finding, Scene
-from demine.engine.deduce.step import Argument, Case, Pattern, Sentence, Shade, Step
-from demine.engine.deduce.sums import argument_for, tell_sum
-
-_CALLED: dict[Pattern, str] = {
-    "hole": "a hole",
-    "triangle": "a triangle",
-    "1-3-1-corner": "the 1-3-1 corner",
-    "2-2-2-corner": "the 2-2-2 corner",
-    "chain": "a chain",
-}
+from demine.board import Cell, Position, codes
+from demine.engine.deduce.messages import say
+from demine.engine.deduce.patterns import argument_for, name_pattern, wall
+from demine.engine.deduce.proof import TooTangled
+from demine.engine.deduce.scene import Clue, Finding, Scene, numbers
+from demine.engine.deduce.step import (
+    Amount,
+    Argument,
+    Case,
+    Claim,
+    Fact,
+    Holding,
+    Pattern,
+    Sentence,
+    Shade,
+    Step,
+)
+from demine.engine.deduce.telling import Telling
 
 
 class Teller:
@@ -28,29 +30,32 @@ class Teller:
         self.scene = Scene(position)
         self.steps: list[Step] = []
 
-    def tell(self, finding: Finding) -> None:
+    def tell(self, finding: Finding, answers: Sequence[Cell] = ()) -> None:
+        """Nothing rests on `answers`, so a hard step that has some leaves out its other squares."""
         scene = self.scene
         clues = [scene.clue(cell) for cell in finding.clues]
-        is_lying = not scene.board.rules.is_truthful
         argument = finding.argument
         if finding.rule != "enumeration":
             argument = argument_for(finding, clues)
         pattern = name_pattern(scene, argument) if argument else None
+        said = _reminders(scene, clues)
+        if finding.uses_total:
+            said.append(_mines_left(scene))
         cases: tuple[Case, ...] = ()
         if finding.rule == "single":
-            said = (lies.tell_single if is_lying else _single)(scene, clues[0], finding)
-        elif is_lying and (parity := lies.tell_parity(scene, clues, finding)):
-            said = parity
-        elif is_lying and finding.rule == "pair":
-            said = lies.tell_pair(scene, clues, finding)
-        elif argument:
-            said = tell_sum(scene, finding, argument)
-            said += _naming(pattern, clues, said[-1])
+            said += _single(scene, clues[0], finding)
         else:
-            refutation = Refutation(scene, clues, finding)
-            said, cases = refutation.sentences, refutation.cases
-        said = reminders(scene, clues) + said
-        self._add(finding, said, pattern, None if is_lying else argument, cases)
+            is_corner = pattern in ("1-3-1-corner", "2-2-2-corner")
+            answers = answers if finding.rule == "enumeration" and not is_corner else ()
+            try:
+                told = Telling(scene, clues, finding, answers, in_teams=is_corner)
+            except TooTangled:
+                said += _every_way(scene, clues, finding)
+            else:
+                finding, cases = told.finding, told.cases
+                said += told.sentences + _naming(scene, pattern, clues, finding)
+        is_truthful = scene.board.rules.is_truthful
+        self._add(finding, said, pattern, argument if is_truthful else None, cases)
 
     def tell_whole_wall(self, finding: Finding) -> bool:
         """If a pair begins a 1-2-1 or 1-2-2-1, tells both its mines, then all its safe squares."""
@@ -67,19 +72,21 @@ class Teller:
             mine = tuple(cell for cell in two.hidden if cell not in one.hidden)
             argument = Argument((two.cell,), (one.cell,))
             half = Finding("pair", tuple(sorted((one.cell, two.cell))), (), mine, False, argument)
-            halves.append((half, reminders(scene, (one, two)) + tell_sum(scene, half, argument)))
+            said = _reminders(scene, (one, two)) + Telling(scene, (one, two), half).sentences
+            halves.append((half, said))
         pattern = name_pattern(scene, argument)
         for half, said in halves:
             self._add(half, said, pattern, half.argument)
-        last = Finding(
-            "pair", (ends[0].cell, ends[1].cell), tuple(sorted(hidden - scene.mines)), ()
-        )
-        full = say(numbers(ends), "now have their mines, so", verdict(scene, last.safe))
-        whole = verdict(scene, last.safe, sorted(hidden & scene.mines))
+        safe = tuple(sorted(hidden - scene.mines))
+        last = Finding("pair", (ends[0].cell, ends[1].cell), safe, ())
+        claim = Claim(Holding(safe, (0,)), last.clues)
+        full = say("wall-safe", claim, who=numbers(ends), these=scene.squares("safe", safe))
         name = say(
-            numbers(sorted(row)),
-            _subtracted(row, f"form the {pattern} pattern"),
-            showing=whole.shades,
+            "wall",
+            showing=(Shade("safe", safe), Shade("mine", tuple(sorted(hidden & scene.mines)))),
+            who=numbers(sorted(row)),
+            pattern=str(pattern),
+            reduced=any(clue.found for clue in row),
         )
         self._add(last, [full, name], pattern, Argument((), last.clues))
         return True
@@ -116,38 +123,111 @@ class Teller:
 
 
 def _single(scene: Scene, clue: Clue, finding: Finding) -> list[Sentence]:
-    nearby = scene.board.rules.neighbours.where
-    who, found = numbers([clue]), len(clue.found)
-    if finding.mines:
-        other = "other " if found or clue.has_proven_safe else ""
-        room = f"only {counted(len(clue.hidden), f'{other}hidden square')} {nearby}"
-        aside = ", apart from those shown to be safe" if clue.has_proven_safe else ""
-        shade = Shade("striped", scene.shown(clue.hidden), f"{clue.needs[0]} here")
-        needs = f"needs {mines(clue.needs, bool(found))} and has {room}{aside}"
-        reason = say(who, needs, showing=[shade])
-    elif found:
-        its = "its mine" if found == 1 else "both its mines" if found == 2 else f"all {found} mines"
-        where = squares(scene, clue.found, "striped", f"{found} here")
-        reason = say(who, f"already has {its} {nearby}, at", where)
+    """Why the number needs all its squares or none, and so what they are."""
+    found, need = len(clue.found), clue.needs[0]
+    facts: dict[str, Fact] = {"who": numbers([clue]), "found": found}
+    showing = [Shade("striped", scene.shown(clue.hidden), f"{need} here")]
+    if not scene.board.rules.is_truthful:
+        meant = found + need
+        other = clue.meanings[0] + clue.meanings[-1] - meant
+        message = "means-less" if other > meant else "means-more" if other < meant else "means-only"
+        message = message if meant else "never-lies"
+        facts |= {"meant": meant, "other": other}
+    elif need:
+        message = "needs-all"
+        facts |= {
+            "need": Amount(clue.needs, "", "more mine" if found else "mine"),
+            "room": need,
+            "other": bool(found) or clue.has_proven_safe,
+            "aside": clue.has_proven_safe,
+        }
     else:
-        reason = say(who, f"has no mines {nearby}")
-    return [reason, say("so", verdict(scene, finding.safe, finding.mines), showing=who.shades)]
+        message = ("has-none", "has-one", "has-both", "has-all")[min(found, 3)]
+        facts["these"] = scene.squares("mine", clue.found)
+    where = scene.board.rules.neighbours.where
+    cells = finding.mines or finding.safe
+    return [
+        say(
+            message,
+            Claim(Holding(clue.hidden, clue.needs), finding.clues),
+            showing if need else (),
+            where=where,
+            **facts,
+        ),
+        say(
+            "so-mines" if need else "so-safe",
+            Claim(_holding(cells, need > 0), finding.clues),
+            (Shade("circled", finding.clues),),
+            these=scene.squares("mine" if need else "safe", cells),
+        ),
+    ]
 
 
-def _naming(pattern: Pattern | None, clues: Sequence[Clue], last: Sentence) -> list[Sentence]:
-    if pattern in (None, "mine-count"):
+def _holding(cells: tuple[Cell, ...], are_mines: bool) -> Holding:
+    return Holding(cells, (len(cells) * are_mines,))
+
+
+def _every_way(scene: Scene, clues: Sequence[Clue], finding: Finding) -> list[Sentence]:
+    return [
+        say(
+            "every-way-mines" if are_mines else "every-way-safe",
+            Claim(_holding(cells, are_mines), finding.clues, finding.uses_total),
+            who=numbers(clues),
+            total=finding.uses_total,
+            these=scene.squares("mine" if are_mines else "safe", cells),
+        )
+        for are_mines, cells in ((True, finding.mines), (False, finding.safe))
+        if cells
+    ]
+
+
+def _mines_left(scene: Scene) -> Sentence:
+    total, found, left = scene.board.mines or 0, len(scene.mines), scene.mines_left
+    return say(
+        "total" if not found else "total-left" if left else "total-found",
+        Claim(Holding(scene.undecided(), (left,)), uses_total=True),
+        total=total,
+        found=found,
+        left=Amount((left,), "", "mine"),
+    )
+
+
+def _reminders(scene: Scene, clues: Sequence[Clue]) -> list[Sentence]:
+    """What the rules change about which squares a number counts, where it matters."""
+    rules = scene.board.rules
+    said = []
+    if rules.neighbours.reminder and len(clues) > 1:
+        said.append(say("neighbours", reminder=rules.neighbours.reminder))
+    if not rules.has_edges and (across := [clue for clue in clues if _counts_across(scene, clue)]):
+        said.append(say("wraps", who=numbers(across)))
+    return said
+
+
+def _counts_across(scene: Scene, clue: Clue) -> bool:
+    return any(
+        (row - clue.cell[0], column - clue.cell[1]) not in scene.board.rules.neighbours.steps
+        for row, column in clue.found + clue.hidden
+    )
+
+
+def _naming(
+    scene: Scene, pattern: Pattern | None, clues: Sequence[Clue], finding: Finding
+) -> list[Sentence]:
+    if pattern is None or pattern == "mine-count":
         return []
+    message, name = str(pattern), pattern.removesuffix("-corner")
     if pattern == "reduced":
-        words = f"this is a reduced 1-{max(clue.needs[0] for clue in clues)} pattern"
-    elif pattern in _CALLED:
-        words = f"this is {_CALLED[pattern]}"
-    else:
-        part = "part of " * (pattern in ("1-2-1", "1-2-2-1"))
-        words = f"this is {part}the {pattern} pattern"
-    if pattern not in ("hole", "triangle", "chain"):
-        words = _subtracted(clues, words)
-    return [say(words, showing=last.shades)]
-
-
-def _subtracted(clues: Sequence[Clue], words: str) -> str:
-    return f"{words}, with known mines subtracted" if any(clue.found for clue in clues) else words
+        name = f"1-{max(clue.needs[0] for clue in clues)}"
+    elif pattern.endswith("-corner"):
+        message = "corner"
+    elif pattern in ("1-1", "1-2"):
+        message = "pattern"
+    elif pattern in ("1-2-1", "1-2-2-1"):
+        message = "part-of-pattern"
+    shades = (
+        Shade("circled", finding.clues),
+        Shade("mine", scene.shown(finding.mines)),
+        Shade("safe", scene.shown(finding.safe)),
+    )
+    whole = [shade for shade in shades if shade.cells]
+    return [say(message, None, whole, pattern=name, reduced=any(clue.found for clue in clues))]

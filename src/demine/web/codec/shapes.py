@@ -103,5 +103,5 @@ def members(record: Any) -> dict[str, Member]:
             shapes[each.name], each.default, each.default is each.default_factory is MISSING
         )
         for each in fields(record)
-        if each.init
+        if each.init and not each.metadata.get("exclude")
     }

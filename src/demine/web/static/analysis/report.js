@@ -29,7 +29,7 @@ export class Report {
   #show = h("button", { type: "button", class: "show", hidden: true }, "Show me");
   #pause = 0;
   #follows = false;
-  #hasSafeSquare = false;
+  #safeSquares = 0;
   #condition = "";
   /** After the first update, this ends when the odds and the next step are shown. */
   answered = Promise.resolve();
@@ -84,7 +84,7 @@ export class Report {
       say(this.#optimum, "There is nothing left to play.");
       return;
     }
-    this.#hasSafeSquare = hidden.includes(0);
+    this.#safeSquares = hidden.filter((chance) => chance === 0).length;
     this.#condition = chances.condition;
     this.#pause = setTimeout(() => this.#solve(diagram, QUICK_SECONDS), QUIET_MS);
     const reply = await this.#ask("analysis/step", diagram, this.#step);
@@ -191,7 +191,7 @@ export class Report {
       this.#follows = true;
       this.#showStep(advice, chances, to);
     });
-    const lead = `${upshot(advice)} ${flagWarning(advice)}`.trim();
+    const lead = `${upshot(advice, this.#safeSquares)} ${flagWarning(advice)}`.trim();
     const unproved = advice.whole_proof.length === 0 && caveat(chances.conditional);
     keepingFocus(this.#step, () =>
       fill(this.#step, lead && h("p", {}, lead), unproved, told?.element),
@@ -237,7 +237,7 @@ export class Report {
       return;
     }
     // A safe square costs nothing, so stars are kept for guesses.
-    const starred = this.#hasSafeSquare ? [] : best_moves;
+    const starred = this.#safeSquares ? [] : best_moves;
     this.grid.layer("best", this.grid.each(starred));
     const [won, all] = [wins, layouts].map((count) => BigInt(count).toLocaleString("en"));
     const rate = percent(Number(wins) / Number(layouts), 2);

@@ -64,7 +64,8 @@ function drawings(theme) {
     ['[data-state="x"][data-start]', line("M7.5 7.5l9 9M16.5 7.5l-9 9", onLid, 2.8)],
     ['[data-state="x"][data-mark="safe"]', line("M7 13l3.5 3.5L17 9", onLid, 2.6)],
     ['[data-state="x"][data-mark="mine"]', mine(onLid)],
-    ['.grid [data-state="x"][data-odds]', ""], // its figure needs the room
+    // A figure needs the room, and gives way only to a proof's own sign.
+    ['.grid [data-state="x"][data-odds]:where(:not([data-mark="safe"], [data-mark="mine"]))', ""],
     ['.grid [data-state="x"][data-odds][data-best]', STAR],
   ];
 }

@@ -16,6 +16,11 @@ export const UNREAD = { at: 0, unfolds: false };
 // Up to so many squares, the whole proof is kept in view, so that the board holds still.
 const MOST_HELD = 40;
 
+const ANSWERS = {
+  safe: ["ticked square is safe", "ticked squares are safe"],
+  mine: ["marked square is a mine", "marked squares are mines"],
+};
+
 /**
  * @param {Advice} advice @param {Grid} grid @param {string} cells The board's signs.
  * @param {Reading} reading @param {(reading: Reading) => void} read
@@ -27,35 +32,51 @@ export function tell(advice, grid, cells, reading, read) {
   if (!frames.length) return null;
   const at = Math.min(reading.at, frames.length - 1);
   const { layers, squares } = shading(grid, frames[at]);
-  const everywhere = frames.flatMap(({ shades }) => shades.flatMap(([, some]) => grid.each(some)));
-  const marked = new Set([...squares, ...layers.mark.keys()]);
-  const held = new Set([...marked, ...everywhere.map(([index]) => index)]);
+  const story = frames.filter(({ isSummary }) => !isSummary);
+  const everywhere = story.flatMap(({ shades }) => shades.flatMap(([, some]) => grid.each(some)));
+  const held = new Set([...squares, ...everywhere.map(([index]) => index)]);
   const element = telling(
     frames,
     at,
     (to) => read({ ...reading, at: to }),
-    { width: grid.width, cells },
     reading.unfolds ? undefined : () => read({ at: 0, unfolds: true }),
     true,
   );
-  return {
-    element,
-    layers,
-    squares: [...([held, marked].find(({ size }) => size <= MOST_HELD) ?? squares)],
-  };
+  const spoken = held.size <= MOST_HELD ? [...held] : squares;
+  return { element, layers, squares: [...new Set([...spoken, ...surroundings(grid, frames[at])])] };
+}
+
+/** A number cannot be checked at the very edge of the view. @param {Grid} grid @param {Frame} frame */
+function surroundings(grid, { shades }) {
+  const numbers = shades.flatMap(([style, cells]) => (style === "circled" ? cells : []));
+  /** @type {Cell[]} */
+  const beside = numbers.flatMap(([row, column]) => [
+    [row - 1, column],
+    [row + 1, column],
+    [row, column - 1],
+    [row, column + 1],
+  ]);
+  return grid.each(beside).map(([index]) => index);
 }
 
 /** @param {Advice} advice @param {boolean} unfolds @param {(cell: Cell) => boolean} isFlagged @returns {Frame[]} */
 function adviceFrames({ whole_proof, guess, wrong_flags, wrong_flag_steps }, unfolds, isFlagged) {
-  let frames = framesOf(whole_proof, unfolds);
-  const last = whole_proof.at(-1);
-  // The answer shows from the start, unless the proof begins by supposing the opposite.
-  if (last && (last.argument || last.rule !== "enumeration")) {
-    const kind = last.safe.length ? "safe" : "mines";
-    frames = frames.map((frame) => ({ ...frame, [kind]: [...(frame[kind] ?? []), ...last[kind]] }));
-  }
+  const frames = framesOf(whole_proof, unfolds);
   /** @type {[Cell[], string][]} */
   const marks = [[wrong_flags, "wrong"]];
+  const last = whole_proof.at(-1);
+  if (last) {
+    const [kind, cells] = /** @type {["safe" | "mine", Cell[]]} */ (
+      last.safe.length ? ["safe", last.safe] : ["mine", last.mines]
+    );
+    // An easy answer stays in view. A hard one would be taken for something already proved.
+    if (whole_proof.every(({ rule }) => rule === "single" || rule === "pair"))
+      marks.unshift([cells, kind]);
+    else {
+      const caption = `The ${ANSWERS[kind][Number(cells.length > 1)]}. Here is why.`;
+      frames.unshift({ caption, shades: [[kind, cells, ""]] });
+    }
+  }
   if (guess) {
     const risk = `${percent(guess.mine_probability, 1)}% chance of a mine`;
     marks.push([[guess.cell], "guess"]);
@@ -75,9 +96,11 @@ export function flagWarning({ wrong_flags: { length } }) {
   return length ? `Your crossed-out ${length > 1 ? "flags are" : "flag is"} wrong.` : "";
 }
 
-/** What it comes to, ahead of the proof. @param {Advice} advice */
-export function upshot({ whole_proof, guess }) {
+/** What it comes to, ahead of the proof. @param {Advice} advice @param {number} safe All that are. */
+export function upshot({ whole_proof, guess }, safe) {
   const { length } = whole_proof.flatMap((step) => step.safe);
   if (guess) return "No square is certain to be safe.";
+  if (length && safe > length)
+    return `${safe} squares are safe. Start with ${length > 1 ? `these ${length}` : "this one"}.`;
   return length > 1 ? `${length} squares are safe.` : length ? "One square is safe." : "";
 }

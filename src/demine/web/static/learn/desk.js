@@ -198,7 +198,7 @@ export class Desk {
       fill(
         this.#body,
         text && h("p", { class: tone }, text),
-        frames.length > 0 && telling(frames, at, go, plain),
+        frames.length > 0 && telling(frames, at, go),
       );
       fill(
         this.#choices,

@@ -5,21 +5,27 @@
 
 /**
  * @typedef {Schemas["Step"]} Step
- * @typedef {Step["sentences"][number]} Sentence Its text, its caption and its shades.
- * @typedef {Sentence[2][number]} Shade A style, its squares and their count.
+ * @typedef {Step["sentences"][number]} Sentence
+ * @typedef {Sentence["shades"][number]} Shade A style, its squares and their count.
  *
  * @typedef {object} Frame
  * @property {string} caption
  * @property {Shade[]} shades
- * @property {Cell[]} [mines] Found by earlier steps.
+ * @property {Cell[]} [mines] Found by earlier sentences.
  * @property {Cell[]} [safe] The same.
  * @property {[Cell[], string][]} [marks] Squares that keep a mark of their own throughout.
  * @property {string | null} [lesson] The pattern that this sentence completes.
- * @property {Step} [split] A step whose cases are drawn beside the words.
- * @property {boolean} [isFolded] Whether it stands for steps that can be unfolded.
+ * @property {boolean} [isFolded] Whether it offers to unfold steps.
+ * @property {boolean} [isSummary] Whether it stands for folded steps.
  */
 
-const MARKS = { circled: "clue", boxed: "clue", safe: "safe", mine: "mine" };
+/** @type {[string, number, number][]} */
+const SIDES = [
+  ["up", -1, 0],
+  ["right", 0, 1],
+  ["down", 1, 0],
+  ["left", 0, -1],
+];
 
 /**
  * Unless `unfolds`, the steps that come folded only mark their mines.
@@ -34,26 +40,29 @@ export function framesOf(steps, unfolds = false) {
   const frames = [];
   if (folded.some((step) => !step.flagged)) {
     const caption = "The marked squares are mines: one number is enough to show each.";
-    frames.push({ caption, shades: [["mine", mines, ""]], isFolded: true });
+    frames.push({ caption, shades: [["mine", mines, ""]], isSummary: true });
   }
   for (const step of steps.filter((step) => !folded.includes(step))) {
-    // A step ends with a sentence that counts its cases, one for each, and its conclusion.
-    const split = step.sentences.length - step.cases.length - 2;
-    for (const [place, [, caption, shades]] of step.sentences.entries()) {
-      const isSplit = step.cases.length > 0 && place === split;
-      const lesson = place === step.sentences.length - 1 ? step.pattern : null;
-      frames.push({ caption, shades, mines, safe, lesson, split: isSplit ? step : undefined });
+    for (const { caption, shades } of step.sentences) {
+      frames.push({ caption, shades, mines, safe });
+      mines = [...mines, ...decided(shades, "mine")];
+      safe = [...safe, ...decided(shades, "safe")];
     }
-    mines = [...mines, ...step.mines];
-    safe = [...safe, ...step.safe];
+    frames[frames.length - 1].lesson = step.pattern;
   }
   if (frames.length && folded.length) frames[0].isFolded = true;
   return frames;
 }
 
+/** What a sentence shows to be so, whatever is supposed. @param {Shade[]} shades @param {"mine" | "safe"} kind */
+function decided(shades, kind) {
+  if (shades.some(([style]) => style.startsWith("supposed"))) return [];
+  return shades.flatMap(([style, cells]) => (style === kind ? cells : []));
+}
+
 /** @param {Sentence[]} sentences @returns {Frame[]} */
 export function framesOfSentences(sentences) {
-  return sentences.map(([, caption, shades]) => ({ caption, shades }));
+  return sentences.map(({ caption, shades }) => ({ caption, shades }));
 }
 
 /**
@@ -61,86 +70,53 @@ export function framesOfSentences(sentences) {
  * @param {Grid} grid @param {Frame} frame
  */
 export function shading(grid, { shades, mines = [], safe = [], marks = [] }) {
-  /** @type {Record<"mark" | "proved" | "supposed" | "ring" | "striped" | "dotted" | "count", Map<number, string>>} */
+  /** @param {string} wanted */
+  const styled = (wanted, value = "") =>
+    shades.flatMap(([style, cells]) => (style === wanted ? grid.each(cells, value) : []));
+  const supposed = [...styled("supposed-mine", "mine"), ...styled("supposed-safe", "safe")];
+  const proved = new Map([...styled("mine", "mine"), ...styled("safe", "safe")]);
+  const own = new Map(marks.flatMap(([cells, mark]) => grid.each(cells, mark)));
+  const found = [...grid.each(mines, "mine"), ...grid.each(safe, "safe"), ...supposed];
   const layers = {
-    mark: new Map([...grid.each(mines, "mine"), ...grid.each(safe, "safe")]),
-    proved: new Map(),
-    supposed: new Map(),
-    ring: new Map(),
-    striped: new Map(),
-    dotted: new Map(),
+    mark: new Map([...found, ...proved, ...styled("circled", "clue"), ...own]),
+    proved,
+    earlier: new Map(found.filter(([index]) => !proved.has(index) && !own.has(index))),
+    supposed: new Map(supposed),
+    ring: new Map(styled("circled")),
+    striped: new Map(styled("striped")),
+    dotted: new Map(styled("dotted")),
+    boxed: new Map(styled("boxed")),
+    /** @type {Map<number, string>} */
+    edges: new Map(),
+    /** @type {Map<number, string>} */
     count: new Map(),
   };
-  const squares = new Set(shades.flatMap(([, cells]) => grid.each(cells).map(([index]) => index)));
-  for (const [style, cells] of shades) {
-    for (const [index] of grid.each(cells)) {
-      if (style === "striped" || style === "dotted") layers[style].set(index, "");
-      else if (style === "supposed-mine" || style === "supposed-safe") {
-        layers.mark.set(index, style === "supposed-mine" ? "mine" : "safe");
-        layers.supposed.set(index, "");
-      } else {
-        layers.mark.set(index, MARKS[style]);
-        layers.supposed.delete(index);
-        if (style === "mine" || style === "safe") layers.proved.set(index, style);
-        if (MARKS[style] === "clue") layers.ring.set(index, style);
-      }
-    }
-  }
-  for (const [index, mark] of marks.flatMap(([cells, mark]) => grid.each(cells, mark))) {
-    layers.mark.set(index, mark);
-    squares.add(index);
-  }
-  /** @type {Map<number, string>} */
-  const countOf = new Map();
-  const taken = new Set([...squares, ...layers.mark.keys()]);
   for (const [style, cells, label] of shades) {
-    const group = grid.each(cells).map(([index]) => index);
-    const host = label && group.length ? placeLabel(grid, group, taken) : null;
-    if (host === null) continue;
-    layers.count.set(host, label);
-    countOf.set(host, style);
+    if (style !== "striped" && style !== "dotted") continue;
+    const group = cells.filter((cell) => grid.has(cell));
+    const members = new Set(group.map(String));
+    for (const [row, column] of group) {
+      const outer = SIDES.filter(
+        ([, down, right]) => !members.has(`${row + down},${column + right}`),
+      );
+      layers.edges.set(grid.index([row, column]), outer.map(([side]) => side).join(" "));
+    }
+    if (label && group.length) layers.count.set(labelled(grid, group, layers.mark), label);
   }
-  const spoken = [...squares, ...countOf.keys()];
-  return { layers: { ...layers, "count-of": countOf }, squares: spoken };
+  const spoken = shades.flatMap(([, cells]) => grid.each(cells).map(([index]) => index));
+  return { layers, squares: [...new Set([...spoken, ...own.keys()])] };
 }
 
 /**
- * The square beside a group on which a label, which reaches into the next on each side, hides the least.
- * @param {Grid} grid @param {number[]} group @param {Set<number>} taken It gains the label's squares.
+ * A label stands on a square of its own group: near the middle, and if it can, on one with no sign.
+ * @param {Grid} grid @param {Cell[]} group @param {Map<number, string>} marks
  */
-function placeLabel(grid, group, taken) {
-  /** @param {number} index @returns {(number | null)[]} */
-  const covered = (index) =>
-    [-1, 0, 1].map((step) => {
-      const [row, column] = grid.cell(index);
-      /** @type {Cell} */
-      const cell = grid.turned ? [row + step, column] : [row, column + step];
-      return grid.has(cell) ? grid.index(cell) : null;
-    });
-  /** @param {number} index */
-  const cost = (index) => {
-    const [row, column] = grid.cell(index);
-    const distances = group.map((at) =>
-      Math.hypot(grid.cell(at)[0] - row, grid.cell(at)[1] - column),
-    );
-    const [left, middle, right] = covered(index).map((at) => {
-      if (at === null) return 2;
-      return taken.has(at) ? 4 : Number(/[1-9!]/.test(grid.squares[at].dataset.state ?? ""));
-    });
-    const mean = distances.reduce((sum, each) => sum + each) / group.length;
-    return (left + right) / 2 + 4 * middle + 3 * Math.min(...distances) + mean;
-  };
-  const near = group.slice(0, 30).flatMap((index) => {
-    const [row, column] = grid.cell(index);
-    const steps = [-2, -1, 0, 1, 2];
-    return grid.each(
-      steps.flatMap((rows) =>
-        steps.map((columns) => /** @type {Cell} */ ([row + rows, column + columns])),
-      ),
-    );
-  });
-  const hosts = [...new Map(near).keys()].map((index) => ({ index, cost: cost(index) }));
-  const host = hosts.reduce((best, each) => (each.cost < best.cost ? each : best)).index;
-  for (const index of covered(host)) if (index !== null) taken.add(index);
-  return host;
+function labelled(grid, group, marks) {
+  const [row, column] = [0, 1].map(
+    (axis) => group.reduce((sum, cell) => sum + cell[axis], 0) / group.length,
+  );
+  /** @param {Cell} cell */
+  const cost = (cell) =>
+    Math.hypot(cell[0] - row, cell[1] - column) + (marks.has(grid.index(cell)) ? 100 : 0);
+  return grid.index(group.reduce((best, cell) => (cost(cell) < cost(best) ? cell : best)));
 }

@@ -32,7 +32,7 @@ export async function showLesson(main, name, signal) {
   const set = (place) => {
     write(desk.status, `Board ${place} of ${puzzles.length - 1}`);
     const puzzle = puzzles[place];
-    const why = puzzle.goal === "guess" ? ` ${puzzle.sentences[0][1]}` : "";
+    const why = puzzle.goal === "guess" ? ` ${puzzle.sentences[0].caption}` : "";
     const solved = () => {
       if (place + 1 === puzzles.length) finish(why);
       else desk.say(`Right.${why}`, [{ label: "Next board", run: () => set(place + 1) }]);

@@ -69,7 +69,19 @@ export function following({ game, hint }, progress) {
   const isUsed = hint && opened(game.cells, progress.game.cells).length > 0;
   // A hint stays, and the board with it, until the last of its safe squares is open.
   const isSpent = isUsed && !("advice" in hint && stillSafe(hint.advice, progress.game).length);
-  return isSpent ? { ...progress, hint: null } : progress;
+  return { ...progress, hint: isSpent ? null : hint && withFlagsOf(progress.game, hint) };
+}
+
+/** A wrong flag that has come off is no longer spoken of. @param {Game} game @param {Hint} hint @returns {Hint} */
+function withFlagsOf(game, hint) {
+  if (!("advice" in hint)) return hint;
+  const { wrong_flags: all, wrong_flag_steps: steps } = hint.advice;
+  const wrong_flags = all.filter((cell) => game.cells[indexOf(game, cell)] === "!");
+  if (wrong_flags.length === all.length) return hint;
+  const standing = wrong_flags.map(String);
+  const last = steps.findLastIndex(({ safe }) => safe.some((cell) => standing.includes(`${cell}`)));
+  const wrong_flag_steps = steps.slice(0, last + 1);
+  return { ...hint, advice: { ...hint.advice, wrong_flags, wrong_flag_steps } };
 }
 
 /** The safe squares of a hint that are not open yet. @param {Advice} advice @param {Game} game */

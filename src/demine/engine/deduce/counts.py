@@ -1,0 +1,54 @@
+"""Sets of counts, as bits: 0b1010 is "1 or 3"."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+NONE = 1  # just 0
+
+
+def of(counts: Iterable[int]) -> int:
+    return sum(1 << count for count in counts)
+
+
+@lru_cache(maxsize=256)
+def members(bits: int) -> tuple[int, ...]:
+    return tuple([place for place, bit in enumerate(bin(bits)[:1:-1]) if bit == "1"])
+
+
+def up_to(most: int) -> int:
+    return (2 << most) - 1
+
+
+def least(counts: int) -> int:
+    return (counts & -counts).bit_length() - 1
+
+
+def most(counts: int) -> int:
+    return counts.bit_length() - 1
+
+
+def at_least(counts: int, room: int) -> int:
+    """Forgets all but the least."""
+    return up_to(room) & -(counts & -counts)
+
+
+def at_most(counts: int, room: int) -> int:
+    """Forgets all but the most."""
+    return up_to(min(most(counts), room))
+
+
+def together(first: int, second: int) -> int:
+    """What two groups that share no square hold between them."""
+    found = 0
+    for count in members(second):
+        found |= first << count
+    return found
+
+
+@lru_cache(maxsize=4096)
+def remaining(whole: int, part: int, room: int) -> int:
+    """What is left for `room` squares, when `part` of a `whole` lies elsewhere."""
+    found = 0
+    for count in members(part):
+        found |= whole >> count
+    return found & up_to(room)

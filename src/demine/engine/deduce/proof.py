@@ -1,0 +1,237 @@
+"""Searches for the proof of a step that is easiest to follow.
+
+It is a chain of bounds, or else it supposes the opposite and follows that to a conflict. This
+proves nothing new: it only finds reasons for what the solver has already proved.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from demine.engine.deduce import counts
+from demine.engine.deduce.bounds import (
+    SENTENCE,
+    Bound,
+    Source,
+    against_total,
+    easiest_first,
+    read,
+    team,
+)
+
+_MOST_BOUNDS = 150  # in one search
+_MOST_BOUNDS_SUPPOSING = 40
+_MOST_WORK = 60_000  # numbers read and bounds found, for one step
+_DEEPEST = 8  # suppositions within one another
+_SHORT = 4 * SENTENCE  # no supposition is easier than a chain this short
+_LONGEST = 30 * SENTENCE
+_MOST_SUPPOSED = 4  # squares tried as the one to suppose about
+
+
+class TooTangled(Exception):
+    """No proof was found that a person could follow."""
+
+
+class Marks(NamedTuple):
+    """The squares decided so far."""
+
+    mines: int = 0
+    safe: int = 0
+
+    def adding(self, cells: int, are_mines: bool) -> "Marks":
+        return Marks(self.mines | cells * are_mines, self.safe | cells * (not are_mines))
+
+
+class Move(NamedTuple):
+    """Decides `cells` by a bound, or because supposing otherwise of the first of them `fails`.
+
+    With no cells, it is the conflict that ends a supposition.
+    """
+
+    cells: int
+    are_mines: bool
+    effort: int
+    reads: int  # the earlier marks that it rests on
+    bound: Bound | None = None
+    fails: tuple["Move", ...] = ()
+    supposed: int = 0
+
+
+class Prover:
+    """`teams` are numbers that may be read together. That is the harder way, unless it is usual."""
+
+    def __init__(
+        self,
+        numbers: Sequence[Source],
+        teams: Sequence[Sequence[Source]],
+        total: Source | None,
+        are_teams_usual: bool = False,
+    ) -> None:
+        self.numbers, self.total = numbers, total
+        self.teams = [members for members in teams if _read_as_one(members)]
+        self._per_member = SENTENCE // 2 if are_teams_usual else 3 * SENTENCE // 2
+        self._work = 0
+
+    def prove(self, goal: Marks, any_will_do: bool) -> list[Move]:
+        """Moves that decide the goal. If `any_will_do`, they stop when the rest is not short."""
+        moves: list[Move] = []
+        marks = Marks()
+        while any(wanted := Marks(goal.mines & ~marks.mines, goal.safe & ~marks.safe)):
+            may_stop = any_will_do and bool(moves)
+            move = self._by_bounds(marks, wanted, 3 * SENTENCE if may_stop else _LONGEST)
+            if may_stop and not move:
+                break
+            if not move or move.effort > _SHORT:
+                move = self._easiest(move, marks, wanted)
+            moves.append(move)
+            marks = marks.adding(move.cells, move.are_mines)
+        return moves
+
+    def _easiest(self, direct: Move | None, marks: Marks, wanted: Marks) -> Move:
+        choices = [direct] if direct else []
+        targets = self._alike(wanted.mines | wanted.safe)
+        for cells in targets[:_MOST_SUPPOSED]:
+            try:
+                depth = 0 if direct else _DEEPEST
+                choices.append(self._refute(marks, cells, bool(cells & wanted.mines), depth))
+            except TooTangled:
+                continue
+        if not choices:
+            raise TooTangled
+        return min(choices, key=lambda move: move.effort)
+
+    def _by_bounds(self, marks: Marks, wanted: Marks | None, most_effort: int) -> Move | None:
+        """The easiest move that supposes nothing more. With nothing `wanted`, any will do."""
+        for bound in self._bounds(marks, wanted, most_effort):
+            if not bound.counts:
+                return Move(0, False, bound.effort, _reads(bound, marks), bound)
+            if bound.decides:
+                are_mines = bound.counts != counts.NONE
+                cells = bound.cells & (wanted.mines | wanted.safe) if wanted else bound.cells
+                if cells and bound.effort <= most_effort:
+                    # The reason for a mine is that all of these squares are needed.
+                    cells = bound.cells if are_mines else cells
+                    return Move(cells, are_mines, bound.effort, _reads(bound, marks), bound)
+        return None
+
+    def _bounds(self, marks: Marks, wanted: Marks | None, most_effort: int) -> Iterator[Bound]:
+        """Roughly the easiest first."""
+        alone = [read(_given(source, marks)) for source in self.numbers]
+        total = self.total and _given(self.total, marks)
+        self._spend(len(alone))
+        plain = [*alone, read(total)] if total else alone
+        yield from sorted(plain, key=lambda bound: bound.counts > 0)
+        alone = [bound for bound in alone if bound.cells]
+        if total:
+            yield from self._counting(total, alone, wanted)
+        teams = [
+            read(team([read(_given(each, marks)) for each in some]), self._per_member * len(some))
+            for some in (self.teams if wanted else ())
+        ]
+        found = []
+        most = _MOST_BOUNDS if wanted else _MOST_BOUNDS_SUPPOSING + len(alone)
+        for bound in islice(easiest_first(alone + teams, most_effort), most):
+            self._spend(1)
+            found.append(bound)
+            yield bound
+        if total:
+            yield from self._counting(total, found, wanted)
+
+    def _counting(self, total: Source, bounds: list[Bound], wanted: Marks | None) -> list[Bound]:
+        self._spend(10 * len(bounds))
+        found = [
+            against_total(total, bounds, spared, of_mines)
+            for of_mines, spared in zip((False, True), wanted or Marks(), strict=True)
+            if spared or not wanted
+        ]
+        return sorted(found, key=lambda bound: (bound.counts > 0, bound.effort))
+
+    def _refute(self, marks: Marks, cells: int, are_mines: bool, depth: int) -> Move:
+        """Supposes the opposite of one of `cells`, which are alike, and so decides them all."""
+        supposed = cells & -cells
+        now = marks.adding(supposed, not are_mines)
+        moves: list[Move] = []
+        while not moves or moves[-1].cells:
+            move = self._by_bounds(now, None, _LONGEST if self.total else 2 * _SHORT)
+            moves.append(move or self._split(now, depth))
+            now = now.adding(moves[-1].cells, moves[-1].are_mines)
+        fails, reads = _needed(moves)
+        effort = 2 * SENTENCE + sum(move.effort for move in fails)
+        reads &= marks.mines | marks.safe
+        return Move(cells, are_mines, effort, reads, None, fails, supposed)
+
+    def _split(self, marks: Marks, depth: int) -> Move:
+        """Tries the square that settles the most either way, and first the way that fails fast."""
+        if not depth:
+            raise TooTangled
+        counted = 0
+        for source in self.numbers:
+            counted |= source.cells
+        choices = []
+        for cells in self._alike(counted & ~(marks.mines | marks.safe)):
+            if_safe, if_mine = (
+                self._reach(marks.adding(cells & -cells, is_mine)) for is_mine in (False, True)
+            )
+            choices.append((if_safe * if_mine, cells, if_safe > if_mine))
+        _, cells, are_mines = max(choices)
+        return self._refute(marks, cells, are_mines, depth - 1)
+
+    def _reach(self, marks: Marks) -> int:
+        """How much one number at a time makes of these marks. A conflict is the most."""
+        start, before = marks.mines | marks.safe, None
+        while marks != before:
+            before = marks
+            self._spend(len(self.numbers) // 4)
+            for _, counted, needs, *_ in self.numbers:
+                cells = counted & ~(marks.mines | marks.safe)
+                room = cells.bit_count()
+                left = needs >> (counted & marks.mines).bit_count() & counts.up_to(room)
+                if not left:
+                    return 8 * len(self.numbers)
+                if cells and left in (counts.NONE, 1 << room):
+                    marks = marks.adding(cells, left != counts.NONE)
+        return 1 + ((marks.mines | marks.safe) & ~start).bit_count()
+
+    def _alike(self, cells: int) -> list[int]:
+        """Groups of squares that the same numbers count, so that what is true of one is of all."""
+        groups = [cells]
+        for source in self.numbers:
+            halves = ((group & source.cells, group & ~source.cells) for group in groups)
+            groups = [half for both in halves for half in both if half]
+        return groups
+
+    def _spend(self, work: int) -> None:
+        self._work += work
+        if self._work > _MOST_WORK + 20 * len(self.numbers):
+            raise TooTangled
+
+
+def _read_as_one(members: Sequence[Source]) -> bool:
+    """Whether they share no square, and have one meaning each."""
+    whole = team([read(member) for member in members])
+    size = sum(member.cells.bit_count() for member in members)
+    return whole.cells.bit_count() == size and all(each.needs.bit_count() == 1 for each in members)
+
+
+def _given(source: Source, marks: Marks) -> Source:
+    settled = source.cells & (marks.mines | marks.safe)
+    needs = source.needs >> (source.cells & marks.mines).bit_count()
+    return Source(source.numbers, source.cells & ~settled, needs, settled)
+
+
+def _reads(bound: Bound, marks: Marks) -> int:
+    """A number that is full, or has too many mines, rests on those alone."""
+    is_full = not bound.parts and bound.source.needs <= counts.NONE
+    return bound.settled & marks.mines if is_full else bound.settled
+
+
+def _needed(moves: Sequence[Move]) -> tuple[tuple[Move, ...], int]:
+    """What the conflict rests on, and all the marks that those moves read."""
+    kept, reads = [moves[-1]], moves[-1].reads
+    for move in reversed(moves[:-1]):
+        if move.cells & reads:
+            kept.append(
+                move if move.bound else move._replace(cells=move.cells & reads | move.supposed)
+            )
+            reads |= move.reads
+    return tuple(reversed(kept)), reads

@@ -1,0 +1,117 @@
+"""Every sentence is true, says its claim, and shades what it says."""
+
+import random
+from dataclasses import replace
+from statistics import median
+
+import pytest
+
+import demine
+from demine import Position
+from demine.engine.deduce import proof
+from demine.engine.deduce.messages import MESSAGES, say
+from tests.engine.deduce.games import hard_hints
+from tests.reference.logic import Player, assert_steps_follow
+from tests.reference.rules import all_cells, can_show, neighbours
+from tests.reference.sentences import assert_sentences_hold
+
+
+def scattered(seed):
+    """Rows, a total and rules. Numbers here and there make far harder steps than a game does."""
+    chance = random.Random(seed)
+    width, height = chance.randint(3, 6), chance.randint(3, 5)
+    rules = [name for name in ("wrap", "knight", "liar") if chance.random() < 0.3]
+    mines = {cell for cell in all_cells(width, height) if chance.random() < 0.33}
+
+    def sign(cell):
+        if cell in mines or chance.random() < 0.5:
+            return "x"
+        count = len(mines & neighbours(cell, width, height, rules))
+        return str(chance.choice([n for n in range(10) if can_show(count, n, rules)]))
+
+    rows = ["".join(sign((row, column)) for column in range(width)) for row in range(height)]
+    return rows, chance.choice([len(mines), len(mines), None]), rules
+
+
+def words_shown(steps):
+    told = (step for step in steps if not step.folded)
+    return sum(len(sentence.caption.split()) for step in told for sentence in step.sentences)
+
+
+def test_every_sentence_holds_under_every_rule_with_a_total_or_without():
+    said = set()
+    for rows, total, rules in map(scattered, range(500)):
+        steps = demine.hint(Position.from_grid(rows, total, rules), all=True).steps
+        assert_sentences_hold(Player(rows, total, rules), steps)
+        said.update(sentence.id for step in steps for sentence in step.sentences)
+    assert len(said) > 0.8 * len(MESSAGES)
+    assert not any(message.startswith("every-way") for message in said)
+
+
+def test_every_sentence_holds_on_a_cut_board():
+    past_the_cut = 0
+    for rows, _, rules in map(scattered, range(150)):
+        if "wrap" in rules:
+            continue
+        part = Position.from_grid(rows[:-1], None, rules, ["bottom"])
+        whole = rows[:-1] + ["x" * len(rows[0])] * part.board.rules.reach
+        unseen = {cell for cell in all_cells(len(rows[0]), len(whole)) if cell[0] >= len(rows) - 1}
+        steps = demine.hint(part, all=True).steps
+        assert_sentences_hold(Player(whole, None, rules), steps, unseen)
+        past_the_cut += sum("past the cut" in step.text for step in steps if step.rule != "single")
+    assert past_the_cut > 10
+
+
+@pytest.mark.parametrize(
+    ("board", "rules", "games"), [("10x10/21", None, 100), ("8x8/12", "liar", 20)]
+)
+def test_hard_steps_of_real_games_are_all_argued_and_briefly(board, rules, games):
+    hints = list(hard_hints(board, rules, games))
+    hard = [step for hint in hints for step in hint.steps if step.rule == "enumeration"]
+    assert len(hard) >= games
+    assert not any(step.sentences[-1].id.startswith("every-way") for step in hard)
+    if not rules:
+        assert sum(bool(step.argument) for step in hard) >= 0.98 * len(hard)
+        assert median(words_shown([step]) for step in hard) <= 70
+    counts = [hint.steps for hint in hints if hint.steps[-1].uses_mine_total]
+    assert median(map(words_shown, counts)) <= 150
+    for hint in hints:
+        assert_steps_follow(hint.position, hint.steps)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda each: replace(each, caption=each.caption.replace("needs 2", "needs 3")),
+        lambda each: replace(each, caption=each.caption.replace("at most 1", "at most 2")),
+        lambda each: replace(each, caption=each.caption.replace("dotted", "striped")),
+        lambda each: replace(each, shades=[s._replace(cells=s.cells[:1]) for s in each.shades]),
+        lambda each: replace(
+            each, shades=[s._replace(label=s.label and "2 here") for s in each.shades]
+        ),
+        lambda each: replace(each, claim=each.claim and each.claim._replace(given=())),
+    ],
+)
+def test_the_check_sees_a_sentence_that_is_spoiled(spoil):
+    rows = ["xxxx", "~12~"]
+    (step,) = demine.hint(Position.from_grid(rows)).steps
+    assert_sentences_hold(Player(rows, None), [step])
+    spoiled = replace(step, sentences=tuple(map(spoil, step.sentences)))
+    with pytest.raises(AssertionError):
+        assert_sentences_hold(Player(rows, None), [spoiled])
+
+
+def test_a_sentence_is_its_id_and_its_facts():
+    for rows, total, rules in map(scattered, range(50)):
+        for step in demine.hint(Position.from_grid(rows, total, rules), all=True).steps:
+            for sentence in step.sentences:
+                again = say(sentence.id, **sentence.facts)
+                assert (again.text, again.caption) == (sentence.text, sentence.caption)
+
+
+def test_a_step_too_tangled_to_argue_says_only_that_every_way_agrees(monkeypatch):
+    monkeypatch.setattr(proof, "_MOST_WORK", -1000)
+    position = Position.from_grid(["x1x", "1~1", "x1x", "~x~"])
+    steps = demine.hint(position).steps
+    assert steps[-1].text.startswith("Every way to satisfy the 1s at")
+    assert_steps_follow(position, steps)
