@@ -72,7 +72,7 @@ def test_hard_steps_of_real_games_are_all_argued_and_briefly(board, rules, games
     assert not any(step.sentences[-1].id.startswith("every-way") for step in hard)
     if not rules:
         assert sum(bool(step.argument) for step in hard) >= 0.98 * len(hard)
-        assert median(words_shown([step]) for step in hard) <= 70
+        assert median(words_shown([step]) for step in hard if step.argument) <= 70
     counts = [hint.steps for hint in hints if hint.steps[-1].uses_mine_total]
     assert median(map(words_shown, counts)) <= 150
     for hint in hints:

@@ -175,7 +175,6 @@ export class Desk {
     if (before && puzzle !== before.puzzle) board.pointer.interrupt();
     const shaded = frames.length ? shading(board.grid, frames[at]) : null;
     const marks = [...board.grid.each(state.dug, "safe"), ...(shaded?.layers.mark ?? [])];
-    const earlier = board.grid.each(frames[at]?.safe ?? []);
     const isLarge = Math.max(width, height) > LARGEST_SEEN_WHOLE;
     const squares = shaded?.squares ?? surroundings(board.grid, puzzle);
     board.draw({
@@ -183,7 +182,6 @@ export class Desk {
       layers: {
         ...shaded?.layers,
         mark: marks,
-        earlier,
         slip: board.grid.each(state.fault ? [state.fault] : []),
       },
       spotlight: isLarge ? { squares, prefers: "whole" } : null,
