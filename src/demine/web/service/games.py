@@ -253,7 +253,11 @@ def _next_game(context: Context, saved: SavedGame, same_mines: bool) -> SavedGam
     if old.layout is None or (saved.mode == "free" and not same_mines):
         return saves.begin(context, saved.slot, saved.mode, Game.of(old.setup))
     practice = saved.practice or old.status != "ready"
-    again = Game.of(old.setup, old.layout)  # a game that began at a position begins there again
+    again = old.restarted()
+    # One that was given at a position begins there again. The layout cannot tell which those are,
+    # since a game that was saved with no log also begins where it then stood.
+    if saved.mode == "given" and saved.slot != _slot_of(again):
+        again = Game.of(old.setup, old.layout)
     return saves.begin(context, saved.slot, saved.mode, again, practice, saved.day)
 
 
