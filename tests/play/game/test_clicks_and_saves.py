@@ -100,6 +100,18 @@ def test_a_log_is_believed_only_as_far_as_the_board_bears_it_out():
         check(Game.of(game.setup, FIELD, log.pack("forfeit", 0, 0)))
 
 
+@pytest.mark.parametrize(
+    "game",
+    [Game("9x9/10", 1).dig((4, 4)), played(generate("9x9/10", seed=1)), played(FIELD)],
+    ids=["seed", "grade", "neither"],
+)
+def test_a_save_gives_the_same_game_whether_or_not_it_was_just_made(game):
+    saved = Save.of(game)
+    remembered = saved.restore()
+    save._LATEST.clear()
+    assert remembered == saved.restore()
+
+
 def test_two_saves_with_no_mines_yet_do_not_share_a_seed():
     unlaid = Save.of(Game("9x9/10"))
     assert unlaid.restore().seed != unlaid.restore().seed

@@ -29,7 +29,8 @@ class Save:
             return cls(game.setup, log=game.log)
         origin = "".join(layout.seen.grid) if isinstance(layout, PlayedLayout) else None
         save = cls(game.setup, "".join(layout.grid), layout.start, origin, game.log)
-        _LATEST[save] = game
+        if game.seed is None and layout.grade is None:  # or it holds more than its save does
+            _LATEST[save] = game
         if len(_LATEST) > _MOST_REMEMBERED:
             del _LATEST[next(iter(_LATEST))]
         return save
