@@ -42,6 +42,8 @@ def test_a_tap_on_a_board_that_is_being_left_is_not_played_on_the_next(desktop):
     expect(desktop.toast).to_contain_text("not played")
     expect(page.get_by_role("gridcell")).to_have_count(256)
     assert desktop.signs() == "x" * 256
+    desktop.visit("/?board=easy").saved()
+    assert desktop.signs() == "x" * 81
 
 
 def test_a_first_dig_is_not_played_on_a_game_that_another_tab_has_begun(desktop):
@@ -53,6 +55,22 @@ def test_a_first_dig_is_not_played_on_a_game_that_another_tab_has_begun(desktop)
     expect(desktop.toast).to_contain_text("not played")
     desktop.reaches("playing")
     assert desktop.signs() == other.signs()
+
+
+def test_a_first_dig_that_outlives_its_tab_is_not_played_on_a_game_begun_elsewhere(desktop):
+    page = desktop.page
+    page.context.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
+    page.route("**/game/play", lambda route: route.abort())
+    desktop.visit("/?board=easy").saved()
+    other = Player(page.context.new_page(), desktop.server).visit("/")
+    other.begin((4, 4))
+    signs = other.signs()
+    desktop.square(other.layout().mines[0]).click()
+    expect(page.locator(".offline")).to_contain_text("Connection lost")
+    page.close()
+    other.reload()
+    expect(other.toast).to_contain_text("not played")
+    assert other.signs() == signs
 
 
 def test_play_goes_on_after_the_server_is_killed(new_player, tmp_path):

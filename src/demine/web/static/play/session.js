@@ -14,7 +14,7 @@ import { indexOf, isLive, withMark } from "./state.js";
 import { keepUnsent, recallUnsent } from "./unsent.js";
 
 /**
- * @typedef {{id: string, moves: Move[], milliseconds: number, today: string}} Batch
+ * @typedef {{id: string, moves: Move[], milliseconds: number, today: string, is_first?: boolean}} Batch
  * @typedef {object} Task
  * @property {(id: string) => Promise<Game>} run Takes the game's id as it is when its turn comes.
  * @property {(game: Game) => Game} [predict] What to show until the answer is there.
@@ -108,7 +108,9 @@ export class Session {
       this.#show();
     } else {
       const moves = [{ action, cell, milliseconds }];
-      this.#add(this.#playing({ id: newId(), moves, milliseconds, today: isoDate() }));
+      // It is kept with the moves, since the page that sends them may show the game as begun.
+      const is_first = this.confirmed.status === "ready" && !this.#tasks.some(({ batch }) => batch);
+      this.#add(this.#playing({ id: newId(), moves, milliseconds, today: isoDate(), is_first }));
     }
   }
 
@@ -229,6 +231,7 @@ export class Session {
   #adopt(game) {
     const before = this.confirmed;
     const isSame = game.id === before.id;
+    if (!isSame) this.#keep([]);
     this.clock.follow(game);
     this.confirmed = game;
     this.#neighbours = game.neighbours ?? this.#neighbours;
@@ -248,7 +251,11 @@ export class Session {
     const others = this.#tasks.findIndex((task) => task.predict && !task.batch);
     const mine = others < 0 ? this.#tasks : this.#tasks.slice(0, others);
     const waiting = this.#isDealing ? [] : mine.flatMap((task) => task.batch ?? []);
-    const batches = waiting.filter(({ moves }) => moves.length);
+    this.#keep(waiting.filter(({ moves }) => moves.length));
+  }
+
+  /** @param {Batch[]} batches */
+  #keep(batches) {
     const ids = batches.map(({ id }) => id).join();
     if (ids !== this.#kept) keepUnsent(this.confirmed.id, batches);
     this.#kept = ids;
