@@ -99,3 +99,13 @@ def test_a_loss_far_from_its_proof_leaves_a_large_board_large(new_player):
     assert player.out_of_sight("[data-fault=exploded]") == []
     player.panel.locator(".sentence p").tap()
     assert player.out_of_sight("[data-mark]") == []
+
+
+def test_every_page_and_brush_is_in_sight_at_any_width(phone):
+    page = phone.visit("/analyse#mines=2&rules=liar&grid=1%40x-xxx-xxx").page
+    count_rows = "(all) => new Set(all.map((each) => each.offsetTop)).size"
+    for width in (320, 360, 390, 430, 600, 780):
+        page.set_viewport_size({"width": width, "height": 900})
+        for link in page.locator("nav a").all():
+            expect(link).to_be_in_viewport(ratio=0.99)
+        assert page.locator(".palette button:visible").evaluate_all(count_rows) <= 2
