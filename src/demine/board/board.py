@@ -90,6 +90,8 @@ class Board:
             row, column = cell
         except (TypeError, ValueError):
             raise MalformedError(f"A cell is (row, column), not {cell!r:.40}.") from None
+        if type(row) is type(column) is int and 0 <= row < self.height and 0 <= column < self.width:
+            return row * self.width + column  # every move comes here, and the names below are slow
         row = whole_number(f"A row of a {self.width}x{self.height} board", row, 0, self.height - 1)
         column = whole_number(
             f"A column of a {self.width}x{self.height} board", column, 0, self.width - 1

@@ -42,20 +42,24 @@ def as_play(move: Any, board: Board) -> Play:
 
     An action is a word, or else 0 to dig and 1 to flag.
     """
-    parts = move
-    if isinstance(move, str):
+    parts: Any
+    if type(move) is tuple:  # the usual form, which need not wait for the slower tests
+        parts = move
+    elif isinstance(move, str):
         parts = [int(word) if word.isdecimal() else word for word in move[:40].split()]
     elif isinstance(move, Mapping):
         parts = move.get("action", 0), move.get("cell")
     elif hasattr(move, "cell"):
         parts = getattr(move, "action", 0), move.cell
-    match parts.tolist() if hasattr(parts, "tolist") else parts:
+    else:
+        parts = move.tolist() if hasattr(move, "tolist") else move
+    match parts:
         case [action, row, column]:
             cell: Any = row, column
         case [action, cell] if hasattr(cell, "__len__"):
             pass
         case [row, column] if not isinstance(row, str):
-            action, cell = 0, (row, column)
+            action, cell = "dig", (row, column)
         case _:
             raise MalformedError(f'A move is like ("dig", (0, 1)), not {move!r:.40}.')
     if not isinstance(action, str):
