@@ -50,15 +50,18 @@ class Request:
     def mines(self) -> int:
         return self.board.mines or 0
 
-    def require_room(self, start: Cell) -> None:
-        """Raises unless the mines fit beside what a first dig at `start` spares."""
+    def require_room(self, start: Cell | None = None) -> None:
+        """Raises unless the mines fit beside what a first dig at `start`, or anywhere, spares."""
         if self.no_guess or self.first_click == "opening":
-            spared, what = 1 + len(self.board.neighbours(start)), "and its neighbours stay"
+            places = [self.board.index(start)] if start else range(self.board.size)
+            most = max(map(len, map(self.board.native.neighbours, places)))
+            spared, what = 1 + most, "and its neighbours stay"
         else:
             spared, what = int(self.first_click == "safe"), "stays"
         if self.mines > (room := self.board.size - spared):
+            where = f" at {start}" if start else ""
             raise ImpossibleError(
-                f"The first dig at {start} {what} free of mines, which leaves room for {room} "
+                f"The first dig{where} {what} free of mines, which leaves room for {room} "
                 f"on a {self.board.width}x{self.board.height} board, not {self.mines}."
             )
 

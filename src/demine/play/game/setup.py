@@ -45,14 +45,7 @@ class Setup:
 
     def require_room(self) -> None:
         """Raises unless the mines fit, wherever the player digs first."""
-        board = self.board
-        Request(board, self.no_guess, self.first_click, self.grade, self.hard)
-        room = board.size - 1 - max(len(board.native.neighbours(at)) for at in range(board.size))
-        if self.mines > room:
-            raise MalformedError(
-                "The first dig and its neighbours stay free of mines, which leaves room for "
-                f"{room} on a {self.width}x{self.height} board, not {self.mines}."
-            )
+        Request(self.board, self.no_guess, self.first_click, self.grade, self.hard).require_room()
 
 
 def require_playable_size(board: Board) -> None:
