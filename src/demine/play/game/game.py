@@ -130,7 +130,8 @@ class Game(Drawn):
     @property
     def events(self) -> tuple[Event, ...]:
         """The whole log: each click, wasted or not, and each hint and second chance."""
-        return logs.events(self.log, self.board)
+        cell, unpacked = self.board.cell, logs.unpack(self.log)
+        return tuple(Event(action, cell(at), time, effect) for action, at, time, effect in unpacked)
 
     @property
     def moves(self) -> tuple[Play, ...]:

@@ -4,7 +4,7 @@ import struct
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
-from demine.board import Board, Cell, ClickAction, Gesture, MalformedError
+from demine.board import Cell, ClickAction, Gesture, MalformedError
 
 # What the player is counted for, with no cell: `click` is one from before there were logs.
 Tally: TypeAlias = Literal["hint", "chance", "click"]
@@ -53,12 +53,6 @@ def unpack(log: bytes) -> Iterator[tuple[EventAction, int, int, str]]:
             yield _ACTIONS[action], place, milliseconds, _EFFECTS[effect]
     except (struct.error, IndexError):
         raise MalformedError("The game's log is damaged.") from None
-
-
-def events(log: bytes, board: Board) -> tuple[Event, ...]:
-    return tuple(
-        Event(kind, board.cell(at), time, effect) for kind, at, time, effect in unpack(log)
-    )
 
 
 def joined(log: bytes, more: bytes) -> bytes:

@@ -128,7 +128,7 @@ export class Editor {
     if (isCommand && ["y", "z"].includes(key)) {
       (key === "y" || event.shiftKey ? this.redo : this.undo).click();
     } else if (isTyping) {
-      this.grid.element.classList.add("by-keys");
+      this.grid.drawCursor(true);
       this.grid.focus();
       this.#type(key, this.grid.cursor);
     } else return;

@@ -25,7 +25,7 @@ export const PAGES = [
 
 /** @type {(page: Page, signal: AbortSignal, isReturn: boolean) => unknown} */
 let open;
-let visit = new AbortController();
+let lifetime = new AbortController();
 
 /** The whole address of a page, for a link or to share. @param {string} path */
 export function address(path) {
@@ -49,9 +49,9 @@ export function replaceAddress(path, state = history.state) {
 
 /** Opens the present address anew. */
 export function reopen(isReturn = true) {
-  visit.abort();
-  visit = new AbortController();
-  open(currentPage(), visit.signal, isReturn);
+  lifetime.abort();
+  lifetime = new AbortController();
+  open(currentPage(), lifetime.signal, isReturn);
 }
 
 export function currentPage() {
@@ -81,7 +81,7 @@ export function startRouter(opener) {
 
 /** @param {string} href */
 function follow(href) {
-  visit.abort(); // first, so that the page's last words go to its own address
+  lifetime.abort(); // first, so that the page's last words go to its own address
   history[href === location.href ? "replaceState" : "pushState"](null, "", href);
   reopen(false);
 }
