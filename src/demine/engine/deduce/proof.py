@@ -56,6 +56,13 @@ class Move(NamedTuple):
     fails: tuple["Move", ...] = ()
     supposed: int = 0
 
+    @property
+    def numbers(self) -> int:
+        found = self.bound.numbers if self.bound else 0
+        for move in self.fails:
+            found |= move.numbers
+        return found
+
 
 class Prover:
     """`teams` are numbers that may be read together. That is the harder way, unless it is usual."""
@@ -72,12 +79,19 @@ class Prover:
         self._per_member = SENTENCE // 2 if are_teams_usual else 3 * SENTENCE // 2
         self._work = 0
 
-    def prove(self, goal: Marks, any_will_do: bool) -> list[Move]:
-        """Moves that decide the goal. If `any_will_do`, they stop when the rest is not short."""
+    def prove(self, goal: Marks, answers: int) -> list[Move]:
+        """Moves that decide the goal, or just those of its `answers` that are short to decide.
+
+        Even then every number is read, so that the step names none that it does not need.
+        """
         moves: list[Move] = []
-        marks = Marks()
+        marks, unread = Marks(), (1 << len(self.numbers)) - 1
         while any(wanted := Marks(goal.mines & ~marks.mines, goal.safe & ~marks.safe)):
-            may_stop = any_will_do and bool(moves)
+            if answers and not (moves and unread):
+                wanted = Marks(wanted.mines & answers, wanted.safe & answers)
+            may_stop = answers and moves and not unread
+            if may_stop and not any(wanted):
+                break
             move = self._by_bounds(marks, wanted, 3 * SENTENCE if may_stop else _LONGEST)
             if may_stop and not move:
                 break
@@ -85,6 +99,7 @@ class Prover:
                 move = self._easiest(move, marks, wanted)
             moves.append(move)
             marks = marks.adding(move.cells, move.are_mines)
+            unread &= ~move.numbers
         return moves
 
     def _easiest(self, direct: Move | None, marks: Marks, wanted: Marks) -> Move:

@@ -43,7 +43,7 @@ class _Group(NamedTuple):
 
 
 class Telling:
-    """Tells all of a finding, or else only those of its `answers` that are short to tell.
+    """Tells all of a finding, or with `answers`, only as much as shows some of those.
 
     `finding` is then what was told. With `in_teams`, each side of its argument is read at once.
     Raises TooTangled.
@@ -69,9 +69,8 @@ class Telling:
         self._cases: list[Case | None] = []
         self.sentences: list[Sentence] = []
 
-        wanted = self._bits(answers or finding.safe + finding.mines)
-        goal = Marks(self._bits(finding.mines) & wanted, self._bits(finding.safe) & wanted)
-        for move in self._prover(finding, in_teams).prove(goal, bool(answers)):
+        goal = Marks(self._bits(finding.mines), self._bits(finding.safe))
+        for move in self._prover(finding, in_teams).prove(goal, self._bits(answers)):
             self._tell(move)
             self._proved = self._marks
         self.finding = finding._replace(
@@ -100,13 +99,16 @@ class Telling:
         return Prover(list(sources.values()), teams, None, in_teams)
 
     def _tell(self, move: Move) -> None:
+        cells = move.cells
         if not move.bound:
             self._suppose(move)
-        elif move.cells:
-            self._decide(move.bound, move.cells, move.are_mines)
+        elif cells:
+            # A full number also clears the squares that an untold move had cleared before it.
+            cells |= move.bound.source.settled & ~(self._marks.mines | self._marks.safe)
+            self._decide(move.bound, cells, move.are_mines)
         else:
             self._conflict(move.bound)
-        self._marks = self._marks.adding(move.cells, move.are_mines)
+        self._marks = self._marks.adding(cells, move.are_mines)
 
     def _suppose(self, move: Move) -> None:
         before, supposed = self._marks, self._supposed
