@@ -87,16 +87,21 @@ class Prover:
         moves: list[Move] = []
         marks, unread = Marks(), (1 << len(self.numbers)) - 1
         while any(wanted := Marks(goal.mines & ~marks.mines, goal.safe & ~marks.safe)):
-            if answers and not (moves and unread):
-                wanted = Marks(wanted.mines & answers, wanted.safe & answers)
-            may_stop = answers and moves and not unread
-            if may_stop and not any(wanted):
+            is_answered = answers & (marks.mines | marks.safe)
+            may_stop = is_answered and not unread
+            next_up = wanted
+            if answers and (may_stop or not is_answered):
+                next_up = Marks(wanted.mines & answers, wanted.safe & answers)
+            if not any(next_up):
                 break
-            move = self._by_bounds(marks, wanted, 3 * SENTENCE if may_stop else _LONGEST)
+            move = self._by_bounds(marks, next_up, 3 * SENTENCE if may_stop else _LONGEST)
             if may_stop and not move:
                 break
             if not move or move.effort > _SHORT:
-                move = self._easiest(move, marks, wanted)
+                move = self._easiest(move, marks, next_up)
+            # "This square is a mine" is plainer than "it holds exactly 1".
+            if move.bound and (sooner := _decided_on_the_way(move.bound, wanted)):
+                move = _move(sooner, sooner.cells, marks)
             moves.append(move)
             marks = marks.adding(move.cells, move.are_mines)
             unread &= ~move.numbers
@@ -119,14 +124,14 @@ class Prover:
         """The easiest move that supposes nothing more. With nothing `wanted`, any will do."""
         for bound in self._bounds(marks, wanted, most_effort):
             if not bound.counts:
-                return Move(0, False, bound.effort, _reads(bound, marks), bound)
-            if bound.decides:
-                are_mines = bound.counts != counts.NONE
+                return _move(bound, 0, marks)
+            if bound.decides and bound.effort <= most_effort:
                 cells = bound.cells & (wanted.mines | wanted.safe) if wanted else bound.cells
-                if cells and bound.effort <= most_effort:
+                if cells:
                     # The reason for a mine is that all of these squares are needed.
-                    cells = bound.cells if are_mines else cells
-                    return Move(cells, are_mines, bound.effort, _reads(bound, marks), bound)
+                    return _move(
+                        bound, cells if bound.counts == counts.NONE else bound.cells, marks
+                    )
         return None
 
     def _bounds(self, marks: Marks, wanted: Marks | None, most_effort: int) -> Iterator[Bound]:
@@ -234,10 +239,20 @@ def _given(source: Source, marks: Marks) -> Source:
     return Source(source.numbers, source.cells & ~settled, needs, settled)
 
 
-def _reads(bound: Bound, marks: Marks) -> int:
-    """A number that is full, or has too many mines, rests on those alone."""
+def _move(bound: Bound, cells: int, marks: Marks) -> Move:
+    # A number that is full, or has too many mines, rests on those alone.
     is_full = not bound.parts and bound.source.needs <= counts.NONE
-    return bound.settled & marks.mines if is_full else bound.settled
+    reads = bound.settled & marks.mines if is_full else bound.settled
+    return Move(cells, bound.counts > counts.NONE, bound.effort, reads, bound)
+
+
+def _decided_on_the_way(bound: Bound, wanted: Marks) -> Bound | None:
+    for earlier, _ in bound.parts:
+        if found := _decided_on_the_way(earlier, wanted):
+            return found
+        if earlier.decides and not earlier.cells & ~(wanted.mines | wanted.safe):
+            return earlier
+    return None
 
 
 def _needed(moves: Sequence[Move]) -> tuple[tuple[Move, ...], int]:

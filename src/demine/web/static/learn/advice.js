@@ -42,8 +42,9 @@ export function tell(advice, grid, cells, reading, read) {
     reading.unfolds ? undefined : () => read({ at: 0, unfolds: true }),
     true,
   );
-  const spoken = held.size <= MOST_HELD ? [...held] : squares;
-  return { element, layers, squares: [...new Set([...spoken, ...surroundings(grid, frames[at])])] };
+  const [spoken, seen] = held.size <= MOST_HELD ? [held, story] : [squares, [frames[at]]];
+  const context = seen.flatMap((frame) => surroundings(grid, frame));
+  return { element, layers, squares: [...new Set([...spoken, ...context])] };
 }
 
 /** A number cannot be checked at the very edge of the view. @param {Grid} grid @param {Frame} frame */
