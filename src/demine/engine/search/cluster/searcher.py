@@ -6,7 +6,7 @@ from dataclasses import replace
 from demine._core.search import Goal
 from demine.board import Board, Position, codes
 from demine.engine.count import count_layouts
-from demine.engine.search.cluster.splitting import Digs
+from demine.engine.search.cluster.splitting import Choices
 from demine.engine.search.cluster.tasks import Report, Task, run_on_worker
 from demine.engine.search.cluster.tree import Ask, Bounds, Dig, State, Tree
 from demine.engine.search.searcher import Proven, Searcher
@@ -85,11 +85,11 @@ class _Root:
         self.state = tree.state(position, self._layouts)
         self._answered = False
         # A safe dig wins what the position does.
-        survey = Digs(position)
+        choices = Choices(position)
         self._digs = {
-            at: Dig(position, at, (int(at in survey.undecided), self._layouts))
+            at: Dig(position, at, (int(at in choices.undecided), self._layouts))
             for at in moves
-            if at not in survey.safe
+            if at not in choices.safe
         }
 
     def asks(self) -> list[Ask]:

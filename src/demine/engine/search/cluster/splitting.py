@@ -6,7 +6,7 @@ from demine.board import Position, codes
 from demine.engine.count import SAFE, UNDECIDED, count_layouts, odds, verdicts
 
 
-class Digs:
+class Choices:
     """The cells of a position that some layout fits, as indices."""
 
     def __init__(self, position: Position) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from demine._core.search import Goal, TranspositionTable, guess_rank
 from demine.board import Board, Position, equal_hidden_cells
-from demine.engine.search.cluster.splitting import Digs
+from demine.engine.search.cluster.splitting import Choices
 from demine.engine.search.searcher import Proven, Searcher
 from demine.engine.search.settings import Settings
 from demine.engine.search.solution import Limit
@@ -67,11 +67,11 @@ def _table(board: Board, most_bytes: int) -> TranspositionTable:
 
 def _digs(position: Position, layouts: int, searcher: Searcher) -> list[tuple[int, int]]:
     """One safe dig that tells something if there is one, and otherwise every guess."""
-    survey = Digs(position)
-    if (at := survey.telling_safe_dig()) is not None:
+    choices = Choices(position)
+    if (at := choices.telling_safe_dig()) is not None:
         return [(at, layouts)]
-    guesses = [cells[0] for cells in equal_hidden_cells(position) if cells[0] in survey.undecided]
+    guesses = [cells[0] for cells in equal_hidden_cells(position) if cells[0] in choices.undecided]
     # No play wins more than all the layouts, so this ends with the bounds that need no search.
     floors = searcher.search(position, guesses, Goal.ONE_BEST, layouts + 1).move_wins
     digs = [(at, at_most) for at, (_, at_most) in zip(guesses, floors, strict=True)]
-    return sorted(digs, key=lambda dig: guess_rank(layouts - dig[1], survey.crowd(dig[0])))
+    return sorted(digs, key=lambda dig: guess_rank(layouts - dig[1], choices.crowd(dig[0])))
