@@ -3,7 +3,8 @@ import pytest
 import demine
 from demine import Position
 from demine.engine.deduce import first_safe_steps, pattern_of
-from tests.reference.logic import assert_steps_follow
+from tests.reference.logic import Player, assert_steps_follow
+from tests.reference.sentences import assert_sentences_hold
 
 
 def steps(rows, mines=None, rules=None, cut=()):
@@ -82,10 +83,12 @@ def test_a_corner_is_told_whole_with_its_counts_shaded():
 
 
 def test_a_long_story_gives_way_to_a_shorter_one_for_another_square():
-    position = Position.from_grid(["xx25", "x32x", "32x2", "xx2x", "xxx2"], 6, ["wrap", "liar"])
+    position = Position.from_grid(
+        ["xx2x53", "3224xx", "2xxx4x", "1xxxxx", "x1xx6x"], 10, ["wrap", "liar"]
+    )
     fewest_numbers, told = first_safe_steps(position), demine.hint(position).steps
-    assert len(told[-1].sentences) < len(fewest_numbers[-1].sentences)
-    assert_steps_follow(position, told)
+    assert 2 * len("".join(map(str, told))) < len("".join(map(str, fewest_numbers)))
+    assert_sentences_hold(Player(position.grid, 10, ["wrap", "liar"]), told)
 
 
 def test_cases_are_drawn_side_by_side():

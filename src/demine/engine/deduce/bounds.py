@@ -42,6 +42,8 @@ class Bound(NamedTuple):
 
     def within(self, cells: int) -> int:
         """What some of its squares can hold."""
+        if cells == self.cells:
+            return self.counts
         others = (self.cells & ~cells).bit_count()
         return counts.remaining(self.counts, counts.up_to(others), cells.bit_count())
 

@@ -1,5 +1,6 @@
 """Sets of counts, as bits: 0b1010 is "1 or 3"."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -12,7 +13,9 @@ def of(counts: Iterable[int]) -> int:
 
 @lru_cache(maxsize=256)
 def members(bits: int) -> tuple[int, ...]:
-    return tuple([place for place, bit in enumerate(bin(bits)[:1:-1]) if bit == "1"])
+    skipped = max(least(bits), 0)  # on a vast board, a number's squares are a few high bits
+    digits = bin(bits >> skipped)[:1:-1]
+    return tuple([one.start() + skipped for one in re.finditer("1", digits)])
 
 
 def up_to(most: int) -> int:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from string import Formatter
 
-from demine.board import counted, join, list_cells
+from demine.board import counted, join, list_cells, name_cell
 from demine.engine.deduce.step import Amount, Claim, Fact, Numbers, Sentence, Shade, Squares
 
 _THEN = "{supposing:then |}"
@@ -112,23 +112,19 @@ def say(
     message: str, claim: Claim | None = None, showing: Iterable[Shade] = (), **facts: Fact
 ) -> Sentence:
     """The sentence shades what it speaks of, and `showing` as well. Spare facts are dropped."""
-    text = caption = ""
+    names, deciding = _names(message)
+    used = {name: facts[name] for name in names}
+    first, pieces = _pieces(message, *[_is_one(used[name]) for name in deciding])
+    text = caption = first
     shades: tuple[Shade, ...] = ()
-    used = {}
-    for words, name, choices, opens in _pieces(message):
-        named = pointed = ""
-        if name:
-            fact = used[name] = facts[name]
-            if choices:
-                named = pointed = choices[not _is_one(fact)]
-            else:
-                named, pointed, its_shades = _in_words(fact)
-                shades += its_shades
+    for name, opens, after in pieces:
+        named, pointed, its_shades = _in_words(used[name])
         if opens:
             named, pointed = _capital(named), _capital(pointed)
-        text += words + named
-        caption += words + pointed
-    return Sentence(_capital(text), _capital(caption), (*shades, *showing), message, used, claim)
+        text += named + after
+        caption += pointed + after
+        shades += its_shades
+    return Sentence(text, caption, (*shades, *showing), message, used, claim)
 
 
 @lru_cache(maxsize=256, typed=True)  # the next sentence speaks of the same things
@@ -144,11 +140,28 @@ def _in_words(fact: Fact) -> tuple[str, str, tuple[Shade, ...]]:
 
 
 @cache
-def _pieces(message: str) -> list[tuple[str, str | None, list[str], bool]]:
-    return [
-        (words, name, choices.split("|") if choices else [], words.endswith(". "))
-        for words, name, choices, _ in Formatter().parse(MESSAGES[message])
+def _names(message: str) -> tuple[list[str], list[str]]:
+    """All of a message's facts, and those that choose between words."""
+    fields = [
+        (name, choices) for _, name, choices, _ in Formatter().parse(MESSAGES[message]) if name
     ]
+    return [name for name, _ in fields], sorted({name for name, choices in fields if choices})
+
+
+@cache
+def _pieces(message: str, *are_one: bool) -> tuple[str, list[tuple[str, bool, str]]]:
+    """The first words. Then each fact, whether it opens a sentence, and the words after it."""
+    is_one = dict(zip(_names(message)[1], are_one, strict=True))
+    between, names = [""], []
+    for words, name, choices, _ in Formatter().parse(MESSAGES[message]):
+        between[-1] += words
+        if name and choices:
+            between[-1] += choices.split("|")[not is_one[name]]
+        elif name:
+            names.append(name)
+            between.append("")
+    opens = [not between[0], *(words.endswith(". ") for words in between[1:])]
+    return _capital(between[0]), list(zip(names, opens, between[1:], strict=False))
 
 
 def _capital(words: str) -> str:
@@ -170,7 +183,7 @@ def _numbers(fact: Numbers) -> tuple[str, str]:
     if len(fact.cells) == 1:
         really = f" (really {_either(fact.meanings)})" if fact.meanings else ""
         shown = fact.shown[0]
-        return f"the {shown} at {list_cells(fact.cells)}{really}", f"the circled {shown}{really}"
+        return f"the {shown} at {name_cell(fact.cells[0])}{really}", f"the circled {shown}{really}"
     places = defaultdict(list)
     for cell, shown in zip(fact.cells, fact.shown, strict=True):
         places[shown].append(cell)
@@ -184,7 +197,7 @@ def _squares(fact: Squares) -> tuple[str, str]:
     """`(0, 1) and (0, 2)`, and `the striped squares`."""
     cells = fact.cells
     pointed = f"the {_POINTING.get(fact.style, fact.style)} square{'s' * (len(cells) > 1)}"
-    named = list_cells(cells)
+    named = "" if fact.was_just_named else list_cells(cells)
     if fact.unseen:
         unseen = f"{counted(fact.unseen, 'square')} past the cut"
         named = join([*map(str, cells), unseen])

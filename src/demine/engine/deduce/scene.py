@@ -1,6 +1,6 @@
 """What a reader of a hint knows: the position, and the results of the steps so far."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -46,10 +46,12 @@ class Scene:
         self._meanings = _meanings(position.board.rules)
         self.mines = set(position.known_mines if codes.KNOWN in position.cells else ())
         self.safe: set[Cell] = set()
+        self._clues: dict[Cell, Clue] = {}
 
     def learn(self, finding: Finding) -> None:
         self.mines.update(finding.mines)
         self.safe.update(finding.safe)
+        self._clues.clear()
 
     def shown(self, cells: Sequence[Cell]) -> tuple[Cell, ...]:
         """Those of `cells` that are not past a cut side."""
@@ -63,15 +65,20 @@ class Scene:
         """False past a cut side."""
         return 0 <= cell[0] < self.board.height and 0 <= cell[1] < self.board.width
 
-    def cells(self, indices: Iterable[int]) -> tuple[Cell, ...]:
+    def cells(self, indices: Sequence[int]) -> tuple[Cell, ...]:
         """The kernels' indices as sorted cells."""
-        return tuple(map(self.padded.cell, sorted(indices)))
+        return tuple(map(self.padded.cell, sorted(indices))) if indices else ()
 
     def is_number(self, cell: Cell) -> bool:
         return self.in_view(cell) and self.padded.cells[self.padded.index(cell)] <= codes.MAX_SHOWN
 
     def clue(self, cell: Cell) -> Clue:
         """The number at `cell`, as things now stand."""
+        if cell not in self._clues:
+            self._clues[cell] = self._read(cell)
+        return self._clues[cell]
+
+    def _read(self, cell: Cell) -> Clue:
         padded = self.padded
         index = padded.index(cell)
         shown = padded.cells[index]
@@ -94,10 +101,9 @@ class Scene:
 
     def undecided(self) -> tuple[Cell, ...]:
         """Every hidden cell that no step has settled."""
-        hidden = self.cells(
-            [at for at, code in enumerate(self.padded.cells) if code in codes.CLOSED]
-        )
-        return tuple([cell for cell in hidden if cell not in self.mines and cell not in self.safe])
+        settled = set(map(self.padded.index, self.mines | self.safe))
+        closed = [at for at, code in enumerate(self.padded.cells) if code in codes.CLOSED]
+        return self.cells([at for at in closed if at not in settled])
 
 
 @cache

@@ -9,7 +9,7 @@ from demine.board import Cell, LimitError, Position
 from demine.engine.count import Padded, explain_impossible, limits
 from demine.engine.deduce.folding import fold
 from demine.engine.deduce.scene import Finding
-from demine.engine.deduce.step import RULES, Argument, Rule, Step
+from demine.engine.deduce.step import RULES, Argument, Step
 
 Answer = TypeVar("Answer")
 _Found: TypeAlias = list[tuple[int, list[int], list[int], list[int], list[int], int]]
@@ -20,6 +20,7 @@ _WITH_TOTAL = (2, 4)
 _WANTED_EITHER_WAY = 2
 
 _SHORT_STORY = 10  # sentences
+_SHORT_COUNT = 16  # another proof by the total must find every mine again, which is slow
 _MOST_OTHER_PROOFS = 2
 
 
@@ -34,7 +35,7 @@ def easiest_steps(position: Position) -> tuple[Step, ...]:
     best = steps = first_safe_steps(position)
     tried: list[Cell] = []
     for _ in range(_MOST_OTHER_PROOFS):
-        if not steps or _sentences(best, "enumeration") <= _SHORT_STORY:
+        if not steps or not _is_long(best):
             break
         tried += steps[-1].safe
         try:
@@ -43,12 +44,19 @@ def easiest_steps(position: Position) -> tuple[Step, ...]:
             break
         steps = fold(_steps(position, found, is_hint=True), is_proof=True)
         if steps and not any(step.safe for step in steps[:-1]):
-            best = min(best, steps, key=lambda proof: _sentences(proof, *RULES))
+            best = min(best, steps, key=_sentences)
     return best
 
 
-def _sentences(steps: tuple[Step, ...], *rules: Rule) -> int:
-    return sum(len(step.sentences) for step in steps if step.rule in rules and not step.folded)
+def _is_long(steps: tuple[Step, ...]) -> bool:
+    return any(
+        len(step.sentences) > (_SHORT_COUNT if step.uses_mine_total else _SHORT_STORY)
+        for step in steps
+    )
+
+
+def _sentences(steps: tuple[Step, ...]) -> int:
+    return sum(len(step.sentences) for step in steps if not step.folded)
 
 
 def steps_for(position: Position, cell: Cell, work: int = limits.WORK) -> tuple[Step, ...]:
@@ -118,7 +126,7 @@ def _steps(
         argument = None
         if signs or total:
             add, subtract = (
-                scene.cells(clue for clue, sign in zip(clues, signs, strict=True) if sign == side)
+                scene.cells([at for at, sign in zip(clues, signs, strict=True) if sign == side])
                 for side in (1, -1)
             )
             argument = Argument(add, subtract, total)

@@ -197,9 +197,10 @@ class Telling:
         facts |= {
             "these": self._groups(pattern, _labelled(source, group)),
             "count": _amount(group),
-            "others": self._squares("boxed", others),
             "room": (others or group.cells).bit_count(),
         }
+        if others:
+            facts["others"] = self._squares("boxed", others)
         self._say(message, group, source, given, **facts)
 
     def _premises(
@@ -217,9 +218,10 @@ class Telling:
         ways = [counts.at_least, counts.at_most]
         if are_few and not goal.counts & counts.NONE:
             ways.reverse()
-        enough = (way for way in ways if _is_enough(bound, _weakened(parts, way), goal))
-        weaken = next(enough, _as_it_is)
-        given = _weakened(parts, weaken)
+        for weaken in (*ways, _as_it_is):
+            given = _weakened(parts, weaken)
+            if _is_enough(bound, given, goal):
+                break
         is_dotted = pattern == "striped" if pattern else weaken is counts.at_most
         theirs: _Pattern = "dotted" if is_dotted else "striped"
         labelled = []
@@ -232,7 +234,7 @@ class Telling:
         was_just_named = whole.cells.bit_count() > 1 and (
             len(parts) == 1 or not bound.source.numbers
         )
-        known = self._groups(theirs, labelled)._replace(was_just_named=was_just_named)
+        known = self._groups(theirs, labelled, was_just_named)
         return given, {"known": known, "held": _amount(whole), "several": len(labelled) > 1}
 
     def _say(
@@ -287,11 +289,14 @@ class Telling:
     def _squares(self, style: Style, cells: int) -> Squares:
         return self.scene.squares(style, self._named(cells))
 
-    def _groups(self, style: Style, groups: Sequence[_Group]) -> Squares:
-        labelled = tuple(
-            (self.scene.shown(self._named(group.cells)), _amount(group)) for group in groups
-        )
-        return self._squares(style, sum(group.cells for group in groups))._replace(groups=labelled)
+    def _groups(
+        self, style: Style, groups: Sequence[_Group], was_just_named: bool = False
+    ) -> Squares:
+        shown = self.scene.shown
+        labelled = tuple([(shown(self._named(group.cells)), _amount(group)) for group in groups])
+        cells = self._named(sum([group.cells for group in groups]))
+        in_view = shown(cells)
+        return Squares(style, in_view, labelled, len(cells) - len(in_view), was_just_named)
 
     def _holding(self, group: _Group) -> Holding:
         return Holding(self._named(group.cells), counts.members(group.counts))
@@ -350,25 +355,24 @@ def _is_enough(bound: Bound, given: Sequence[_Group], goal: _Group) -> bool:
     if given[0].cells == bound.cells:
         return False
     left = counts.remaining(bound.source.needs, _held(given), bound.cells.bit_count())
-    return not bound._replace(counts=left).within(goal.cells) & ~goal.counts
+    others = counts.up_to((bound.cells & ~goal.cells).bit_count())
+    return not counts.remaining(left, others, goal.cells.bit_count()) & ~goal.counts
 
 
 def _regions(parts: Sequence[Part], place: Callable[[Part], Cell]) -> list[Part]:
     """Whole numbers that lie close together are read as one."""
-    whole = [
-        part for part in parts if part.cells == part.bound.source.cells and not part.bound.parts
-    ]
-    regions = [part for part in parts if part not in whole]
+    regions, whole = [], {}
+    for part in parts:
+        if part.cells == part.bound.source.cells and not part.bound.parts:
+            whole[place(part)] = part
+        else:
+            regions.append(part)
     size = max(_REGION, -(-len(whole) // _MOST_REGIONS))
     while whole:
-        row, column = place(whole[0])
-
-        def distance(part: Part, row: int = row, column: int = column) -> int:
-            return max(abs(place(part)[0] - row), abs(place(part)[1] - column))
-
-        near = sorted(whole, key=distance)[:size]
-        near = [part for part in near if distance(part) <= _NEAR or size > _REGION]
-        whole = [part for part in whole if part not in near]
+        row, column = next(iter(whole))
+        distances = {at: max(abs(at[0] - row), abs(at[1] - column)) for at in whole}
+        nearest = sorted(whole, key=distances.__getitem__)[:size]
+        near = [whole.pop(at) for at in nearest if distances[at] <= _NEAR or size > _REGION]
         region = team([part.bound for part in near]) if len(near) > 1 else near[0].bound.source
         regions.append(Part(read(region), region.cells))
     return regions
@@ -387,6 +391,6 @@ def _amount(group: _Group) -> Amount:
 
 
 def _with_meanings(clues: Sequence[Clue]) -> Numbers:
-    first = clues[0]
-    meanings = first.meanings if len(clues) == 1 and first.meanings != (first.shown,) else ()
-    return numbers(clues)._replace(meanings=meanings)
+    if len(clues) > 1 or clues[0].meanings == (clues[0].shown,):
+        return numbers(clues)
+    return Numbers((clues[0].cell,), (clues[0].shown,), clues[0].meanings)
