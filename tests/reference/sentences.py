@@ -127,6 +127,9 @@ class Reader:
         for count in re.findall(r"only (\d+) (?:other )?(?:hidden )?square", words):
             rest = (counted or self.open) & self.open
             assert int(count) == len(rest.difference(*(given.cells for given in claim.given)))
+        for used, before in re.findall(r"uses (\d+) .* (\d+) to place", words):
+            assert int(used) == len(self.mines - self.player.mines)
+            assert int(before) == self.player.total - len(self.player.mines)
         if "share no hidden square" in words:
             sizes = [len(self.player.around(at) & self.open) for at in claim.numbers]
             assert sum(sizes) == len(counted & self.open)

@@ -161,6 +161,7 @@ class Telling:
         if not clue:
             kind = ("too-many", "too-few") if given else ("over", "under")
             message = f"count-{kind[not is_over]}"
+            facts |= {"used": self._marks.mines.bit_count(), "before": self.scene.mines_left}
         elif not given:
             message = "too-many" if is_over else "too-few" if room else "none-left"
             facts["found"] = len(clue.found) + (source.settled & self._marks.mines).bit_count()

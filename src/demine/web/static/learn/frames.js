@@ -103,7 +103,9 @@ export function shading(grid, { shades, mines = [], safe = [], marks = [] }) {
     }
     if (label && group.length) layers.count.set(labelled(grid, group, layers.mark), label);
   }
-  const spoken = shades.flatMap(([, cells]) => grid.each(cells).map(([index]) => index));
+  const spoken = shades
+    .filter(([style]) => !style.startsWith("supposed"))
+    .flatMap(([, cells]) => grid.each(cells).map(([index]) => index));
   return { layers, squares: [...new Set([...spoken, ...own.keys()])] };
 }
 
