@@ -1,3 +1,4 @@
+#include <nanobind/ndarray.h>
 #include <nanobind/stl/array.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/tuple.h>
@@ -17,14 +18,14 @@ namespace demine::bindings {
 namespace {
 
 using vision::Tile;
+using Levels = nb::ndarray<const uint8_t, nb::ndim<1>, nb::c_contig, nb::device::cpu>;
 using Box = std::array<int, 4>;
 
-vision::Picture as_picture(const nb::bytes& pixels, int width, int height) {
+vision::Picture as_picture(const Levels& pixels, int width, int height) {
   const uint64_t count = static_cast<uint64_t>(std::max(width, 0)) * std::max(height, 0);
   if (count == 0 || count > 1 << 28 || (pixels.size() != 3 * count && pixels.size() != 4 * count))
     throw nb::value_error("the pixels do not fill the picture");
-  const auto* first = static_cast<const uint8_t*>(pixels.data());
-  return {first, width, height, static_cast<int>(pixels.size() / count)};
+  return {pixels.data(), width, height, static_cast<int>(pixels.size() / count)};
 }
 
 nb::bytes tile_bytes(const Tile& tile) { return nb::bytes(tile.data(), tile.size()); }
@@ -69,12 +70,13 @@ struct Tiles {
     return found;
   }
 
-  std::vector<float> unlikeness(const std::vector<size_t>& from, const Tiles& others,
-                                size_t other) const {
+  template <auto kMeasure>
+  std::vector<float> compare(const std::vector<size_t>& from, const Tiles& others,
+                             size_t other) const {
     std::vector<float> found;
     for (const size_t at : from)
-      found.push_back(vision::unlikeness(tiles.at(at), traits.at(at), others.tiles.at(other),
-                                         others.traits.at(other)));
+      found.push_back(
+          kMeasure(tiles.at(at), traits.at(at), others.tiles.at(other), others.traits.at(other)));
     return found;
   }
 
@@ -94,7 +96,7 @@ struct Tiles {
   }
 };
 
-auto find_grids(const nb::bytes& pixels, int width, int height, std::optional<vision::Place> size) {
+auto find_grids(const Levels& pixels, int width, int height, std::optional<vision::Place> size) {
   std::vector<std::tuple<vision::Lattice, std::array<vision::Border, 4>, Tiles>> found;
   for (auto& grid : vision::find_candidates(as_picture(pixels, width, height), size))
     found.emplace_back(grid.lines, grid.borders,
@@ -102,14 +104,14 @@ auto find_grids(const nb::bytes& pixels, int width, int height, std::optional<vi
   return found;
 }
 
-nb::bytes undithered(const nb::bytes& pixels, int width, int height) {
+std::optional<nb::bytes> undithered(const Levels& pixels, int width, int height) {
   const auto picture = as_picture(pixels, width, height);
-  if (!vision::is_dithered(picture)) return pixels;
+  if (!vision::is_dithered(picture)) return std::nullopt;
   const auto found = vision::smoothed(picture);
   return nb::bytes(found.data(), found.size());
 }
 
-auto find_glyphs(const nb::bytes& pixels, int width, int height, Box box, vision::Ink ink) {
+auto find_glyphs(const Levels& pixels, int width, int height, Box box, vision::Ink ink) {
   const vision::Window window{vision::Span{std::max(box[0], 0), std::min(box[2], width)},
                               vision::Span{std::max(box[1], 0), std::min(box[3], height)}};
   const auto picture = as_picture(pixels, width, height);
@@ -136,7 +138,8 @@ void bind(nb::module_ module) {
       .def("__len__", [](const Tiles& self) { return self.tiles.size(); })
       .def("marks", &Tiles::marks)
       .def("nearest", &Tiles::nearest)
-      .def("unlikeness", &Tiles::unlikeness)
+      .def("unlikeness", &Tiles::compare<vision::unlikeness>)
+      .def("outline_difference", &Tiles::compare<vision::outline_difference>)
       .def("share_showing", &Tiles::share_showing)
       .def("mean", &Tiles::mean)
       .def("traits", [](const Tiles& self, size_t at) {

@@ -68,7 +68,8 @@ double plain_step(const Picture& picture, int axis, int along, int across, int r
 void edges_agree_with_plain_sums() {
   Random random(2);
   for (int round = 0; round < 40; ++round) {
-    const int width = 17 + random.below(40), height = 17 + random.below(40);
+    // The first are long enough to overflow a sum in 16 bits.
+    const int width = 17 + random.below(40), height = round < 2 ? 6000 : 17 + random.below(40);
     const int channels = 3 + round % 2, axis = round / 2 % 2;
     std::vector<uint8_t> pixels(static_cast<size_t>(width) * height * channels);
     for (uint8_t& level : pixels) level = static_cast<uint8_t>(random.below(256));
@@ -86,7 +87,22 @@ void edges_agree_with_plain_sums() {
   }
 }
 
+void no_tile_has_more_contrast_than_its_bound() {
+  Random random(3);
+  for (int round = 0; round < 200; ++round) {
+    const int side = 8 + random.below(60), channels = 3 + round % 2;
+    std::vector<uint8_t> pixels(static_cast<size_t>(side) * side * channels, 100);
+    const Picture picture{pixels.data(), side, side, channels};
+    const Taps across(random.below(60) / 10.0 - 3, side + 1, side), down(-1.5, side - 0.3, side);
+    CHECK(most_contrast(picture, across, down) == 0);
+    for (int speck = 0; speck < 4; ++speck)
+      pixels[random.below(side * side * channels)] = static_cast<uint8_t>(random.below(256));
+    CHECK(Traits(cut_tile(picture, across, down)).contrast <= most_contrast(picture, across, down));
+  }
+}
+
 int main() {
+  no_tile_has_more_contrast_than_its_bound();
   edges_agree_with_plain_sums();
   for (const double pitch : {16.0, 21.4, 50.0}) a_grid_is_found_to_within_a_pixel(pitch);
   any_crop_gives_whole_grids();

@@ -9,8 +9,7 @@ constexpr int kRipple = 20, kBlock = 8;
 constexpr int kLeastMargin = 3;
 
 Colour colour_at(const Picture& picture, int axis, int line, int along) {
-  const uint8_t* at = picture.row(axis ? line : along) + (axis ? along : line) * picture.channels;
-  return {at[0], at[1], at[2]};
+  return colour_of(picture.row(axis ? line : along) + (axis ? along : line) * picture.channels);
 }
 
 // Of a column (on axis 0) or a row, the share that has the colour.
@@ -69,8 +68,7 @@ bool Extent::begins_like_a_tile(Place place, int side, int depth) {
 bool Extent::fades(int side) {
   const int axis = axis_of(side), inward = side % 2 ? -1 : 1;
   const auto at_depth = [&](Place place, int depth) {
-    const uint8_t* at = from_side(survey_->at(place).tile, side, depth, kSide / 2);
-    return Colour{at[0], at[1], at[2]};
+    return colour_of(from_side(survey_->at(place).tile, side, depth, kSide / 2));
   };
   int faded = 0, compared = 0;
   for (const Place outside : beyond(side)) {
@@ -118,7 +116,7 @@ bool Extent::has_colours_of_cells(int side) {
       const auto differs_at = [&](int depth) {
         const uint8_t *own = from_side(survey_->at(place).tile, side ^ 1, depth, 5),
                       *due = from_side(survey_->at(other).tile, side ^ 1, depth, 5);
-        return apart({own[0], own[1], own[2]}, {due[0], due[1], due[2]}) > 2 * kSameFace;
+        return apart(colour_of(own), colour_of(due)) > 2 * kSameFace;
       };
       return !differs_at(1) && !differs_at(3) && !differs_at(6);
     });
@@ -203,7 +201,7 @@ Border Extent::border(int side) {
   const auto covers = seamless_covers();
   const auto is_covered = [&](Place place) {
     const uint8_t* at = from_side(survey_->at(place).tile, side ^ 1, 5, kSide / 2);
-    return has_colour(covers, {at[0], at[1], at[2]});
+    return has_colour(covers, colour_of(at));
   };
   if (share_of(is_covered) > 0.3) return Border::kGoesOn;
   // Open cells with no lines may look just like the page. Then only a cover shows where they end,
@@ -212,8 +210,7 @@ Border Extent::border(int side) {
   const bool is_proved = past.has_clear_edge && has_room(side);
   if (past.joined > 0.5 && !is_proved && support_of_last(side).ruled < kMostlyRuled)
     return Border::kUnseen;
-  if (resumes(side)) return Border::kGoesOn;
-  return Border::kEnds;
+  return resumes(side) ? Border::kGoesOn : Border::kEnds;
 }
 
 }  // namespace demine::vision

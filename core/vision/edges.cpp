@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <optional>
+#include <utility>
 
 namespace demine::vision {
 namespace {
@@ -31,16 +32,17 @@ std::optional<Echoes> echoes_of(const std::vector<float>& profile, int scale) {
     return (sums[to] - sums[from]) / static_cast<float>(to - from);
   };
   std::array<float, kSamples + Echoes().size()> peaks{};
-  float energy = 0;
+  float energy = 0, before = mean(0, 1);
   for (int at = 0; at < count; ++at) {
-    peaks[at] = (mean(at - 1, at + 1) + mean(at, at + 2)) / 2 - mean(at - 8, at + 9);
+    const float after = mean(at, at + 2);
+    peaks[at] = (std::exchange(before, after) + after) / 2 - mean(at - 8, at + 9);
     energy += peaks[at] * peaks[at];
   }
   if (energy <= static_cast<float>(count)) return std::nullopt;
   Echoes echoes{};
   for (int at = 0; at < count; at += 4) {
     const float* from = &peaks[at];
-    for (size_t lag = 0; lag < echoes.size(); ++lag)
+    for (size_t lag = kLeastLag / 4 * 4; lag < echoes.size(); ++lag)
       echoes[lag] += from[0] * from[lag] + from[1] * from[lag + 1] + from[2] * from[lag + 2] +
                      from[3] * from[lag + 3];
   }
@@ -120,15 +122,20 @@ Edges::Edges(const Picture& picture) : lengths_{picture.width, picture.height} {
 }
 
 std::vector<float> Edges::profile(int axis, Span along, Span across) const {
-  std::vector<int> sums(along.size());
+  constexpr int kMostSummed = 256;  // in 16 bits
+  std::vector<float> means(along.size());
   const int first = across.from / kBand, last = across.to / kBand;
-  for (int band = first; band < last; ++band) {
-    const uint8_t* source = &bands_[axis][static_cast<size_t>(band) * lengths_[axis] + along.from];
-    for (size_t at = 0; at < sums.size(); ++at) sums[at] += source[at];
+  for (int from = first; from < last; from += kMostSummed) {
+    std::vector<uint16_t> sums(means.size());
+    for (size_t band = from; std::cmp_less(band, std::min(last, from + kMostSummed)); ++band) {
+      const uint8_t* source = &bands_[axis][band * lengths_[axis] + along.from];
+      for (size_t at = 0; at < sums.size(); ++at)
+        sums[at] = static_cast<uint16_t>(sums[at] + source[at]);
+    }
+    for (size_t at = 0; at < sums.size(); ++at) means[at] += sums[at];
   }
-  std::vector<float> means(sums.size());
   const float share = 1.0f / static_cast<float>(std::max(1, last - first));
-  for (size_t at = 0; at < sums.size(); ++at) means[at] = share * static_cast<float>(sums[at]);
+  for (float& mean : means) mean *= share;
   return means;
 }
 

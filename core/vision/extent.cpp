@@ -111,6 +111,7 @@ bool Extent::has_room(int side) const {
 
 std::vector<Place> Extent::inside() const {
   std::vector<Place> places;
+  places.reserve(static_cast<size_t>(cells_[0].size()) * cells_[1].size());
   for (int row = cells_[1].from; row < cells_[1].to; ++row)
     for (int column = cells_[0].from; column < cells_[0].to; ++column)
       places.push_back({column, row});
@@ -154,7 +155,7 @@ double Extent::ruled_beyond(int side) {
 std::vector<Colour> Extent::seamless_covers() {
   std::vector<Place> marked;
   for (const Place place : inside())
-    if (is_marked(survey_->at(place)) && marked.size() < 200) marked.push_back(place);
+    if (marked.size() < 200 && is_marked(survey_->at(place))) marked.push_back(place);
   std::vector<Colour> covers;
   if (marked.size() < 3) return covers;
   const auto is_seamless = [&](Place place, int side) {
@@ -190,8 +191,8 @@ std::vector<Colour> Extent::seamless_covers() {
 
 // Whether a cell outside has the face and the mark of one inside.
 bool Extent::has_known_mark(Place place) {
+  if (!survey_->has_contrast(place)) return false;
   const auto& cell = survey_->at(place);
-  if (cell.traits.contrast <= kMarked) return false;
   const auto known = inside();
   return std::any_of(known.begin(), known.end(), [&](Place each) {
     const auto& other = survey_->at(each);

@@ -90,6 +90,7 @@ std::optional<Candidate> grown_from(const Picture& picture, const Window& conten
     grid.lines[axis].assign(first + cells[axis].from, first + cells[axis].to + 1);
   }
   grid.borders = extent->borders(content);
+  grid.tiles.reserve(static_cast<size_t>(cells[0].size()) * cells[1].size());
   for (int row = cells[1].from; row < cells[1].to; ++row)
     for (int column = cells[0].from; column < cells[0].to; ++column) {
       grid.tiles.push_back(survey.at({column, row}).tile);

@@ -136,7 +136,8 @@ Folded long_edges(const Edges& edges, const Lattice& lattice, const Window& wind
 double around(const Folded& edges, double place, double reach) {
   double sum = 0, weights = 0;
   for (int bin = 0; bin < kBins; ++bin) {
-    const double apart = std::remainder(static_cast<double>(bin) / kBins - place, 1.0) / reach;
+    const double turns = static_cast<double>(bin) / kBins - place;
+    const double apart = (turns - std::rint(turns)) / reach;
     const double weight = std::abs(apart) < 1 ? 1 + std::cos(std::numbers::pi * apart) : 0;
     sum += weight * edges[bin], weights += weight;
   }

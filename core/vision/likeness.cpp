@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <optional>
 
 namespace demine::vision {
 namespace {
-
-constexpr int kInset = 5;
 
 // The colour that has the middle brightness.
 template <size_t kCount>
@@ -16,27 +15,48 @@ Colour median_of(std::array<const uint8_t*, kCount>& pixels) {
   for (size_t at = 0; at < kCount; ++at)
     keys[at] = uint32_t{luma(pixels[at])} << 8 | static_cast<uint32_t>(at);
   std::nth_element(keys.begin(), keys.begin() + kCount / 2, keys.end());
-  const uint8_t* middle = pixels[keys[kCount / 2] & 255];
-  return {middle[0], middle[1], middle[2]};
+  return colour_of(pixels[keys[kCount / 2] & 255]);
 }
 
-// The largest difference between the marks, over patches of 3 by 3, with one of them moved.
-int worst_patch(const Tile& one, const Tile& other, int faces, int dx, int dy, int enough) {
-  int worst = 0;
-  for (int y = 3; y < kSide - 5 && worst < enough; y += 2) {
-    for (int x = 3; x < kSide - 5; x += 2) {
-      int sum = -9 * faces;
-      for (int row = y; row < y + 3; ++row)
-        for (int at = x; at < x + 3; ++at)
-          sum += luma(pixel(one, at, row)) - luma(pixel(other, at + dx, row + dy));
-      worst = std::max(worst, std::abs(sum));
+// For each place, the brightness of the 3 by 3 pixels that begin there.
+using Patches = std::array<int16_t, kSide * kSide>;
+
+Patches patches_of(const Tile& tile) {
+  Patches sums;
+  for (size_t at = 0; at < sums.size(); ++at) sums[at] = luma(&tile[3 * at]);
+  for (const size_t step : {1, kSide})
+    for (size_t at = 0; at + 2 * step < sums.size(); ++at)
+      sums[at] = static_cast<int16_t>(sums[at] + sums[at + step] + sums[at + 2 * step]);
+  return sums;
+}
+
+struct Fit {
+  int shift, worst;
+};
+
+// The move of up to two pixels each way at which the marks' worst patch differs least.
+Fit best_fit(const Patches& one, const Patches& other, int faces) {
+  Fit best{0, std::numeric_limits<int>::max()};
+  for (const int dy : {0, -1, 1, -2, 2}) {
+    for (const int dx : {0, -1, 1, -2, 2}) {
+      Fit fit{dy * kSide + dx, 0};
+      for (int y = 3; y < kSide - 5 && fit.worst < best.worst; y += 2)
+        for (int at = y * kSide + 3; at < (y + 1) * kSide - 5; at += 2)
+          fit.worst = std::max(fit.worst, std::abs(one[at] - other[at + fit.shift] - 9 * faces));
+      if (fit.worst < best.worst) best = fit;
     }
   }
-  return worst;
+  return best;
 }
 
 int brightness(const Colour& colour) {
   return (77 * colour[0] + 150 * colour[1] + 29 * colour[2]) >> 8;
+}
+
+// The most by which two patches of one mark differ, when it is worn.
+int patch_limit(const Traits& one, const Traits& other) {
+  return 45 + 3 * std::max(std::abs(brightness(one.ink) - brightness(one.face)),
+                           std::abs(brightness(other.ink) - brightness(other.face)));
 }
 
 // How far a pixel is from the face toward the ink, if it is a blend of the two.
@@ -68,33 +88,35 @@ Traits::Traits(const Tile& tile) {
     }
   }
   ink = face = median_of(ring);
-  Colour least{255, 255, 255}, most{};
+  // Down the columns first, in whole vectors, since there the levels lie together.
+  std::array<uint8_t, 48> lowest, highest{};
+  lowest.fill(255);
   for (int y = kInset; y < kSide - kInset; ++y) {
-    for (int x = kInset; x < kSide - kInset; ++x) {
-      for (int c = 0; c < 3; ++c) {
-        least[c] = std::min<int>(least[c], pixel(tile, x, y)[c]);
-        most[c] = std::max<int>(most[c], pixel(tile, x, y)[c]);
-      }
+    for (size_t at = 0; at < lowest.size(); ++at) {
+      const uint8_t level = pixel(tile, kInset, y)[at];
+      lowest[at] = std::min(lowest[at], level), highest[at] = std::max(highest[at], level);
+    }
+  }
+  Colour least{255, 255, 255}, most{};
+  for (int x = 0; x < kSide - 2 * kInset; ++x) {
+    for (int c = 0; c < 3; ++c) {
+      least[c] = std::min<int>(least[c], lowest[3 * x + c]);
+      most[c] = std::max<int>(most[c], highest[3 * x + c]);
     }
   }
   contrast = apart(least, most);
   if (is_plain()) return;
-  std::array<double, 3> sum{};
-  double weights = 0;
+  std::array<int64_t, 3> sum{};
+  int64_t weights = 0;
   for (int y = kInset; y < kSide - kInset; ++y) {
     for (int x = kInset; x < kSide - kInset; ++x) {
       const uint8_t* at = pixel(tile, x, y);
-      const double depth = apart({at[0], at[1], at[2]}, face), weight = depth * depth * depth;
+      const int64_t depth = apart(colour_of(at), face), weight = depth * depth * depth;
       for (int c = 0; c < 3; ++c) sum[c] += weight * at[c];
       weights += weight;
     }
   }
   for (int c = 0; c < 3; ++c) ink[c] = static_cast<int>(sum[c] / weights);
-}
-
-int apart(const Colour& one, const Colour& other) {
-  return std::max(
-      {std::abs(one[0] - other[0]), std::abs(one[1] - other[1]), std::abs(one[2] - other[2])});
 }
 
 float backing_distance(const Traits& one, const Traits& other) {
@@ -129,14 +151,35 @@ float unlikeness(const Tile& one, const Traits& of_one, const Tile& other, const
   };
   const float ink = static_cast<float>(apart(hue(of_one), hue(of_other))) / 45;
   if (ink >= 1) return ink;
-  const int depth = std::max(std::abs(brightness(of_one.ink) - brightness(of_one.face)),
-                             std::abs(brightness(of_other.ink) - brightness(of_other.face)));
-  const int faces = brightness(of_one.face) - brightness(of_other.face), limit = 3 * depth + 45;
-  int least = 2 * limit;
-  for (const int dy : {0, -1, 1, -2, 2})
-    for (const int dx : {0, -1, 1, -2, 2})
-      least = std::min(least, worst_patch(one, other, faces, dx, dy, least));
+  const int faces = brightness(of_one.face) - brightness(of_other.face);
+  const int limit = patch_limit(of_one, of_other);
+  const int least = std::min(2 * limit, best_fit(patches_of(one), patches_of(other), faces).worst);
   return std::max({backing, ink, static_cast<float>(least) / static_cast<float>(limit)});
+}
+
+float outline_difference(const Tile& one, const Traits& of_one, const Tile& other,
+                         const Traits& of_other) {
+  const Patches first = patches_of(one), second = patches_of(other);
+  const int faces = brightness(of_one.face) - brightness(of_other.face);
+  const int shift = best_fit(first, second, faces).shift;
+  // A move by less than a pixel changes each patch by its slope. Least squares finds that move.
+  std::vector<std::array<double, 3>> patches;
+  double xx = 1, xy = 0, yy = 1, x_gap = 0, y_gap = 0;
+  const auto both = [&](int at) { return first[at] + second[at + shift]; };
+  for (int row = 3; row < kSide - 5; ++row) {
+    for (int at = row * kSide + 3; at < (row + 1) * kSide - 5; ++at) {
+      const double x = both(at + 1) - both(at - 1), y = both(at + kSide) - both(at - kSide);
+      const double gap = first[at] - second[at + shift] - 9 * faces;
+      xx += x * x, xy += x * y, yy += y * y, x_gap += x * gap, y_gap += y * gap;
+      patches.push_back({x, y, gap});
+    }
+  }
+  const double across = (x_gap * yy - y_gap * xy) / (xx * yy - xy * xy);
+  const double down = (y_gap - across * xy) / yy;
+  double worst = 0;
+  for (const auto& [x, y, gap] : patches)
+    worst = std::max(worst, std::abs(gap - across * x - down * y));
+  return static_cast<float>(worst / patch_limit(of_one, of_other));
 }
 
 float share_showing(const Tile& tile, const Tile& known, const Traits& of_known) {

@@ -23,8 +23,12 @@ inline uint8_t luma(const uint8_t* pixel) {
 
 // A cell at the one size in which all tiles are compared.
 constexpr int kSide = 24;
+// Its middle, where a mark is looked for, begins so far from each side.
+constexpr int kInset = 5;
 using Tile = std::array<uint8_t, kSide * kSide * 3>;
 using Colour = std::array<int, 3>;
+
+inline Colour colour_of(const uint8_t* pixel) { return {pixel[0], pixel[1], pixel[2]}; }
 
 inline const uint8_t* pixel(const Tile& tile, int x, int y) { return &tile[3 * (y * kSide + x)]; }
 
@@ -45,5 +49,8 @@ struct Taps {
 
 // Where the box passes the picture's edge, that edge's pixels stand in.
 Tile cut_tile(const Picture& picture, const Taps& across, const Taps& down);
+
+// No less than the contrast that this tile's middle would have, and far cheaper than cutting it.
+int most_contrast(const Picture& picture, const Taps& across, const Taps& down);
 
 }  // namespace demine::vision

@@ -26,6 +26,11 @@ Survey::Cell& Survey::at(Place place) {
   return *cell;
 }
 
+bool Survey::has_contrast(Place place) {
+  return most_contrast(picture_, taps_[0][place[0]], taps_[1][place[1]]) > kMarked &&
+         at(place).traits.contrast > kMarked;
+}
+
 float Survey::line(Place place, int axis) {
   auto& known = at(place).lines[axis];
   if (!known) known = straight_edge(place, axis, {{5, 9}, {10, 14}, {15, 19}});
@@ -37,7 +42,7 @@ float Survey::line_part(Place place, int axis, int from, int to) {
   return straight_edge(place, axis, {{from, std::max(middle, from + 1)}, {middle, to}});
 }
 
-float Survey::straight_edge(Place place, int axis, const std::vector<Span>& stretches) {
+float Survey::straight_edge(Place place, int axis, std::initializer_list<Span> stretches) {
   constexpr int kDepth = 8, kReach = 4;
   const Tile& after = at(place).tile;
   --place[axis];
@@ -50,13 +55,14 @@ float Survey::straight_edge(Place place, int axis, const std::vector<Span>& stre
     std::array<std::array<float, 2 * kDepth>, 3> levels{};
     for (size_t part = 0; part < stretches.size(); ++part) {
       auto& level = levels[part];
+      const Span stretch = stretches.begin()[part];
       for (int depth = 0; depth < kDepth; ++depth) {
         int first = 0, second = 0;
-        for (int along = stretches[part].from; along < stretches[part].to; ++along) {
+        for (int along = stretch.from; along < stretch.to; ++along) {
           first += from_side(before, near_side + 1, depth, along)[c];
           second += from_side(after, near_side, depth, along)[c];
         }
-        const auto count = static_cast<float>(stretches[part].size());
+        const auto count = static_cast<float>(stretch.size());
         level[kDepth - 1 - depth] = static_cast<float>(first) / count;
         level[kDepth + depth] = static_cast<float>(second) / count;
       }

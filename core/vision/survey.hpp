@@ -24,6 +24,8 @@ class Survey {
   Survey(const Picture& picture, const Lattice& lattice);
 
   Cell& at(Place place);
+  // Whether a cell has more contrast than `kMarked`. A plain one need not be cut to tell.
+  bool has_contrast(Place place);
 
   // The strength, in levels, of a straight edge between a cell and the one before it on `axis`.
   float line(Place place, int axis);
@@ -38,7 +40,7 @@ class Survey {
   double room_at(int axis, double place, bool is_after) const;
 
  private:
-  float straight_edge(Place place, int axis, const std::vector<Span>& stretches);
+  float straight_edge(Place place, int axis, std::initializer_list<Span> stretches);
 
   const Picture& picture_;
   const Lattice& lattice_;

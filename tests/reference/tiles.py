@@ -55,19 +55,36 @@ def backing_distance(one, other):
     return (sum(by_side[:3]) / 9 + apart(traits(one)[0], traits(other)[0])) / 2
 
 
+def patches(tile):
+    """For each place, the sum of the 3 by 3 pixels that begin there, less the face."""
+    levels = luma(tile) - luma(traits(tile)[0])
+    return np.lib.stride_tricks.sliding_window_view(levels, (3, 3)).sum(axis=(2, 3))
+
+
+def best_fit(one, other):
+    """The worst patch under the best shift, and both tiles' patches around the middle."""
+    first, second = patches(one)[2:20, 2:20], patches(other)
+    moved = [second[y:, x:][:18, :18] for y, x in product((2, 1, 3, 0, 4), repeat=2)]
+    worst = [abs(first - each)[1:-1:2, 1:-1:2].max() for each in moved]
+    return min(worst), first, moved[np.argmin(worst)]
+
+
+def patch_limit(*tiles):
+    return 45 + 3 * max(abs(luma(ink) - luma(face)) for face, ink, _ in map(traits, tiles))
+
+
 def shape_difference(one, other):
-    """The worst patch of 3 by 3 under the best shift, as a share of what two like marks allow."""
-    (face, ink, _), (other_face, other_ink, _) = traits(one), traits(other)
-    first, second = luma(one) - luma(face), luma(other) - luma(other_face)
-    worst = [
-        max(
-            abs((first[y : y + 3, x : x + 3] - second[y + dy :, x + dx :][:3, :3]).sum())
-            for y, x in product(range(3, SIDE - 5, 2), repeat=2)
-        )
-        for dy, dx in product(range(-2, 3), repeat=2)
-    ]
-    depth = max(abs(luma(ink) - luma(face)), abs(luma(other_ink) - luma(other_face)))
-    return min(2, min(worst) / (3 * depth + 45))
+    """The worst patch under the best shift, as a share of what two like marks allow."""
+    return min(2, best_fit(one, other)[0] / patch_limit(one, other))
+
+
+def outline_difference(one, other):
+    """The same at every place, less what a move by a part of a pixel explains."""
+    _, first, second = best_fit(one, other)
+    slopes = np.transpose([each[1:-1, 1:-1].ravel() for each in np.gradient(first + second)])
+    gaps = (first - second)[1:-1, 1:-1].ravel()
+    move = np.linalg.lstsq(slopes, gaps, rcond=None)[0]
+    return abs(gaps - slopes @ move).max() / patch_limit(one, other)
 
 
 def share_showing(tile, known):

@@ -29,20 +29,23 @@ class Tiles:
     def unlikeness(self, tiles: Sequence[int], others: Tiles, other: int, /) -> list[float]:
         """For each tile, a number below 1 if it has the other's face and mark."""
 
+    def outline_difference(self, tiles: Sequence[int], others: Tiles, other: int, /) -> list[float]:
+        """For each tile, a number near 0 if its mark has the very shape of the other's."""
+
     def share_showing(self, at: int, known: int, /) -> float: ...
     def mean(self, tiles: Sequence[int], /) -> bytes: ...
     def traits(self, tile: int, /) -> tuple[list[int], list[int], int]:
         """The colours of the face and the mark, and the contrast."""
 
-def undithered(pixels: bytes, width: int, height: int, /) -> bytes:
-    """The same pixels, or if they are dithered, smooth ones in RGB."""
+def undithered(pixels: bytes | memoryview, width: int, height: int, /) -> bytes | None:
+    """Smooth pixels in RGB, if these are dithered."""
 
 def find_grids(
-    pixels: bytes, width: int, height: int, size: tuple[int, int] | None, /
+    pixels: bytes | memoryview, width: int, height: int, size: tuple[int, int] | None, /
 ) -> list[tuple[list[list[float]], list[Border], Tiles]]:
     """Each grid's lines across and down, its borders in the order of SIDES, and its tiles."""
 
 def find_glyphs(
-    pixels: bytes, width: int, height: int, box: Sequence[int], ink: Ink, /
+    pixels: bytes | memoryview, width: int, height: int, box: Sequence[int], ink: Ink, /
 ) -> list[tuple[list[int], bytes]]:
     """The box and the tile of each blot in a box: left, top, right, bottom."""

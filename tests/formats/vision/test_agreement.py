@@ -48,12 +48,37 @@ def false_claims(image, rows):
 def test_shapes_for_digits_are_an_unknown_look_until_they_are_named(seed):
     rows = (OPENING, pictures.game(BOARDS[0], seed), mid_game(BOARDS[1], seed, 0.1).grid)[seed % 3]
     shot = saved(draw(rows, pictures.shaped_look(seed, is_dark=seed >= 18), 24))
+    seen = read_picture(shot, Request(samples=named_kinds(shot, rows)))
+    assert (seen.rows, seen.doubts) == (rows, ())
+
+
+def polygons(pen, sign):
+    """Numbers that differ only in their corners: a 1 is a circle, and a 2 a pentagon."""
+    pen.box("#555", 0, 0, 16, 16)
+    pen.box("#eee" if sign.isdigit() else "#99a", 0.7, 0.7, 16, 16)
+    if sign not in "x0":
+        pen.shape({"1": "40", "2": "5", "3": "6"}.get(sign, "star"), "#225", 4)
+
+
+def named_kinds(shot, rows):
     with pytest.raises(UnknownLookError) as refusal:
         read_picture(shot, Request())
     kinds = refusal.value.unnamed
-    named = [kind._replace(sign=rows[kind.cells[0][0]][kind.cells[0][1]]) for kind in kinds]
-    seen = read_picture(shot, Request(samples=named))
-    assert (seen.rows, seen.doubts) == (rows, ())
+    return [kind._replace(sign=rows[kind.cells[0][0]][kind.cells[0][1]]) for kind in kinds]
+
+
+@pytest.mark.parametrize(("side", "format"), [(16, "PNG"), (21, "PNG"), (24, "JPEG"), (32, "JPEG")])
+def test_two_shapes_never_share_a_name(side, format):
+    rows, look = pictures.game(BOARDS[1], 4), pictures.Look(polygons, "#fff")
+    shot = saved(draw(rows, look, side), format)
+    named = named_kinds(shot, rows)
+    assert all(rows[row][column] == kind.sign for kind in named for row, column in kind.cells)
+    assert read_picture(shot, Request(samples=named)).rows == rows
+    # A shape that has no name yet is asked about.
+    known = [kind for kind in named if kind.sign != "3"]
+    seen = read_picture(shot, Request(samples=known))
+    asked = [rows[row][column] for kind in seen.unnamed for row, column in kind.cells]
+    assert asked == ["3"] * "".join(rows).count("3") != []
 
 
 def test_a_pointer_does_not_make_an_unknown_look_of_an_untouched_board():

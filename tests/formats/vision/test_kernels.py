@@ -65,6 +65,8 @@ def test_marks_of_one_colour_differ_by_their_shapes(seed):
     one, other = (worn_tile(dice, "letters", sign) for sign in dice.sample("12345678", 2))
     tiles = native(one, other)
     assert tiles.unlikeness([0], tiles, 1) == pytest.approx([twin.shape_difference(one, other)])
+    expected = twin.outline_difference(one, other)
+    assert tiles.outline_difference([0], tiles, 1) == pytest.approx([expected], rel=1e-3)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

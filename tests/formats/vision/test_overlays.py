@@ -168,6 +168,6 @@ def test_a_dithered_picture_is_read(look, dither, side):
 def test_only_a_dithered_picture_is_smoothed(mode):
     image = draw(GAME, "pale", 16).crop((20, 20, 90, 75))
     plain = image.convert(mode).tobytes()
-    assert kernel.undithered(plain, *image.size) is plain
+    assert kernel.undithered(plain, *image.size) is None
     found = kernel.undithered(dithered(image).convert(mode).tobytes(), *image.size)
     assert found == twin.smoothed(np.array(dithered(image))).tobytes()

@@ -48,7 +48,6 @@ def look_at(data: bytes | Pixels, options: Options, rules: Rules) -> Sighting:
 
 def draft_of(seen: Sighting, options: Options, rules: Rules) -> Draft:
     """The first note shows the board."""
-
     size = f"{seen.width}x{len(seen.rows)}"
     by = ", in the tiles that you named" if seen.is_by_names else ""
     text = "\n".join([f"The picture was read as this {size} board{by}:", *seen.rows])
@@ -56,12 +55,15 @@ def draft_of(seen: Sighting, options: Options, rules: Rules) -> Draft:
     cut, edges = _open_sides(seen, options, rules) if options.cut is None else ((), ())
     if cut:
         notes.append(_cut_note(seen, cut, options))
-    _check_size(seen, options.board, bool(cut or options.cut))
+    if (board := options.board) and not (cut or options.cut or _is_size(seen, board)):
+        raise MalformedError(
+            f"The board in the picture is {size}, not {board.width}x{board.height}."
+        )
     draft = Draft(seen=seen.rows, cut=cut, assumed=edges, notes=tuple(notes))
     if cut or options.cut or options.has_count:
         return draft
-    if options.board and options.board.mines is not None:
-        return draft._replace(mines=options.board.mines)
+    if board and board.mines is not None:
+        return draft._replace(mines=board.mines)
     total, note = _total(seen, rules)
     return draft._replace(mines=total, assumed=(*edges, "total")).noting(note)
 
@@ -121,7 +123,7 @@ def _open_sides(
         raise MalformedError(
             "The picture may show only a part of a board that wraps.", remedy="confirm-whole"
         )
-    standard = STANDARD_TOTALS.get(frozenset([seen.width, len(seen.rows)]))
+    standard = seen.standard_total
     seems_whole = is_snug and (options.has_count or standard is not None)
     seems_whole |= standard is not None and (bool(seen.counters) or options.mines == standard)
     if not cut and not options.board and seems_whole and could_be(seen.rows, rules, ()):
@@ -130,7 +132,7 @@ def _open_sides(
 
 
 def _cut_note(seen: Sighting, sides: tuple[Side, ...], options: Options) -> Note:
-    is_sure = bool(seen.borders[0])
+    is_sure = bool(seen.borders.cut)
     text = (
         f"The board {'goes' if is_sure else 'may go'} on past what is shown, so it is read as cut "
         f"({', '.join(sides)}), with no mine total."
@@ -142,10 +144,10 @@ def _cut_note(seen: Sighting, sides: tuple[Side, ...], options: Options) -> Note
 
 def _sides_short_of_standard(seen: Sighting) -> tuple[Side, ...]:
     """Where a taskbar may hide one row: the counter gives the total of a board that much larger."""
-    width, height, flags = seen.width, len(seen.rows), "".join(seen.rows).count("!")
-    if frozenset([width, height]) in STANDARD_TOTALS:
+    if seen.standard_total is not None:
         return ()
-    totals = {counter.number + flags for counter in seen.counters}
+    width, height = seen.width, len(seen.rows)
+    totals = {counter.number + seen.flags for counter in seen.counters}
     sizes = [(width, height + 1)] * 2 + [(width + 1, height)] * 2
     return tuple(
         side
@@ -158,18 +160,10 @@ def _is_size(seen: Sighting, board: Board | None) -> bool:
     return board is not None and {board.width, board.height} == {seen.width, len(seen.rows)}
 
 
-def _check_size(seen: Sighting, board: Board | None, is_cut: bool) -> None:
-    if board is not None and not is_cut and not _is_size(seen, board):
-        raise MalformedError(
-            f"The board in the picture is {seen.width}x{len(seen.rows)}, "
-            f"not {board.width}x{board.height}."
-        )
-
-
 def _total(seen: Sighting, rules: Rules) -> tuple[int | None, Note]:
     """What the game's counter makes it, or else what is standard, if the numbers allow that."""
-    flags, cells = "".join(seen.rows).count("!"), seen.width * len(seen.rows)
-    standard = STANDARD_TOTALS.get(frozenset([seen.width, len(seen.rows)]))
+    flags, cells = seen.flags, seen.width * len(seen.rows)
+    standard = seen.standard_total
     for number, kind in sorted(seen.counters, key=lambda each: each.number + flags != standard):
         # The tiles in doubt or out of sight may be the flags that are missing.
         unseen = len(seen.doubts) + len(seen.mines_shown) + seen.overlaid

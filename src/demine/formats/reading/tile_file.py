@@ -32,6 +32,7 @@ _VERSION = 1
 _HELP = "Give each tile its sign: 0 to 8, x for hidden or ! for a flag."
 _DATA_URL = "data:image/png;base64,"
 _SIZE = TILE_SIDE, TILE_SIDE
+_LETTERS = ascii_letters.swapcase()
 
 
 def read_with_file(
@@ -89,7 +90,7 @@ def _pixels(tile: dict[str, object]) -> bytes:
         picture = decode_picture(base64.b64decode(str(tile.get("picture")).removeprefix(_DATA_URL)))
     except ValueError:
         return b""
-    return picture.data if (picture.width, picture.height) == _SIZE else b""
+    return bytes(picture.data) if (picture.width, picture.height) == _SIZE else b""
 
 
 def _entry(sample: Sample) -> dict[str, str]:
@@ -101,7 +102,7 @@ def _entry(sample: Sample) -> dict[str, str]:
 def _save(path: Path, samples: Sequence[Sample], unnamed: Sequence[Sample]) -> None:
     """Keeps every named tile. The unnamed ones are those of the latest picture."""
     kept = [sample for sample in samples if sample.sign]
-    for letter, sample in zip(ascii_letters.swapcase(), unnamed, strict=False):
+    for letter, sample in zip(_LETTERS, unnamed, strict=False):
         label = f"{letter}: {counted(len(sample.cells), 'tile')}, the first at {sample.cells[0]}"
         kept.append(sample._replace(label=label))
     if len(kept) > MOST_SAMPLES:
@@ -112,7 +113,7 @@ def _save(path: Path, samples: Sequence[Sample], unnamed: Sequence[Sample]) -> N
 
 def _map(unnamed: Sequence[Sample], width: int, height: int) -> str:
     rows = [["."] * width for _ in range(height)]
-    for letter, sample in zip(ascii_letters.swapcase(), unnamed, strict=False):
+    for letter, sample in zip(_LETTERS, unnamed, strict=False):
         for row, column in sample.cells:
             rows[row][column] = letter
     return "\n".join(map("".join, rows))

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from math import dist
 
 from demine.formats.vision.faces import differ_by_number
-from demine.formats.vision.marks import BLANK, EMBLEM, spread
+from demine.formats.vision.marks import BLANK, EMBLEM, OTHER_FACE, alike, shows_strokes, spread
 from demine.formats.vision.overlays import Scene
 from demine.formats.vision.zeros import kinds_of
 
@@ -17,8 +17,8 @@ _MOST_COMPARED = 32
 _MOST_LIT = 2
 # Compression and shading stay below this. See `unlikeness` in core/vision/likeness.hpp.
 _CLEARLY_UNLIKE = 1.4
-# In levels, the most by which two tiles with one backing differ, and the least between two faces.
-_SAME_BACKING, _OTHER_FACE = 10, 32
+# In levels, the most by which two tiles with one backing differ.
+_SAME_BACKING = 10
 
 
 def without_misfits(scene: Scene, signs: Sequence[str]) -> list[str]:
@@ -35,11 +35,11 @@ def without_misfits(scene: Scene, signs: Sequence[str]) -> list[str]:
     for at in lone if usual else ():
         if peers := spread([each for each in usual if signs[each] == signs[at]], 8):
             is_unlike = min(tiles.unlikeness(peers, tiles, at)) > _CLEARLY_UNLIKE
-            is_misfit = is_unlike and not _shows_strokes(scene, at, peers)
+            is_misfit = is_unlike and not shows_strokes(scene.tiles, at, peers)
         elif differ_by_number(tiles, scene.marks):
-            is_misfit = from_face(at, usual) > _OTHER_FACE + 2 * from_face(at, covers)
+            is_misfit = from_face(at, usual) > OTHER_FACE + 2 * from_face(at, covers)
         else:
-            is_misfit = from_face(at, usual) > 2 * _OTHER_FACE
+            is_misfit = from_face(at, usual) > 2 * OTHER_FACE
         if is_misfit:
             signs[at] = ""
     return signs
@@ -60,7 +60,7 @@ def with_doubt_spread(scene: Scene, signs: Sequence[str], overlaid: Sequence[int
     doubted = list(signs)
     for at in suspects | _without_twin(scene, signs, near):
         peers = [each for each in numbers if signs[each] == signs[at] and each not in near]
-        if not _shows_strokes(scene, at, spread(peers, 8)):
+        if not shows_strokes(scene.tiles, at, spread(peers, 8)):
             doubted[at] += "!" if signs[at] == "x" else "x"
     return doubted
 
@@ -90,10 +90,6 @@ def _numbers(signs: Sequence[str]) -> list[int]:
     return [at for at, sign in enumerate(signs) if sign.isdigit() and sign != "0"]
 
 
-def _shows_strokes(scene: Scene, at: int, peers: Sequence[int]) -> bool:
-    return any(scene.tiles.share_showing(at, peer) > 0.4 for peer in peers)
-
-
 def _without_twin(scene: Scene, signs: Sequence[str], chosen: Iterable[int]) -> set[int]:
     """Those that look like no tile of the same sign, their own neighbours aside."""
     lone, left = set(), set(chosen)
@@ -101,9 +97,8 @@ def _without_twin(scene: Scene, signs: Sequence[str], chosen: Iterable[int]) -> 
         at = left.pop()
         near = {at, *scene.neighbours[at]}
         peers = [each for each, sign in enumerate(signs) if sign == signs[at] and each not in near]
-        found = scene.tiles.unlikeness(peers, scene.tiles, at)
-        twins = {each for each, unlikeness in zip(peers, found, strict=True) if unlikeness < 1}
-        left -= twins
+        twins = alike(scene.tiles, peers, at, 1)
+        left.difference_update(twins)
         if not twins:
             lone.add(at)
     return lone

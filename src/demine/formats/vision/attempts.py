@@ -110,6 +110,8 @@ def _spoiled_side(attempt: Attempt) -> Side | None:
     Blank tiles that look open beside a hidden one, with nothing else in their row, are a margin.
     """
     signs, width = attempt.signs, attempt.grid.width
+    if {*map(len, signs)} == {1}:
+        return None
     inner = [sign for at, sign in enumerate(signs[width:-width]) if 0 < at % width < width - 1]
     if 4 * sum(len(sign) != 1 for sign in inner) > len(inner):
         return None

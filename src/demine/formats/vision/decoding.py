@@ -9,10 +9,11 @@ from PIL import Image, ImageOps
 
 from demine.board import MalformedError
 from demine.formats.vision.damage import DAMAGED, check_whole
-from demine.formats.vision.pixels import Pixels, check_size, too_large
+from demine.formats.vision.pixels import MAX_LENGTH, Pixels, check_size, too_large
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, struct.error)
+_LONGEST_HEADER = len(f"P6 {MAX_LENGTH} {MAX_LENGTH} 255 ")
 
 
 def decode_picture(data: bytes) -> Pixels:
@@ -29,13 +30,21 @@ def decode_picture(data: bytes) -> Pixels:
             with suppress(*_DAMAGE, TypeError, LookupError):
                 ImageOps.exif_transpose(image, in_place=True)
             rgb = _in_srgb(_as_rgb(image), image.info.get("icc_profile"))
-            return Pixels(*rgb.size, rgb.tobytes())
+            return Pixels(*rgb.size, _levels(rgb))
     except Image.DecompressionBombError:
         raise too_large("is") from None
     except MalformedError:
         raise
     except _DAMAGE:
         raise MalformedError(DAMAGED) from None
+
+
+def _levels(image: Image.Image) -> memoryview:
+    """A PPM file ends with them. `tobytes` makes two copies, which add a quarter to a reading."""
+    size = 3 * image.width * image.height
+    file = io.BytesIO(bytes(_LONGEST_HEADER + size))
+    image.save(file, "PPM")
+    return file.getbuffer()[file.tell() - size : file.tell()]
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:

@@ -75,7 +75,7 @@ def find_grids(picture: Pixels, board: Board | None) -> list[Grid]:
     size = None if board is None else (board.width, board.height)
     data, grids = picture.data, []
     if picture.width * picture.height <= _MOST_SMOOTHED:
-        data = kernel.undithered(data, picture.width, picture.height)
+        data = kernel.undithered(data, picture.width, picture.height) or data
     for (xs, ys), ends, tiles in kernel.find_grids(data, picture.width, picture.height, size):
         cut, flush = (
             tuple(side for side, end in zip(SIDES, ends, strict=True) if end is kind)

@@ -23,7 +23,7 @@ _SURE = {mark: 0.97 if mark in "5678" else 0.9 for mark in MARKS}
 _MOST_PEERS = 8
 _MOST_KINDS = 4
 # In levels, more than the shading of a board parts two open faces.
-_OTHER_FACE = 32
+OTHER_FACE = 32
 # The most by which one digit's hue may differ between tiles, as a share of its contrast.
 _HUE_SLACK = 0.6
 
@@ -80,14 +80,13 @@ def _explain_repeats(tiles: Tiles, marks: list[str]) -> None:
     for _ in range(_MOST_KINDS):
         if len(strange) < 2 or digits < 5:
             return
-        found = tiles.unlikeness(strange, tiles, strange[len(strange) // 2])
-        alike = [at for at, unlikeness in zip(strange, found, strict=True) if unlikeness < 0.7]
-        kind = BLANK if len(alike) > 0.3 * len(marks) else EMBLEM
+        copies = alike(tiles, strange, strange[len(strange) // 2])
+        kind = BLANK if len(copies) > 0.3 * len(marks) else EMBLEM
         # The 1s can be that many too.
-        if len(alike) > 1 and (kind == EMBLEM or marks.count("1") >= marks.count("2")):
-            for at in alike:
+        if len(copies) > 1 and (kind == EMBLEM or marks.count("1") >= marks.count("2")):
+            for at in copies:
                 marks[at] = kind
-        strange = sorted(set(strange).difference(alike))
+        strange = sorted(set(strange).difference(copies))
 
 
 def _ones_on_covers(tiles: Tiles, marks: Sequence[str]) -> list[int]:
@@ -95,9 +94,9 @@ def _ones_on_covers(tiles: Tiles, marks: Sequence[str]) -> list[int]:
     ones = [at for at, mark in enumerate(marks) if mark == "1"]
     others = spread([at for at, mark in enumerate(marks) if mark in DIGITS[2:]], 64)
     apart = tiles.nearest(ones, others, 0)
-    if min(apart, default=0) > _OTHER_FACE / 4:
+    if min(apart, default=0) > OTHER_FACE / 4:
         return []
-    return [at for at, distance in zip(ones, apart, strict=True) if distance > _OTHER_FACE]
+    return [at for at, distance in zip(ones, apart, strict=True) if distance > OTHER_FACE]
 
 
 def _under_overlay(tiles: Tiles, at: int, clear: dict[str, list[int]]) -> str:
@@ -107,7 +106,7 @@ def _under_overlay(tiles: Tiles, at: int, clear: dict[str, list[int]]) -> str:
     for digit, hue in hues.items():
         others = [dist(hue, each) for other, each in hues.items() if other != digit]
         is_own_colour = min(others, default=0) > _HUE_SLACK / 2
-        if is_own_colour and any(tiles.share_showing(at, peer) > 0.4 for peer in peers[digit]):
+        if is_own_colour and shows_strokes(tiles, at, peers[digit]):
             return digit
     return STRANGE
 
@@ -116,19 +115,19 @@ def _by_peers(tiles: Tiles, at: int, rivals: str, sure: dict[str, list[int]]) ->
     """The rival that was surely read on a tile like this one, if only one was."""
     # Two thin digits can be more alike than a flag and its blurred copy.
     limit = 0.5 if rivals.isdigit() else 0.7
-    alike = [
+    fitting = [
         mark
         for mark in rivals
         if mark != STRANGE
         and min(tiles.unlikeness(spread(sure[mark], _MOST_PEERS), tiles, at), default=1) < limit
     ]
-    if not alike and rivals.isdigit():
+    if not fitting and rivals.isdigit():
         # A digit that this board is known to draw otherwise is ruled out.
-        alike = [mark for mark in rivals if not sure[mark]]
+        fitting = [mark for mark in rivals if not sure[mark]]
         known = [each for mark in rivals for each in spread(sure[mark], _MOST_PEERS)]
-        if min(tiles.unlikeness(known, tiles, at), default=0) < 1.2 or alike != [rivals[0]]:
+        if min(tiles.unlikeness(known, tiles, at), default=0) < 1.2 or fitting != [rivals[0]]:
             return None
-    return alike[0] if len(alike) == 1 else None
+    return fitting[0] if len(fitting) == 1 else None
 
 
 def _unsure(mark: str, chance: float, rival: str, next_chance: float) -> str:
@@ -161,7 +160,7 @@ def _odd_ones(tiles: Tiles, peers: Sequence[int]) -> list[int]:
 
     odd = among(peers)
     face = colours[odd[0]][0] if odd else ()
-    same = [at for at in peers if face and dist(colours[at][0], face) < _OTHER_FACE]
+    same = [at for at in peers if face and dist(colours[at][0], face) < OTHER_FACE]
     is_second_face = 3 <= len(same) <= len(odd)
     return [at for at in odd if at not in same] + among(same) if is_second_face else odd
 
@@ -175,6 +174,20 @@ def _hue(face: Sequence[int], ink: Sequence[int]) -> tuple[float, float, float]:
     red, green, blue = ink[0] - face[0], ink[1] - face[1], ink[2] - face[2]
     depth = max(abs(red), abs(green), abs(blue), 1)
     return red / depth, green / depth, blue / depth
+
+
+def alike(tiles: Tiles, among: Sequence[int], at: int, limit: float = 0.7) -> list[int]:
+    """Those that have the face and the mark of one tile."""
+    return within(limit, among, tiles.unlikeness(among, tiles, at))
+
+
+def within(limit: float, chosen: Sequence[int], differences: Sequence[float]) -> list[int]:
+    return [at for at, apart in zip(chosen, differences, strict=True) if apart < limit]
+
+
+def shows_strokes(tiles: Tiles, at: int, peers: Sequence[int]) -> bool:
+    """Whether the mark of one of the peers shows on a tile, around whatever lies on it."""
+    return any(tiles.share_showing(at, peer) > 0.4 for peer in peers)
 
 
 def spread(tiles: Sequence[int], most: int) -> Sequence[int]:

@@ -14,7 +14,16 @@ from demine._core.vision import MARKS, SIDE, Tiles
 from demine.board import LimitError, Position, Rules, Side
 from demine.engine.count import MINE as PROVED_MINE, SAFE, limits, local_verdicts, verdicts
 from demine.formats.vision.faces import Neighbours
-from demine.formats.vision.marks import BLANK, DIGITS, EMBLEM, MINE, MOST_OVERLAID, Guesses, spread
+from demine.formats.vision.marks import (
+    BLANK,
+    DIGITS,
+    EMBLEM,
+    MINE,
+    MOST_OVERLAID,
+    Guesses,
+    alike,
+    spread,
+)
 from demine.formats.vision.settling import cautious_rows, settle
 
 # So many mines on show mean that the game is over.
@@ -88,11 +97,10 @@ def _mines_on_show(scene: Scene, signs: Sequence[str], proved: bytes) -> list[in
     strange = [at for at, sign in enumerate(signs) if not sign and at not in shown]
     certain = [at for at in strange if proved[at] == PROVED_MINE]
     for known in [*spread(sorted(shown), 6), *spread(certain, 6)]:
-        found = tiles.unlikeness(strange, tiles, known)
-        alike = {at for at, unlikeness in zip(strange, found, strict=True) if unlikeness < 0.7}
-        is_proved = len(alike.intersection(certain)) >= _LEAST_SHOWN and _are_mines(alike, proved)
+        copies = set(alike(tiles, strange, known))
+        is_proved = len(copies.intersection(certain)) >= _LEAST_SHOWN and _are_mines(copies, proved)
         if known in shown or is_proved:
-            shown |= alike
+            shown |= copies
     if not _are_mines(shown, proved):
         return []
     if len(shown) < _LEAST_SHOWN:
@@ -125,10 +133,9 @@ def _under_something(scene: Scene, signs: Sequence[str], at: int, verdict: int) 
     covers = [each for each in blanks if signs[each] == "x"]
     flags = [each for each, sign in enumerate(signs) if sign == "!"]
     opened = [each for each, sign in enumerate(signs) if sign.isdigit()]
-    to_cover, to_open = (
-        tiles.nearest([at], [*spread(kind, _MOST_COMPARED), *{*kind} & {*scene.neighbours[at]}], 0)[
-            0
-        ]
+    around = set(scene.neighbours[at])
+    (to_cover,), (to_open,) = (
+        tiles.nearest([at], [*spread(kind, _MOST_COMPARED), *around.intersection(kind)], 0)
         for kind in (covers + flags, opened)
     )
     is_beside_zero = any(signs[each] == "0" for each in scene.neighbours[at])

@@ -14,7 +14,7 @@ class Pixels:
 
     width: int
     height: int
-    data: bytes = field(repr=False)
+    data: bytes | memoryview = field(repr=False)
 
     def __post_init__(self) -> None:
         check_size(self.width, self.height)

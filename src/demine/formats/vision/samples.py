@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from demine._core.vision import SIDE, Tiles
 from demine.board import Cell, MalformedError
-from demine.formats.vision.marks import spread
+from demine.formats.vision.marks import spread, within
 
 MOST_GROUPS = 52
 MOST_SAMPLES = 200
@@ -14,6 +14,8 @@ SIGNS = "012345678x!"
 TILE_SIDE = SIDE
 
 _LEAST_MARKED = 40
+# The most by which copies of a mark differ in outline: in one picture, and at two zooms.
+_SAME_OUTLINE, _ZOOMED_OUTLINE = 0.15, 0.35
 
 
 class Sample(NamedTuple):
@@ -28,14 +30,17 @@ class Sample(NamedTuple):
 
 def group(tiles: Tiles, among: Sequence[int], width: int) -> list[Sample] | None:
     """The chosen tiles in groups, from the largest, or None if there are too many kinds."""
+    if not among:
+        return []
     left = list(among)
     groups: list[Sample] = []
     slack = _slack(tiles)
 
     def like(others: Tiles, other: int) -> list[int]:
-        found = tiles.unlikeness(left, others, other)
-        limit = slack if _is_marked(others, other) else 1
-        return [at for at, unlikeness in zip(left, found, strict=True) if unlikeness < limit]
+        if not _is_marked(others, other):
+            return within(1, left, tiles.unlikeness(left, others, other))
+        alike = within(slack, left, tiles.unlikeness(left, others, other))
+        return within(_SAME_OUTLINE, alike, tiles.outline_difference(alike, others, other))
 
     while left:
         if len(groups) == MOST_GROUPS:
@@ -51,15 +56,29 @@ def group(tiles: Tiles, among: Sequence[int], width: int) -> list[Sample] | None
 def match(tiles: Tiles, samples: Sequence[Sample]) -> list[str]:
     """The signs that each tile could have, going by the named samples that it looks like."""
     known = Tiles.from_bytes([sample.pixels for sample in samples])
-    every = range(len(tiles))
+    table = [tiles.unlikeness(range(len(tiles)), known, at) for at in range(len(known))]
+    for sample, at in _other_shapes(tiles, known, table):
+        table[sample][at] = 1
     signs = []
-    for found in zip(
-        *(tiles.unlikeness(every, known, at) for at in range(len(known))), strict=True
-    ):
+    for found in zip(*table, strict=True):
         near = min(1, 1.5 * min(found) + 0.05)
         named = {each.sign for each, apart in zip(samples, found, strict=True) if apart < near}
         signs.append("".join(sorted(named)))
     return signs
+
+
+def _other_shapes(
+    tiles: Tiles, known: Tiles, unlikeness: Sequence[Sequence[float]]
+) -> list[tuple[int, int]]:
+    """Each sample and tile that pass as alike, but whose outlines differ by more than wear."""
+    outlines = {}
+    for sample, found in enumerate(unlikeness):
+        alike = within(1, range(len(tiles)), found) if _is_marked(known, sample) else []
+        for at, apart in zip(alike, tiles.outline_difference(alike, known, sample), strict=True):
+            outlines[sample, at] = apart
+    # The best pair shows how much another zoom has changed them all.
+    limit = min(_SAME_OUTLINE + 2 * min(outlines.values(), default=0), _ZOOMED_OUTLINE)
+    return [pair for pair, apart in outlines.items() if apart > limit]
 
 
 def _is_marked(tiles: Tiles, at: int) -> bool:
@@ -67,10 +86,7 @@ def _is_marked(tiles: Tiles, at: int) -> bool:
 
 
 def _slack(tiles: Tiles) -> float:
-    """How unlike two copies of a mark can be in this picture.
-
-    The usual limit of 1 allows for much wear, and would take a hexagon for a circle.
-    """
+    """How unlike two copies of a mark can be in this picture. The usual 1 allows for much wear."""
     marked = spread([at for at in range(len(tiles)) if _is_marked(tiles, at)], 100)
     wear = []
     for at in spread(marked, 12):

@@ -62,6 +62,14 @@ class Sighting(NamedTuple):
     def width(self) -> int:
         return len(self.rows[0])
 
+    @property
+    def flags(self) -> int:
+        return "".join(self.rows).count("!")
+
+    @property
+    def standard_total(self) -> int | None:
+        return STANDARD_TOTALS.get(frozenset([self.width, len(self.rows)]))
+
 
 class UnknownLookError(MalformedError):
     """There is a grid, but the player must name these groups of its tiles."""
