@@ -84,7 +84,8 @@ MESSAGES = {
     f"so {_ARE_SAFE}.",
     "count-mines": f"{_THEN}{_LEFT}, and {_KNOWN}. That leaves {{room}} for the "
     f"{{room:only other square|other squares}}, so {_ARE_MINES}.",
-    "count-over": "But that uses {used} {used:mine|mines}, and there {before:was|were} {before} to place.",
+    "count-over": "But that uses {used} {used:mine|mines}, "
+    "and there {before:was|were} {before} to place.",
     "count-under": f"But then {_LEFT}, with {{has_room:too few squares|no square}} to go in.",
     "count-too-many": f"But only {_LEFT}, and {_KNOWN}: too many.",
     "count-too-few": f"But {_LEFT}. {_KNOWN}, and "
