@@ -42,7 +42,9 @@ std::optional<Echoes> echoes_of(const std::vector<float>& profile, int scale) {
   Echoes echoes{};
   for (int at = 0; at < count; at += 4) {
     const float* from = &peaks[at];
-    for (size_t lag = kLeastLag / 4 * 4; lag < echoes.size(); ++lag)
+    // Past `count` there are only zeros. Both ends fall on whole vectors.
+    const int end = std::min(static_cast<int>(echoes.size()), (count - at + 3) / 4 * 4);
+    for (int lag = kLeastLag / 4 * 4; lag < end; ++lag)
       echoes[lag] += from[0] * from[lag] + from[1] * from[lag + 1] + from[2] * from[lag + 2] +
                      from[3] * from[lag + 3];
   }

@@ -180,7 +180,7 @@ std::vector<Colour> Extent::seamless_covers() {
       for (size_t at = 0; at < marked.size() && tried < 3; ++at) {
         auto& cell = survey_->at(marked[at]);
         if (apart(cell.traits.face, traits.face) > kSameFace) continue;
-        if (!cell.is_digit) cell.is_digit = is_digit(likeliest_mark(cell.tile));
+        if (!cell.is_digit) cell.is_digit = is_digit(likeliest_mark(read_mark(cell.tile)));
         ++tried, digits += *cell.is_digit;
       }
       if (2 * digits <= tried && digits < 2) covers.push_back(traits.face);

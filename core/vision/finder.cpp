@@ -46,9 +46,13 @@ double legible_share(const Candidate& grid) {
   std::vector<size_t> marked;
   for (size_t at = 0; at < grid.tiles.size(); ++at)
     if (grid.traits[at].contrast > 60) marked.push_back(at);
+  std::vector<Tile> tiles;
+  for (size_t at = 0; at < marked.size(); at += marked.size() / kTried + 1)
+    tiles.push_back(grid.tiles[marked[at]]);
   double legible = 0, tried = 1;
-  for (size_t at = 0; at < marked.size(); at += marked.size() / kTried + 1) {
-    const char mark = likeliest_mark(grid.tiles[marked[at]]);
+  for (const Chances& chances :
+       read_marks(tiles, std::vector<Traits>(tiles.begin(), tiles.end()))) {
+    const char mark = likeliest_mark(chances);
     legible += is_digit(mark) || mark == '!' || mark == '*';
     tried += mark != ' ';
   }

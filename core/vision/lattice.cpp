@@ -175,6 +175,7 @@ bool is_divided(const Folded& edges, int parts) {
 std::vector<Sighted> follow(const Profile& profile, const Ruling& start, int reach) {
   const Folded pattern = fold(profile, start.origin, start.pitch, reach);
   std::vector<Sighted> found;
+  const double strength = dot(pattern, pattern);
   for (const int way : {1, -1}) {
     double place = start.origin;
     for (int line = way > 0 ? 0 : -1, misses = 0; misses < 3; line += way) {
@@ -185,7 +186,7 @@ std::vector<Sighted> follow(const Profile& profile, const Ruling& start, int rea
       for (int step = -5; step <= 5; ++step) {
         const double tried = expected + step * std::max(0.3, 0.012 * start.pitch);
         const Folded period = period_at(profile, tried, start.pitch);
-        const double sizes = std::sqrt(dot(pattern, pattern) * (dot(period, period) + 20));
+        const double sizes = std::sqrt(strength * (dot(period, period) + 20));
         const double likeness = dot(pattern, period) / (sizes + 1e-9);
         if (likeness > most) most = likeness, place = tried, misses = 0;
       }

@@ -139,8 +139,7 @@ Chances read_mark(const Tile& tile) {
   return chances;
 }
 
-char likeliest_mark(const Tile& tile) {
-  const Chances chances = read_mark(tile);
+char likeliest_mark(const Chances& chances) {
   return kMarks[std::max_element(chances.begin(), chances.end()) - chances.begin()];
 }
 

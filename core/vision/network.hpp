@@ -14,7 +14,7 @@ using Chances = std::array<float, sizeof kMarks - 1>;
 
 Chances read_mark(const Tile& tile);
 
-char likeliest_mark(const Tile& tile);
+char likeliest_mark(const Chances& chances);
 
 inline bool is_digit(char mark) { return mark >= '1' && mark <= '8'; }
 

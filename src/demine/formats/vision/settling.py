@@ -19,11 +19,9 @@ def unopened_zeros(signs: Sequence[str], neighbours: Neighbours) -> list[int]:
 
     Games open all around a 0, so these are more likely pressed tiles or something lying on top.
     """
-    return [
-        at
-        for at, sign in enumerate(signs)
-        if sign == "0" and any(signs[each] in ("x", "!") for each in neighbours[at])
-    ]
+    hidden = {at for at, sign in enumerate(signs) if sign in ("x", "!")}
+    zeros = (at for at, sign in enumerate(signs) if sign == "0")
+    return [at for at in zeros if not hidden.isdisjoint(neighbours[at])]
 
 
 def without_false_zeros(tiles: Tiles, signs: Sequence[str], neighbours: Neighbours) -> list[str]:
