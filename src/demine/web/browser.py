@@ -108,7 +108,8 @@ class Turn:
 
     def fail(self, reason: str) -> None:
         """With no reason, the job was cancelled."""
-        self._step(self._steps.throw, LimitError(reason) if reason else CancelledJobError())
+        error = LimitError(reason, kind="job-failed") if reason else CancelledJobError()
+        self._step(self._steps.throw, error)
 
     def _step(self, resume: Callable[[Any], Any], value: object) -> None:
         try:

@@ -28,7 +28,7 @@ def hard_positions(draw):
     while True:
         mines = random.sample(all_cells(width, height), random.randint(3, board.size // 2))
         shown = random.sample(range(board.size), board.size - random.randint(9, 11))
-        signs = "".join(Layout.from_mines(board, mines).grid).replace("*", "!")
+        signs = "".join(Layout.from_mines(board, mines).grid).replace("*", "@")
         rows = board.rows([sign if at in shown else "x" for at, sign in enumerate(signs)])
         position = Position.from_grid(list(map("".join, rows)), len(mines), rules)
         odds = demine.odds(position)

@@ -118,7 +118,7 @@ def test_first_click_rules_agree_with_the_definition(data, route, first_click):
     [
         pytest.param(["xxx", "xxx", "1x1"], 3, 6, id="of cells safe alike, one is kept"),
         pytest.param(["x1xxx"], 2, 2, id="twins are not transitive"),
-        pytest.param(["xx!x", "xx!x", "2!3x"], 5, None, id="a pair that can be two mines"),
+        pytest.param(["xx@x", "xx@x", "2@3x"], 5, None, id="a pair that can be two mines"),
         pytest.param(["xxx", "xxx", "xxx"], 8, 1, id="a true 8 is not a 0"),
         pytest.param(["x~x", "x~x", "x1x"], 2, None, id="a number not given tells nothing"),
     ],
@@ -143,7 +143,7 @@ def test_more_than_64_undecided_cells_with_one_mine(width, height):
     [
         (["1" + "x" * 34, "x" * 35], 2, []),
         (["x" * 23, "x" * 23, "xx1" + "x" * 20], 2, []),
-        (["x" * 9] * 7 + ["1xxxxxx!x"], 3, ["knight"]),
+        (["x" * 9] * 7 + ["1xxxxxx@x"], 3, ["knight"]),
         (["x" * 9] * 8, 1, ["wrap"]),
         (["x" * 88] * 2 + ["x" * 86 + "~1"], 2, []),
     ],

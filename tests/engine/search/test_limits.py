@@ -52,7 +52,7 @@ def test_a_time_limit_gives_bounds():
     ("position", "first_click"),
     [
         (demine.Position.from_grid(["xxxxx", "x1xxx", "x3xxx", "xxxxx"], 5), "any"),
-        (demine.Position.from_grid(["x2x~x", "!xxxx", "xxx2x"], 5), "any"),
+        (demine.Position.from_grid(["x2x~x", "@xxxx", "xxx2x"], 5), "any"),
         (demine.Position.untouched(demine.Board(3, 3, 3)), "any"),
         (demine.Position.untouched(demine.Board(3, 3, 3)), "safe"),
     ],

@@ -13,7 +13,9 @@ def refusing(setup: Setup, lead: str) -> Iterator[None]:
     """If no mines can be laid inside it, refuses with `lead` and then the change to make."""
     try:
         yield
-    except (ImpossibleError, LimitError):
+    except (ImpossibleError, LimitError) as error:
+        if error.kind == "job-failed":  # which may be no fault of the board's
+            raise
         change = "another grade" if setup.grade else "fewer mines"
         raise RefusedError(
             422, f"{lead} {'fewer hard moments' if setup.hard else change}."

@@ -83,7 +83,7 @@ async def list_games(context: Context, request: Older) -> KeptGames:
 
 @routes.at("elsewhere/levels")
 async def list_levels(context: Context, request: Nothing) -> Levels:
-    """What `demine review --levels --json` prints for the same games."""
+    """The levels, as `demine review` gives them for the same games."""
     return Levels(levels=levels(in_order(context)))
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from demine._core.search import SHARE_PERCENT
 from demine.board import Position
-from demine.engine.search.cluster.splitting import Digs, outcomes
+from demine.engine.search.cluster.splitting import Choices, outcomes
 from demine.engine.search.searcher import Wins
 
 
@@ -30,7 +30,7 @@ class State(Bounds):
     """`digs` are those that could be best, the likeliest first. With none, it is one task."""
 
     def __init__(self, position: Position, layouts: int) -> None:
-        super().__init__(1, layouts - Digs(position).unavoidable_losses())
+        super().__init__(1, layouts - Choices(position).unavoidable_losses())
         self.position = position
         self.digs: list[Dig] = []
 
