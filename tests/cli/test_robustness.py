@@ -86,7 +86,8 @@ def test_warnings_and_undecodable_names_are_spelled_out_too(capsys):
 @pytest.mark.parametrize("first", ["frame.f_code.co_name == '__set_name__'", "in_core"])
 def test_ctrl_c_while_it_is_still_loading(first):
     program = (
-        "import os, sys, demine.__main__ as entry\n"
+        "import os, signal, sys, demine.__main__ as entry\n"
+        "signal.signal(2, signal.default_int_handler)  # a background job starts with it ignored\n"
         "assert 'lazy_loader' not in sys.modules\n"
         "def interrupt(frame, *_):\n"
         "    in_core = 'demine._core.bot' in sys.modules\n"

@@ -159,7 +159,7 @@ class Reader:
             if style not in ("striped", "dotted"):
                 assert not label
                 continue
-            sign, counts = re.fullmatch(rf"([≥≤]?)({_COUNTS}) here", label).groups()
+            sign, counts = re.fullmatch(rf"([≥≤]?)({_COUNTS}) (?:here|in all)", label).groups()
             # A region's numbers have a label each, which comes back when the region is recalled.
             stated = [each for each in (*claim.given, claim.holds) if each.cells == cells] or [
                 (cells, self._needs(at))

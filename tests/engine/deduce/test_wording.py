@@ -79,7 +79,7 @@ def test_a_corner_is_told_whole_with_its_counts_shaded():
     assert (step.mines, step.safe) == (((1, 2), (4, 5)), ((1, 5),))
     limit = step.sentences[0]
     assert limit.caption == "The circled 2 allows at most 2 mines in the dotted squares."
-    assert ("dotted", ((1, 3), (1, 4), (2, 5), (3, 5)), "≤2 here") in limit.shades
+    assert ("dotted", ((1, 3), (1, 4), (2, 5), (3, 5)), "≤2 in all") in limit.shades
 
 
 def test_a_long_story_gives_way_to_a_shorter_one_for_another_square():

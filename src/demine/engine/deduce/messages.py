@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from string import Formatter
 
-from demine.board import counted, join, list_cells, name_cell
+from demine.board import Cell, counted, join, list_cells, name_cell
 from demine.engine.deduce.step import Amount, Claim, Fact, Numbers, Sentence, Shade, Squares
 
 _THEN = "{supposing:then |}"
@@ -134,7 +134,11 @@ def _in_words(fact: Fact) -> tuple[str, str, tuple[Shade, ...]]:
     if isinstance(fact, Numbers):
         return *_numbers(fact), (Shade("circled", fact.cells),)
     if isinstance(fact, Squares):
-        shades = [Shade(fact.style, cells, _label(held)) for cells, held in fact.groups if cells]
+        shades = [
+            Shade(fact.style, cells, count_label(held, cells))
+            for cells, held in fact.groups
+            if cells
+        ]
         return *_squares(fact), tuple(shades)
     words = _amount(fact) if isinstance(fact, Amount) else str(fact)
     return words, words, ()
@@ -212,9 +216,22 @@ def _amount(fact: Amount) -> str:
     return f"{words} {fact.unit}{'s' * (fact.counts != (1,))}" if fact.unit else words
 
 
-def _label(held: Amount | None) -> str:
-    sign = held and {"at least": "≥", "at most": "≤"}.get(held.bound, "")
-    return f"{sign}{_either(held.counts)} here" if held else ""
+def count_label(held: Amount | None, cells: Sequence[Cell]) -> str:
+    """It stands on one square, so "here" would mislead for a group in several patches."""
+    if held is None:
+        return ""
+    sign = {"at least": "≥", "at most": "≤"}.get(held.bound, "")
+    patch, others = list(cells[:1]), set(cells[1:])
+    for row, column in patch:
+        beside = others & {
+            (row - 1, column),
+            (row + 1, column),
+            (row, column - 1),
+            (row, column + 1),
+        }
+        others -= beside
+        patch += beside
+    return f"{sign}{_either(held.counts)} {'in all' if others else 'here'}"
 
 
 def _either(counts: Sequence[int]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from demine.board import Cell, Position, codes
-from demine.engine.deduce.messages import say
+from demine.engine.deduce.messages import count_label, say
 from demine.engine.deduce.patterns import argument_for, name_pattern, wall
 from demine.engine.deduce.proof import TooTangled
 from demine.engine.deduce.scene import Clue, Finding, Scene, numbers
@@ -126,7 +126,8 @@ def _single(scene: Scene, clue: Clue, finding: Finding) -> list[Sentence]:
     """Why the number needs all its squares or none, and so what they are."""
     found, need = len(clue.found), clue.needs[0]
     facts: dict[str, Fact] = {"who": numbers([clue]), "found": found}
-    showing = [Shade("striped", scene.shown(clue.hidden), f"{need} here")]
+    hidden = scene.shown(clue.hidden)
+    showing = [Shade("striped", hidden, count_label(Amount((need,)), hidden))]
     if not scene.board.rules.is_truthful:
         meant = found + need
         other = clue.meanings[0] + clue.meanings[-1] - meant
