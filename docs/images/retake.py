@@ -22,7 +22,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as data, Server(Path(data)) as server, chromium() as browser:
         page = browser.new_page(viewport={"width": 1020, "height": 690}, device_scale_factor=1.5)
         player = Player(page, server).visit("/?board=medium")
-        our_mines = patch("demine.play.game.game.generate", return_value=LAYOUT)
+        our_mines = patch("demine.play.game.setup.generate", return_value=LAYOUT)
         with our_mines, closing(Database(server.data)) as database:
             client = Client(database, player_of(page.context.cookies()[0]["value"]))
             game = client.play(client.ask("game/open"), ("dig", LAYOUT.start))

@@ -32,6 +32,10 @@ def double_tap(player, name, then):
     )
     session.send("Animation.setPlaybackRate", {"playbackRate": 0})
     fingers.tap(point)
+    # A button that is drawn again has no box for a moment, so the next frame is waited for.
+    player.page.evaluate(
+        "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+    )
     under = player.button(then).bounding_box()
     assert 0 < point[0] - under["x"] < under["width"]
     assert 0 < point[1] - under["y"] < under["height"]
