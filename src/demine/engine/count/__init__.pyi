@@ -29,4 +29,5 @@ from .proofs import (
     layout_digits as layout_digits,
     verdicts as verdicts,
 )
+from .sampling import draw_mines as draw_mines
 from .windows import local_verdicts as local_verdicts, seems_possible as seems_possible
