@@ -48,6 +48,10 @@ class Replay:
     square_pixels: int = 16
     stray_clicks: int = 0
     """Presses that came to no click: let go off the board, or cut off by the middle button."""
+    is_fair: bool = False
+    """Whether forced guesses were safe. `layout` is then the last, which fits every click."""
+    rescued: tuple[int, ...] = ()
+    """The indices of the clicks from under which a fair game moved the mines."""
 
     @property
     def seconds(self) -> float:

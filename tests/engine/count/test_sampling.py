@@ -23,7 +23,7 @@ def test_a_draw_fits_and_keeps_all_that_is_shown(position, seed):
 @pytest.mark.parametrize(
     ("grid", "mines", "rules"),
     [
-        (["xxxxx", "x1x2x", "xx~x!"], 4, ()),
+        (["xxxxx", "x1x2x", "xx~x!"], 3, ()),
         (["1xxx2", "xxxxx", "xxxx@"], 5, ()),
         (["xxxx", "x2x1", "xxxx"], 4, ("liar",)),
     ],
@@ -39,4 +39,4 @@ def test_nothing_is_drawn_without_a_fit_a_total_or_enough_work():
     with pytest.raises(MalformedError, match="total"):
         draw_mines(Position.from_grid(["1x"]), 1)
     with pytest.raises(LimitError):
-        draw_mines(Position.from_grid(["xxxxx", "x1x2x", "xxxxx"], 4), 1, work=1)
+        draw_mines(Position.from_grid(["xxxxx", "x1x2x", "xxxxx"], 3), 1, work=1)

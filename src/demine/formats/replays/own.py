@@ -65,6 +65,7 @@ def write(replay: Replay) -> str:
         "seen": replay.seen and replay.seen.grid,
         "flags_stop_openings": replay.habits.flags_stop_openings,
         **({"forfeit": True} if replay.is_forfeit else {}),
+        **({"fair": True, "rescued": replay.rescued} if replay.is_fair else {}),
         "milliseconds": replay.milliseconds,
         "clicks": "".join(
             _WASTED[click.action] if click.wasted else _LETTERS[click.action, click.mark]
@@ -144,7 +145,16 @@ def _replay(document: Any) -> Replay:
     is_forfeit = bool(_field(document, "forfeit", bool | None))
     if is_forfeit and not (clicks and clicks[-1].dug):
         raise MalformedError('Only a game that ends on a dig can be a "forfeit".')
-    return replace(replay, layout=layout, clicks=clicks, milliseconds=end, is_forfeit=is_forfeit)
+    replay = replace(replay, layout=layout, clicks=clicks, milliseconds=end, is_forfeit=is_forfeit)
+    if not _field(document, "fair", bool | None):
+        return replay
+    rescued = {
+        whole_number("A rescued click", index, 0, len(clicks) - 1)
+        for index in _field(document, "rescued", list)
+    }
+    if any(not clicks[index].dug or replay.mines_dug(clicks[index]) for index in rescued):
+        raise MalformedError('Only a safe dig can have been "rescued".')
+    return replace(replay, is_fair=True, rescued=tuple(sorted(rescued)))
 
 
 def _layout(rows: list[Any], rules: list[Any]) -> Layout:

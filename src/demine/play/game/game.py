@@ -11,6 +11,7 @@ from demine.board import (
     FirstClick,
     Gesture,
     Layout,
+    LimitError,
     MalformedError,
     Play,
     PlayedLayout,
@@ -27,7 +28,7 @@ from demine.engine.drawing import Drawn
 from demine.engine.generate import Request, sound_layout
 from demine.engine.system import as_seed
 from demine.play import judging
-from demine.play.game import log as logs
+from demine.play.game import fairness, log as logs
 from demine.play.game.log import Event, EventAction
 from demine.play.game.setup import Setup, require_playable_size
 
@@ -46,6 +47,9 @@ class Game(Drawn):
     `position` is what the player sees. `layout` is None until `seed` lays the mines, `exploded`
     holds the mines that lost the game, and `Game(game.layout).play(game.moves)` plays it all again.
     A move that changes nothing, as on an open cell or a finished game, returns the same game.
+
+    In a `fair` game the mines are laid again if a forced or harmless guess would hit one. `layout`
+    is then the latest, which fits all that was ever seen, and `rescues` counts those guesses.
     """
 
     setup: Setup
@@ -64,34 +68,41 @@ class Game(Drawn):
     clicks: int = 0
     hints: int = 0
     chances: int = 0
+    rescues: int = 0
 
     def __init__(
         self,
         board: Board | str | Layout,
         seed: int | None = None,
         *,
-        no_guess: bool = True,
+        no_guess: bool | None = None,
         first_click: FirstClick = "opening",
         grade: Rule | None = None,
         rules: str | Iterable[str] | None = None,
         hard: int = 0,
+        fair: bool = False,
+        strict: bool = False,
     ) -> None:
         if isinstance(board, Layout | Position):
-            if hard or (seed, grade, rules) != (None, None, None):
+            if hard or (grade, rules) != (None, None) or (seed is not None and not fair):
                 raise MalformedError("A layout has its mines, so it takes no seed, grade or rules.")
             layout = sound_layout(board)
-            self._begin(Setup.of(layout.board, no_guess=False), layout, None)
+            setup = Setup.of(layout.board, no_guess=False)
         else:
+            layout, no_guess = None, not fair if no_guess is None else no_guess
             request = Request(as_board(board, rules), no_guess, first_click, grade, hard)
             request.require_room((0, 0))  # no cell has fewer neighbours than a corner
             setup = Setup.of(request.board, no_guess, grade)
-            self._begin(replace(setup, hard=hard, first_click=first_click), None, seed)
+            setup = replace(setup, hard=hard, first_click=first_click)
+        self._begin(replace(setup, fair=bool(fair), strict=bool(strict)), layout, seed)
 
     @classmethod
-    def of(cls, setup: Setup, layout: Layout | None = None, log: bytes = b"") -> Self:
-        """The game that these three make. It begins at what a `PlayedLayout` shows."""
+    def of(
+        cls, setup: Setup, layout: Layout | None = None, log: bytes = b"", seed: int | None = None
+    ) -> Self:
+        """The game that these make. It begins at what a `PlayedLayout` shows."""
         game = object.__new__(cls)
-        game._begin(setup, layout, None)
+        game._begin(setup, layout, seed)
         return game._after(log) if log else game
 
     @property
@@ -146,19 +157,23 @@ class Game(Drawn):
         if bare.layout is None:
             raise MalformedError("A game has no replay until its first dig lays the mines.")
         seen = self.of(self.setup, self.layout).position
-        squares, clicks = Squares(seen, self.layout), []
+        squares, clicks, rescued = Squares(seen, self.layout), [], []
         for action, at, time, effect in logs.unpack(self.log):
             if action in logs.CLICKS:
                 click = squares.click(logs.gesture_of(action, effect), at, time)
                 clicks.append(click if effect else Click(action, click.cell, time))
                 squares.make(clicks[-1])
                 squares.forgive()
+            elif action == "rescue" and clicks and clicks[-1].dug:
+                rescued.append(len(clicks) - 1)
         return Replay(
             bare.layout,
             tuple(clicks),
             self.milliseconds,
             seen=None if seen == bare.position else seen,
             is_forfeit=bool(self.forfeited),
+            is_fair=self.setup.fair,
+            rescued=tuple(rescued),
         )
 
     def dig(self, cell: Cell, *, milliseconds: int = 0) -> Self:
@@ -191,6 +206,13 @@ class Game(Drawn):
             return self
         return self._make(click._replace(mark="") if click.cell == start else click, squares)
 
+    def needs_judge(self, gesture: Gesture, cell: Cell) -> bool:
+        """Whether what this click does depends on a verdict, which may take a while."""
+        if not (self.setup.strict or self.setup.fair):
+            return False
+        click = self._squares().click(gesture, self.board.index(cell))
+        return self._needs_judge(click, self.layout)
+
     def timed(self, milliseconds: int) -> Self:
         """With its clock moved on."""
         is_later = milliseconds > self.milliseconds
@@ -210,7 +232,11 @@ class Game(Drawn):
     def restarted(self) -> Self:
         """A new game on the same mines, with nothing shown."""
         old = self.layout
-        return self.of(self.setup, old and Layout(old.board, old.cells, old.start, old.grade))
+        if old is None:
+            return self.of(self.setup)
+        return self.of(
+            self.setup, Layout(old.board, old.cells, old.start, old.grade), seed=self.seed
+        )
 
     def to_json(self) -> dict[str, Any]:
         """What the player sees, the status and the moves. It gives away no mine."""
@@ -238,7 +264,8 @@ class Game(Drawn):
         untouched = Position.untouched(layout.board if layout else setup.board)
         seen = layout.seen if isinstance(layout, PlayedLayout) else untouched
         opened = len(seen.cells) - sum(map(seen.cells.count, codes.CLOSED))
-        vars(self).update(setup=setup, layout=layout, seed=None if layout else as_seed(seed))
+        seed = as_seed(seed) if layout is None or setup.fair else None
+        vars(self).update(setup=setup, layout=layout, seed=seed)
         vars(self).update(log=b"", position=seen, opened=opened)
 
     def _squares(self) -> Squares:
@@ -260,14 +287,35 @@ class Game(Drawn):
         events = logs.pack(action, row * self.setup.width + column, time, "dug" if dug else mark)
         if dug and self.layout is None:
             squares.layout = self.setup.lay_mines(click.cell, self.seed)
-        if (
-            dug
-            and self.setup.strict
-            and (found := judging.judge(self.position, click)).breaks_strict
-        ):
-            for cell in found.uncertain:
-                events += logs.pack("forfeit", self.board.index(cell), time)
+        if self._needs_judge(click, squares.layout):
+            found = judging.judge(self.position, click)
+            if self.setup.strict and found.breaks_strict:
+                for cell in found.uncertain:
+                    events += logs.pack("forfeit", self.board.index(cell), time)
+            elif found.is_spared and self._needs_rescue(click, squares.layout):
+                events += self._rescue(click, squares, time)
         return self._after(events, squares)
+
+    def _needs_judge(self, click: Click, layout: Layout | None) -> bool:
+        return bool(click.dug) and (self.setup.strict or self._needs_rescue(click, layout))
+
+    def _needs_rescue(self, click: Click, layout: Layout | None) -> bool:
+        if not self.setup.fair or layout is None:
+            return False
+        return any(layout.cells[self.board.index(cell)] == codes.MINE for cell in click.dug)
+
+    def _rescue(self, click: Click, squares: Squares, time: int) -> bytes:
+        """Changes the layout of `squares` before the click is made, and returns what to log."""
+        assert squares.layout is not None
+        assert self.seed is not None
+        try:
+            layout = fairness.spared(squares.layout, self.position, click.dug, self.seed)
+        except LimitError:  # the mine cannot be moved, nor shown to be certain, so it is forgiven
+            return logs.pack("chance", 0, time)
+        if layout is None:
+            return b""
+        squares.layout = layout
+        return logs.pack("rescue", 0, time)
 
     def _noting(self, action: EventAction) -> Self:
         return self._after(logs.pack(action, 0, self.milliseconds))

@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from demine.board import Cell, ClickAction, Gesture, MalformedError
 
-# What the player is counted for, with no cell: `click` is one from before there were logs.
-Tally: TypeAlias = Literal["hint", "chance", "click"]
+# What the player is counted for, with no cell: `click` is one from before there were logs, and a
+# `rescue` follows a guess from under which a fair game moved the mines.
+Tally: TypeAlias = Literal["hint", "chance", "click", "rescue"]
 EventAction: TypeAlias = ClickAction | Tally | Literal["concede", "forfeit", "wait"]
 
 MOST_MILLISECONDS = 2**32 - 1
@@ -17,7 +18,7 @@ _EVENT = struct.Struct("<BBHI")
 CLICKS: tuple[ClickAction, ...] = ("dig", "flag", "unflag", "question", "chord")
 _ACTIONS: tuple[EventAction, ...] = (
     *CLICKS,
-    *("hint", "chance", "concede", "forfeit", "wait", "click"),
+    *("hint", "chance", "concede", "forfeit", "wait", "click", "rescue"),
 )
 _EFFECTS = ("", "dug", "!", "?", "x")
 _MARKING: dict[str, Gesture] = {"!": "flag", "?": "question", "x": "unmark"}

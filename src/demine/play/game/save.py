@@ -14,13 +14,15 @@ _MOST_REMEMBERED = 32
 @dataclass(frozen=True, slots=True)
 class Save:
     """`solution`, `start` and `origin` are the layout: its signs, row by row, its first dig, and
-    what was shown of it before the log began. There is no seed, which would give the mines away."""
+    what was shown of it before the log began. Only a fair game keeps its `seed`, to lay the mines
+    again, and only once they are laid: before that, it would give them away."""
 
     setup: Setup
     solution: str | None = None
     start: Cell | None = None
     origin: str | None = None
     log: bytes = b""
+    seed: int | None = None
 
     @classmethod
     def of(cls, game: Game) -> Self:
@@ -28,15 +30,17 @@ class Save:
         if layout is None:
             return cls(game.setup, log=game.log)
         origin = "".join(layout.seen.grid) if isinstance(layout, PlayedLayout) else None
-        save = cls(game.setup, "".join(layout.grid), layout.start, origin, game.log)
-        if game.seed is None and layout.grade is None:  # or it holds more than its save does
+        seed = game.seed if game.setup.fair else None
+        save = cls(game.setup, "".join(layout.grid), layout.start, origin, game.log, seed)
+        if game.seed == seed and layout.grade is None:  # or it holds more than its save does
             _LATEST[save] = game
         if len(_LATEST) > _MOST_REMEMBERED:
             del _LATEST[next(iter(_LATEST))]
         return save
 
     def restore(self) -> Game:
-        return _LATEST.get(self) or Game.of(self.setup, self._layout(), self.log)
+        seed = self.seed if self.solution else None
+        return _LATEST.get(self) or Game.of(self.setup, self._layout(), self.log, seed)
 
     def _layout(self) -> Layout | None:
         if self.solution is None:

@@ -12,7 +12,10 @@ MAX_SIDE = 100
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """The board that a player asked for. Under `strict`, a dig that is a mistake ends the game."""
+    """The board that a player asked for. Under `strict`, a dig that is a mistake ends the game.
+
+    Under `fair`, a guess that is no mistake is safe.
+    """
 
     width: int
     height: int
@@ -23,6 +26,13 @@ class Setup:
     hard: int = 0  # the fewest hard moments
     strict: bool = False
     first_click: FirstClick = "opening"
+    fair: bool = False
+
+    def __post_init__(self) -> None:
+        if self.fair and self.no_guess:
+            raise MalformedError(
+                "A no-guess board has no guess to make fair: drop one or the other."
+            )
 
     @classmethod
     def of(cls, board: Board, no_guess: bool = True, grade: Rule | None = None) -> Self:

@@ -101,7 +101,9 @@ def difficulty(setup: Setup) -> str:
         parts.append("strict")
     if setup.grade:
         parts.append(f"{setup.grade} grade")
-    return ", ".join(parts if setup.no_guess else [*parts, "classic"])
+    if not setup.no_guess:
+        parts.append("fair" if setup.fair else "classic")
+    return ", ".join(parts)
 
 
 def summarise(results: Iterable[Result]) -> list[Summary]:

@@ -7,6 +7,7 @@ from .coaching import (
 from .verdicts import (
     GUESSES as GUESSES,
     MISTAKES as MISTAKES,
+    SPARED as SPARED,
     Judge as Judge,
     Judgement as Judgement,
     Verdict as Verdict,

@@ -22,6 +22,7 @@ Verdict: TypeAlias = Literal[
 ]
 GUESSES = ("forced", "harmless", "needless")
 MISTAKES = ("blunder", "needless", "wrong")
+SPARED = ("first", "forced", "harmless", "unknown")
 
 # In the kernels' units of roughly ten nanoseconds.
 _MOVE_WORK = 30_000_000
@@ -60,6 +61,11 @@ class Judgement(NamedTuple):
     def breaks_strict(self) -> bool:
         """For a dig or chord. A forced guess never does, however poor."""
         return self.verdict in MISTAKES
+
+    @property
+    def is_spared(self) -> bool:
+        """Whether a fair game keeps this dig or chord safe. Doubt goes in the player's favour."""
+        return self.verdict in SPARED
 
 
 def judge(position: Position, move: Play | Click) -> Judgement:

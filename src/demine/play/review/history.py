@@ -74,7 +74,9 @@ class PlayedGame:
         return cls(
             mark=sha256(game.encode()).hexdigest()[:24],
             last_dig=digs[-1].milliseconds // 10 if digs else 0,
-            level=", ".join([_LEVELS.get(str(board), str(board)), *board.rules]),
+            level=", ".join(
+                [_LEVELS.get(str(board), str(board)), *board.rules, *["fair"] * replay.is_fair]
+            ),
             player=replay.player,
             played=replay.played,
             status=review.status,

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from demine.board import list_cells, precise_percent
 from demine.engine.deduce import Pattern, Step, pattern_of
+from demine.play.judging import GUESSES
 from demine.play.review.move import ReviewedMove, difficulty
 
 Kind: TypeAlias = Literal["mistake", "pause", "guess"]
@@ -51,14 +52,18 @@ def find_moments(moves: Sequence[ReviewedMove], everything: bool) -> tuple[Momen
     """The worst mistakes, the longest pauses and the riskiest forced guesses, in order of play."""
 
     def worst(kind: Kind, found: list[ReviewedMove]) -> list[Moment]:
-        found.sort(key=lambda move: (not move.hit_mine, -(move.mine_probability or 0)))
+        found.sort(
+            key=lambda move: (not move.hit_mine, not move.is_rescued, -(move.mine_probability or 0))
+        )
         return [Moment(kind, move) for move in found[: None if everything else _MOST[kind]]]
 
     moments = worst("mistake", [move for move in moves if move.is_mistake])
     # However the game was lost, that mattered.
     others = (move for move in moves if not move.is_mistake)
     guesses = [
-        move for move in others if move.verdict == "forced" or move.hit_mine or move.is_forfeit
+        move
+        for move in others
+        if move.verdict == "forced" or move.hit_mine or move.is_forfeit or move.is_rescued
     ]
     moments += worst("guess", guesses)
 
@@ -77,6 +82,10 @@ def pattern_name(pattern: Pattern) -> str:
 
 def comment(move: ReviewedMove) -> str:
     """A sentence or two on any move."""
+    if move.is_rescued:
+        return "A mine was here, but this guess was no mistake, so the fair game moved it."
+    if move.is_spared and move.verdict in GUESSES:
+        return "This guess was no mistake, so in a fair game it could not lose."
     return _verdict(move) + " Under Strict, that lost the game." * move.is_forfeit
 
 

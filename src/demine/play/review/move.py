@@ -8,7 +8,7 @@ from demine.board import Cell, ClickAction, LimitError, Position
 from demine.engine.advice import best_move
 from demine.engine.count import odds
 from demine.engine.deduce import PATTERNS, RULES, Pattern, Rule, Step, pattern_of
-from demine.play.judging import MISTAKES, Verdict
+from demine.play.judging import MISTAKES, SPARED, Verdict
 from demine.play.review.scenes import Scenes
 
 
@@ -58,6 +58,16 @@ class ReviewedMove:
         return replay.is_forfeit and self.index == len(replay.clicks) - 1
 
     @property
+    def is_spared(self) -> bool:
+        """Whether a fair game kept it safe, so that its risk was never run."""
+        return self._scenes.replay.is_fair and bool(self.dug) and self.verdict in SPARED
+
+    @property
+    def is_rescued(self) -> bool:
+        """Whether the mines had to be moved for that."""
+        return self.index in self._scenes.replay.rescued
+
+    @property
     def position(self) -> Position:
         """What the player saw just before it, flags included."""
         return self._scenes.before(self.index)
@@ -93,8 +103,8 @@ class ReviewedMove:
 
     @cached_property
     def best_guess(self) -> tuple[Cell, float] | None:
-        """For a forced guess, the bot's choice and its risk."""
-        if self.verdict != "forced":
+        """For a forced guess that could lose, the bot's choice and its risk."""
+        if self.verdict != "forced" or self.is_spared:
             return None
         try:
             move = best_move(self._settled, goal="win")
@@ -105,7 +115,7 @@ class ReviewedMove:
     @cached_property
     def chance_given_up(self) -> float | None:
         """For a forced guess, how much likelier the best one was to win, if the search finishes."""
-        if self.verdict != "forced":
+        if self.verdict != "forced" or self.is_spared:
             return None
         return self._scenes.appraiser.chance_given_up(self._settled, self.dug)
 
@@ -125,6 +135,8 @@ class ReviewedMove:
         }
         if self.action in ("dig", "chord"):
             found["mine_probability"] = self.mine_probability
+        if self.is_rescued:
+            found["rescued"] = True
         if self.rule:
             found["rule"] = self.rule
         if self._target and (details or self.rule == "single"):

@@ -125,8 +125,9 @@ class Review:
 
     @property
     def luck(self) -> float:
-        """The chance of surviving all the guesses."""
-        return prod((1 - (move.mine_probability or 0) for move in self.guesses), start=1.0)
+        """The chance of surviving all the guesses. Those that a fair game kept safe took none."""
+        risks = (move.mine_probability or 0 for move in self.guesses if not move.is_spared)
+        return prod((1 - risk for risk in risks), start=1.0)
 
     @property
     def mistakes(self) -> tuple[ReviewedMove, ...]:
@@ -185,6 +186,7 @@ class Review:
         return {
             **self.figures_json(),
             "forfeit": self.replay.is_forfeit,
+            "fair": self.replay.is_fair,
             "fewest_clicks": fewest and fewest.clicks,
             "fewest_clicks_exact": fewest and fewest.exact,
             "moves": [move.to_json(details) for move, details in self.affordable()],
@@ -244,6 +246,10 @@ class Review:
         counts["reckless move"] = sum(move.is_reckless for move in self.moves)
         if found := [counted(count, noun) for noun, count in counts.items() if count]:
             sentences.append(f"{join(found)}.")
+        if self.replay.is_fair:
+            sentences.append(
+                f"A fair game, which saved {counted(len(self.replay.rescued), 'dig')}."
+            )
         if self.replay.is_forfeit:
             sentences.append("Strict ended the game at the last click.")
         return " ".join(sentences)

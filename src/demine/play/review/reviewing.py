@@ -50,7 +50,7 @@ def review(replay: Replay, *, endgames: bool = True) -> Review:
                 wrong_flags=wrong,
                 trusted_flags=found.trusted,
                 at_risk=found.uncertain,
-                is_reckless=found.is_reckless,
+                is_reckless=found.is_reckless and not replay.is_fair,
             )
         )
     return Review(replay, tuple(moves), layout_figures, solved_at_start)

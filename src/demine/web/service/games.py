@@ -34,20 +34,23 @@ Milliseconds = Annotated[int, Between(0, _MOST_MILLISECONDS)]
 
 
 class Wanted(Message):
+    """A `fair` game is on a random board, whatever `no_guess` says."""
+
     board: Name | None = None
     rules: Name | None = None
     grade: Rule | None = None
     no_guess: bool = True
     hard: Annotated[int, Between(0, _MOST_HARD_MOMENTS)] = 0
     strict: bool = False
+    fair: bool = False
 
     def setup(self) -> Setup:
         name, hard = self.board or "easy", self.hard
         if name.lower() == stats.MASTER.lower():
             name, hard = "hard", hard or stats.MASTER_MOMENTS
-        setup = Setup.of(as_board(name, self.rules), self.no_guess, self.grade)
+        setup = Setup.of(as_board(name, self.rules), self.no_guess and not self.fair, self.grade)
         require_playable_size(setup.board)
-        return replace(setup, hard=hard, strict=self.strict)
+        return replace(setup, hard=hard, strict=self.strict, fair=self.fair)
 
 
 class Open(Wanted):
@@ -170,7 +173,7 @@ async def play(context: Context, request: Play) -> GameView:
                 game = await context.host.compute(saves.workload_of(saved), job, saved.id)
             if game is saved.game:
                 break
-        elif game.setup.strict and move.action in ("dig", "chord"):
+        elif game.needs_judge(move.action, move.cell):
             game = await context.host.compute(saves.workload_of(saved), job)
         else:
             game = job()

@@ -57,7 +57,8 @@ class GameView(Message):
 
     `known` mines show as flags. `neighbours` lists the cells that each cell's number counts, by
     index, but only in the reply that opens a game.
-    `start` is the only cell that can be dug first.
+    `start` is the only cell that can be dug first. `rescues` counts the guesses from under which a
+    fair game has moved the mines.
     While a second chance is on offer, the status is `lost` and `chance_price` is set. `ending` is
     set once the game is over. `coins` is left out of the replies to moves that cannot change it.
     """
@@ -75,6 +76,7 @@ class GameView(Message):
     milliseconds: int
     hints: int
     chances: int
+    rescues: int
     practice: bool
     day: date | None
     coins: int | None
@@ -118,6 +120,7 @@ def game_view(context: Context, saved: SavedGame, after_move: bool = False) -> G
         milliseconds=game.milliseconds,
         hints=game.hints,
         chances=game.chances,
+        rescues=game.rescues,
         practice=saved.practice,
         day=saved.day,
         coins=None if after_move and game.is_live else context.coins,

@@ -14,7 +14,7 @@ const PRESETS = {
 };
 
 /** @param {Setup} setup */
-export function queryOf({ width, height, mines, rules, grade, no_guess, hard, strict }) {
+export function queryOf({ width, height, mines, rules, grade, no_guess, hard, strict, fair }) {
   const name = Object.entries(PRESETS).find(
     ([, sizes]) => `${sizes}` === `${[width, height, mines, hard]}`,
   );
@@ -23,7 +23,7 @@ export function queryOf({ width, height, mines, rules, grade, no_guess, hard, st
     rules.length && `rules=${rules}`,
     grade && `grade=${grade}`,
     !name && hard && `hard=${hard}`,
-    !no_guess && "classic",
+    !no_guess && (fair ? "fair" : "classic"),
     strict && "strict",
   ];
   return parts.filter(Boolean).join("&");
@@ -33,7 +33,7 @@ export function queryOf({ width, height, mines, rules, grade, no_guess, hard, st
 export function chooser({ id, setup, mode, difficulty }, choose) {
   const isGiven = mode === "given";
   const no_guess = setup.no_guess || isGiven;
-  const current = isGiven ? "" : difficulty.replace(", classic", "").replace(", strict", "");
+  const current = isGiven ? "" : difficulty.replace(/, (classic|fair|strict)/g, "");
   const presets = Object.entries(PRESETS).map(([name, [width, height, mines, hard]]) =>
     button(
       name,
@@ -47,6 +47,7 @@ export function chooser({ id, setup, mode, difficulty }, choose) {
           rules: [],
           grade: null,
           no_guess: no_guess || hard > 0,
+          fair: setup.fair && hard === 0,
         }),
       {
         "aria-pressed": String(name === current),
@@ -59,9 +60,14 @@ export function chooser({ id, setup, mode, difficulty }, choose) {
   });
   const noGuess = checkbox("No-guess", {
     checked: no_guess,
-    onchange: () => choose({ ...setup, grade: null, hard: 0, no_guess: !no_guess }),
+    onchange: () => choose({ ...setup, grade: null, hard: 0, no_guess: !no_guess, fair: false }),
   });
   noGuess.title = "Logic alone clears a no-guess board. Untick for classic random boards.";
+  const fair = checkbox("Fair", {
+    checked: setup.fair,
+    onchange: () => choose({ ...setup, grade: null, hard: 0, no_guess: false, fair: !setup.fair }),
+  });
+  fair.title = MODES.Fair;
   const strict = checkbox("Strict", {
     checked: setup.strict,
     onchange: () => choose({ ...setup, strict: !setup.strict }),
@@ -73,8 +79,8 @@ export function chooser({ id, setup, mode, difficulty }, choose) {
     h("div", { class: "segments", role: "group", "aria-label": "Difficulty" }, ...presets, custom),
     isGiven
       ? h("span", { class: "quiet" }, nameOfGiven(id))
-      : h("div", { class: "options" }, noGuess, strict),
-    modeGuide(isGiven ? ["Master"] : ["Master", "Strict"]),
+      : h("div", { class: "options" }, noGuess, fair, strict),
+    modeGuide(isGiven ? ["Master"] : ["Master", "Fair", "Strict"]),
   );
 }
 

@@ -3,6 +3,7 @@
 import { RULES } from "../board/rules.js";
 import { openDialog } from "../ui/dialog.js";
 import { checkbox, field, h, select, write } from "../ui/dom.js";
+import { MODES } from "../ui/guide.js";
 
 const KINDS = {
   any: "No-guess: any grade",
@@ -24,6 +25,7 @@ export function openCustomDialog(setup, start) {
   const mines = number(setup.mines, 9999);
   const kind = select(KINDS, setup.no_guess ? (setup.grade ?? "any") : "classic");
   const hard = h("input", { type: "number", min: 0, max: 20, value: setup.hard, required: true });
+  const fair = checkbox("Fair", { name: "fair", checked: setup.fair });
   const density = h("p", { class: "quiet" });
   const problem = h("p", { class: "problem", role: "alert" });
   const go = h("button", { class: "primary" }, "Start");
@@ -34,7 +36,10 @@ export function openCustomDialog(setup, start) {
 
   const closing = new AbortController();
 
+  const isFair = () => new FormData(form).has("fair");
   const follow = () => {
+    kind.disabled = isFair();
+    if (isFair()) kind.value = "classic";
     hard.disabled = WITHOUT_HARD_MOMENTS.includes(kind.value);
     const share = mines.valueAsNumber / (width.valueAsNumber * height.valueAsNumber);
     const known = Number.isFinite(share);
@@ -56,6 +61,7 @@ export function openCustomDialog(setup, start) {
       rules: new FormData(form).getAll("rule").map(String),
       hard: hard.disabled ? 0 : hard.valueAsNumber,
       no_guess: kind.value !== "classic",
+      fair: isFair(),
       grade: ["any", "classic"].includes(kind.value)
         ? null
         : /** @type {Setup["grade"]} */ (kind.value),
@@ -81,6 +87,7 @@ export function openCustomDialog(setup, start) {
       field("Mines", mines),
     ),
     density,
+    h("div", {}, fair, h("p", { class: "quiet indented" }, MODES.Fair)),
     field("Grade", kind),
     field("Hard moments, where two numbers are not enough: at least", hard),
     h("fieldset", {}, h("legend", {}, "Rules"), ...rules),

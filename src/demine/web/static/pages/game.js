@@ -109,6 +109,7 @@ function requestOf(search) {
     no_guess: !query.has("classic"),
     hard: Number(query.get("hard")) || 0,
     strict: query.has("strict"),
+    fair: query.has("fair"),
   };
 }
 

@@ -106,9 +106,10 @@ export function prize(picture, text) {
 }
 
 /** @param {Game} game @param {Ending} ending @param {number} coins */
-function remarks({ hints, chances, practice, status }, { chance_price }, coins) {
+function remarks({ hints, chances, rescues, practice, status }, { chance_price }, coins) {
   const help = [hints && counted(hints, "hint"), chances && counted(chances, "second chance")];
   const parts = [
+    rescues && `The fair game saved you from ${counted(rescues, "mine")}.`,
     coins < (chance_price ?? 0) &&
       `A second chance costs ${chance_price} coins, and you have ${coins}.`,
     practice && "This was practice, so it is not counted.",

@@ -6,7 +6,7 @@
 import { blast, celebrate, land, spread, vibrate } from "../board/effects.js";
 import { nameOfSign } from "../board/grid.js";
 import { afterPaint } from "../ui/dom.js";
-import { announce } from "../ui/notices.js";
+import { announce, notify } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
 import { counted } from "../ui/wording.js";
 import { isLive, isOpen, opened } from "./state.js";
@@ -38,6 +38,8 @@ export function showChange(grid, stage, before, game) {
   // In Rogue a mine that was hit is flagged in the same move.
   const defused = game.known.filter((cell) => !before.known.some((old) => `${old}` === `${cell}`));
   const hit = [...game.exploded, ...defused];
+  if (game.rescues > before.rescues) notify("Saved! That was a fair guess, so its mine has moved.");
+  if (game.setup.fair && defused.length) notify("That was too tangled to judge, so you play on.");
   if (hit.length) {
     for (const cell of hit) blast(grid.squares[grid.index(cell)]);
     sound("mine");

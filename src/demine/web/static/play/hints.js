@@ -77,7 +77,9 @@ export class Hints {
       this.store.change({ reading: to }),
     );
     const warning = flagWarning(advice);
-    const text = [warning && marks.stress(warning), told?.element];
+    const isSpared = advice.guess && game.setup.fair;
+    const promise = isSpared && marks.stress("In a fair game, this guess cannot lose.");
+    const text = [warning && marks.stress(warning), promise, told?.element];
     return this.#stage(
       advice.guess ? "The best guess" : "Why it is safe",
       "Play it",

@@ -290,9 +290,10 @@ function viewNameOf({ id, setup: { width, height } }) {
 }
 
 /** @param {Game} game @returns {Card} */
-function reminder({ setup: { rules, strict }, difficulty }) {
+function reminder({ setup: { rules, fair, strict }, difficulty }) {
   const modes = [
     difficulty.startsWith("Master") && modeGuide(["Master"]),
+    fair && modeGuide(["Fair"]),
     strict && modeGuide(["Strict"]),
   ];
   return {

@@ -33,6 +33,7 @@ export function controlsGuide() {
 
 export const MODES = {
   Master: "Hard's board, with five or more places that no pair of numbers can solve.",
+  Fair: "A random board on which a guess that you cannot avoid is always safe.",
   Strict: "A needless guess, made while some square is certain, loses even if it is lucky.",
 };
 
