@@ -121,9 +121,9 @@ nb::object verdicts(const Grid& grid, nb::bytes cells, Total total, uint64_t wor
           const ShortList& members = constraints.groups()[group].cells;
           const CountSet mines = prover.possible_mines(group);
           for (const Cell cell : members)
-            result[cell] = mines == 1                     ? kSafe
-                           : mines == 1 << members.size() ? kCertainMine
-                                                          : kUndecided;
+            result[cell] = mines == 1                      ? kSafe
+                           : mines == 1u << members.size() ? kCertainMine
+                                                           : kUndecided;
         }
         return to_bytes(result);
       });

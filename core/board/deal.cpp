@@ -7,8 +7,8 @@
 namespace demine {
 namespace {
 
-bool can_show(const Grid& grid, uint8_t shown, int count) {
-  return shown <= kMaxShown && (grid.meaning(shown) >> count & 1) != 0;
+bool can_show(const Grid& grid, uint8_t shown, int sum) {
+  return shown <= kMaxShown && (grid.meaning(shown) >> sum & 1) != 0;
 }
 
 }  // namespace
@@ -23,15 +23,14 @@ Dealer::Dealer(const Grid& grid, int mines, Cell start, FirstClick first_click)
   if (first_click == FirstClick::kOpening) std::ranges::for_each(grid.neighbours(start), spare);
   if (mines < 0 || mines > std::ssize(places_)) throw std::invalid_argument("the mines do not fit");
 
-  for (int count = 0; count <= kMaxNeighbours; ++count) {
-    auto& choices = shown_for_[count];
+  if (grid.is_truthful()) return;
+  for (int sum = 0; sum <= kMaxShown; ++sum)
     for (uint8_t shown = 0; shown <= kMaxShown; ++shown)
-      if (can_show(grid, shown, count)) choices.push_back(shown);
-    if (choices.empty()) throw std::invalid_argument("a count has no number to show");
-  }
+      if (can_show(grid, shown, sum)) shown_for_[sum].push_back(shown);
 }
 
 std::span<const Cell> Dealer::choose_mines(Random& random) {
+  if (grid_.has_laws()) throw std::invalid_argument("a shuffle does not obey laws");
   shuffled_ = places_;
   const auto places = static_cast<uint32_t>(shuffled_.size());
   for (int laid = 0; laid < mines_; ++laid)
@@ -40,10 +39,7 @@ std::span<const Cell> Dealer::choose_mines(Random& random) {
 }
 
 void Dealer::lay(std::span<const Cell> mines, Random& random, std::span<uint8_t> layout) const {
-  std::fill(layout.begin(), layout.end(), uint8_t{0});
-  for (const Cell mine : mines)
-    for (const Cell neighbour : grid_.neighbours(mine)) ++layout[neighbour];
-  for (const Cell mine : mines) layout[mine] = kMine;
+  lay_sums(grid_, mines, layout);
   if (grid_.is_truthful()) return;
   for (uint8_t& code : layout)
     if (code != kMine) code = show(code, random);
@@ -51,31 +47,50 @@ void Dealer::lay(std::span<const Cell> mines, Random& random, std::span<uint8_t>
 
 void Dealer::move_mine(Cell from, Cell to, Random& random, std::span<uint8_t> layout) const {
   layout[to] = kMine;
-  layout[from] = show(mines_around(grid_, layout, from), random);
+  layout[from] = show(sum_around(grid_, layout, from), random);
   for (const Cell changed : {from, to}) {
     for (const Cell cell : grid_.neighbours(changed)) {
       if (layout[cell] == kMine) continue;
-      const int count = mines_around(grid_, layout, cell);
-      if (!can_show(grid_, layout[cell], count)) layout[cell] = show(count, random);
+      const int sum = sum_around(grid_, layout, cell);
+      if (!can_show(grid_, layout[cell], sum)) layout[cell] = show(sum, random);
     }
   }
 }
 
-uint8_t Dealer::show(int count, Random& random) const {
-  const auto& choices = shown_for_[count];
+uint8_t Dealer::show(int sum, Random& random) const {
+  if (grid_.is_truthful()) return static_cast<uint8_t>(sum);
+  const auto& choices = shown_for_[sum];
   return choices[choices.size() == 1 ? 0 : random.below(static_cast<uint32_t>(choices.size()))];
 }
 
-int mines_around(const Grid& grid, std::span<const uint8_t> layout, Cell cell) {
-  int count = 0;
-  for (const Cell neighbour : grid.neighbours(cell)) count += layout[neighbour] == kMine;
-  return count;
+int sum_around(const Grid& grid, std::span<const uint8_t> layout, Cell cell) {
+  int sum = 0;
+  for (const Cell other : grid.neighbours(cell))
+    sum += (layout[other] == kMine) * grid.weight(other);
+  return std::abs(sum);
 }
 
-Cell first_wrong_number(const Grid& grid, std::span<const uint8_t> layout) {
+void lay_sums(const Grid& grid, std::span<const Cell> mines, std::span<uint8_t> layout) {
+  std::fill(layout.begin(), layout.end(), uint8_t{0});
+  for (const Cell mine : mines) {
+    const auto weight = static_cast<uint8_t>(grid.weight(mine));
+    for (const Cell neighbour : grid.neighbours(mine)) layout[neighbour] += weight;
+  }
+  if (grid.is_weighted())
+    for (uint8_t& sum : layout) sum = static_cast<uint8_t>(std::abs(static_cast<int8_t>(sum)));
+  for (const Cell mine : mines) layout[mine] = kMine;
+}
+
+Sum first_wrong_sum(const Grid& grid, std::span<const uint8_t> layout) {
   for (Cell cell = 0; cell < grid.size(); ++cell)
-    if (layout[cell] != kMine && !can_show(grid, layout[cell], mines_around(grid, layout, cell)))
+    if (layout[cell] != kMine && !can_show(grid, layout[cell], sum_around(grid, layout, cell)))
       return cell;
+  for (Sum law = grid.size(); law < grid.sum_count(); ++law) {
+    int tally = 0;
+    const int8_t* weight = grid.weights_of(law).data();
+    for (const Cell cell : grid.cells_of(law)) tally += (layout[cell] == kMine) == (*weight++ > 0);
+    if ((grid.allowed(law, layout) >> tally & 1) == 0) return law;
+  }
   return -1;
 }
 

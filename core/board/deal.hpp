@@ -19,6 +19,7 @@ class Dealer {
   Dealer(const Grid& grid, int mines, Cell start, FirstClick first_click);
 
   // Fills `layout`. Every placing of the mines is equally likely, whatever was dealt before.
+  // Throws std::invalid_argument under a law, which only count/sampler.hpp obeys.
   void deal(Random& random, std::span<uint8_t> layout) {
     lay(choose_mines(random), random, layout);
   }
@@ -36,18 +37,22 @@ class Dealer {
   std::span<const Cell> places() const { return places_; }
 
  private:
-  uint8_t show(int count, Random& random) const;
+  uint8_t show(int sum, Random& random) const;
 
   const Grid& grid_;
   int mines_;
   std::vector<Cell> places_;
   std::vector<Cell> shuffled_;
-  std::array<std::vector<uint8_t>, kMaxNeighbours + 1> shown_for_;
+  std::array<std::vector<uint8_t>, kMaxShown + 1> shown_for_;
 };
 
-int mines_around(const Grid& grid, std::span<const uint8_t> layout, Cell cell);
+// The size of the sum that the number at `cell` stands for.
+int sum_around(const Grid& grid, std::span<const uint8_t> layout, Cell cell);
 
-// The first cell that is neither a mine nor a number that fits its neighbours, or -1.
-Cell first_wrong_number(const Grid& grid, std::span<const uint8_t> layout);
+// Fills `layout` with these mines, and with sum_around in every other cell.
+void lay_sums(const Grid& grid, std::span<const Cell> mines, std::span<uint8_t> layout);
+
+// The first number that does not fit its neighbours, or else the first broken law, or -1.
+Sum first_wrong_sum(const Grid& grid, std::span<const uint8_t> layout);
 
 }  // namespace demine

@@ -1,5 +1,7 @@
 #include "board/flood.hpp"
 
+#include <algorithm>
+
 namespace demine {
 
 void flood(const Grid& grid, std::span<const uint8_t> layout, Cell cell,
@@ -11,8 +13,17 @@ void flood(const Grid& grid, std::span<const uint8_t> layout, Cell cell,
   };
   size_t next = opened.size();
   for (open(cell); next < opened.size(); ++next)
-    if (layout[opened[next]] == 0)
+    if (grid.opens(layout[opened[next]]))
       for (const Cell neighbour : grid.neighbours(opened[next])) open(neighbour);
+}
+
+void dig_start(const Grid& grid, std::span<const uint8_t> layout, Cell start,
+               std::span<uint8_t> position, std::vector<Cell>& opened, uint8_t flag) {
+  flood(grid, layout, start, position, opened, flag);
+  const auto is_mine = [&](Cell cell) { return layout[cell] == kMine; };
+  if (grid.opens(0) || is_mine(start) || std::ranges::any_of(grid.neighbours(start), is_mine))
+    return;
+  for (const Cell cell : grid.neighbours(start)) flood(grid, layout, cell, position, opened, flag);
 }
 
 }  // namespace demine

@@ -9,11 +9,11 @@ ThreeBv find_three_bv(const Grid& grid, std::span<const uint8_t> layout) {
   std::vector<uint8_t> position(grid.size(), kHidden);
   std::vector<Cell> reached;
   for (Cell first = 0; first < grid.size(); ++first) {
-    if (layout[first] != 0 || position[first] != kHidden) continue;
+    if (!grid.opens(layout[first]) || position[first] != kHidden) continue;
     reached.clear();
     flood(grid, layout, first, position, reached);
     for (const Cell cell : reached)
-      if (layout[cell] == 0) found.part_of[cell] = found.openings();
+      if (grid.opens(layout[cell])) found.part_of[cell] = found.openings();
     found.zeros.push_back(first);
   }
 

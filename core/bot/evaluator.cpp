@@ -6,6 +6,8 @@
 namespace demine::bot {
 namespace {
 
+constexpr size_t kMostAround = 8;
+
 // Sizes are cut off a little past Expert's, where the network has seen no examples.
 constexpr double kMostCells = 600;
 constexpr double kMostLayouts = 0x1p450;
@@ -81,7 +83,7 @@ void Evaluator::add_whole_board(const WeighedPosition& weighed) {
   int corners = 0, edges = 0;
   for (Cell cell = 0; cell < grid.size(); ++cell) {
     const size_t degree = grid.neighbours(cell).size();
-    if (degree == kMaxNeighbours || !weighed.is_interior(cell)) continue;
+    if (degree == kMostAround || !weighed.is_interior(cell)) continue;
     ++(degree <= 3 ? corners : edges);
   }
   const double undecided = std::max(interior + frontier, 1);
@@ -208,7 +210,7 @@ void Evaluator::add_frontier(const WeighedPosition& weighed) {
       }
       stretch.interior_contacts += interior;
       stretch.touches_safe |= touches_safe;
-      if (weighed.grid().neighbours(cell).size() < kMaxNeighbours) on_edges += variance;
+      if (weighed.grid().neighbours(cell).size() < kMostAround) on_edges += variance;
       (touches_safe ? beside_safe
                     : doubt[(interior > 0) + (interior > 2)][kBinByWitnesses[witnesses]]) +=
           variance;

@@ -14,9 +14,9 @@ void Surveyor::start(const WeighedPosition& weighed) {
 }
 
 Surroundings Surveyor::around(Cell cell) {
-  static constexpr ShortList kNoClues;
+  static constexpr Links kNoClues;
   const Constraints& constraints = weighed_->constraints();
-  const auto clues_of = [&](Cell at) -> const ShortList& {
+  const auto clues_of = [&](Cell at) -> const Links& {
     const int32_t group = constraints.group_of(at);
     return group == Constraints::kNoGroup ? kNoClues : constraints.groups()[group].clues;
   };
@@ -38,7 +38,7 @@ Surroundings Surveyor::around(Cell cell) {
   const auto is_covered = [&](int32_t clue) { return beside_[clue] == undecided_[clue]; };
   for (const Cell other : near) {
     const auto chance = static_cast<float>(weighed_->chance(other));
-    const ShortList& clues = clues_of(other);
+    const Links& clues = clues_of(other);
     found.all_safe *= 1 - chance;
     found.highest_chance = std::max(found.highest_chance, chance);
     if (clues.size() == 0)

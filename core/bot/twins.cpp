@@ -7,6 +7,7 @@
 namespace demine::bot {
 namespace {
 
+constexpr int kMostNoticed = 8;
 constexpr double kRarestSwap = 0.003;
 constexpr size_t kMostSwaps = 10;
 constexpr int kMostMoved = 8;
@@ -123,7 +124,7 @@ void TwinFinder::grow(const Draft& draft, size_t first_shift, Budget& budget) {
     }
     for (const auto [cell, by] : shift.noticed)
       if (next.moved.of(cell) == 0) next.noticed.add(cell, sign * by);
-    if (next.chance >= kRarestSwap && next.noticed.size() <= kMaxNeighbours &&
+    if (next.chance >= kRarestSwap && next.noticed.size() <= kMostNoticed &&
         hidden_witnesses(next) <= kMostWitnesses)
       grow(next, first_shift, budget);
   }

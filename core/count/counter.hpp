@@ -52,7 +52,7 @@ class Counter {
   CountSet possible_mines(int32_t group) const {
     CountSet possible = 0;
     for (int mines = sweep_.least(group); mines <= sweep_.most(group); ++mines)
-      if (!is_zero(layouts_with(group, mines))) possible |= 1 << mines;
+      if (!is_zero(layouts_with(group, mines))) possible |= 1u << mines;
     return possible;
   }
 

@@ -33,7 +33,7 @@ class PackedEdges {
 
   size_t from_states() const { return mines_.size(); }
   size_t bytes() const {
-    return mines_.size() * sizeof(CountSet) + is_new_.size() / 8 +
+    return mines_.size() * sizeof(uint16_t) + is_new_.size() / 8 +
            repeats_.size() * sizeof(uint32_t);
   }
 
@@ -49,7 +49,7 @@ class PackedEdges {
   }
 
  private:
-  std::vector<CountSet> mines_;  // of the edges from each state
+  std::vector<uint16_t> mines_;  // of the edges from each state, as bits
   std::vector<bool> is_new_;
   std::vector<uint32_t> repeats_;
 };

@@ -157,8 +157,9 @@ void Planner::uncover_clues() {
 
 int Planner::opened_less_closed(int32_t group) const {
   int change = 0;
-  for (const int32_t clue : constraints_->groups()[group].clues)
-    change += (covers_[clue].placed == 0) - (covers_[clue].room == bounds_->slack(group));
+  for (const Link clue : constraints_->groups()[group].clues)
+    change +=
+        (covers_[clue].placed == 0) - (covers_[clue].room == clue.reach(bounds_->slack(group)));
   return change;
 }
 
@@ -169,11 +170,11 @@ double Planner::cover(int32_t group) {
   };
   double before = 1;
   double after = 1;
-  for (const int32_t index : constraints_->groups()[group].clues) {
-    Cover& clue = covers_[index];
+  for (const Link link : constraints_->groups()[group].clues) {
+    Cover& clue = covers_[link];
     before *= values(clue);
-    clue.placed += bounds_->slack(group);
-    clue.room -= bounds_->slack(group);
+    clue.placed += link.reach(bounds_->slack(group));
+    clue.room -= link.reach(bounds_->slack(group));
     after *= values(clue);
   }
   return after / before;

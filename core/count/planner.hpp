@@ -36,7 +36,7 @@ class Planner {
   };
 
   struct Cover {
-    int placed;  // the slack of its decided groups
+    int placed;  // the reach of its decided groups
     int room;    // and of the others
     int most_values;
   };

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace demine {
 namespace {
 
-constexpr uint64_t kOnes = 0x0101010101010101;
 constexpr uint32_t kNoState = ~uint32_t{0};
-constexpr int32_t kNoSlot = -1;
+constexpr int32_t kNoLane = -1;
 
 // With more states than this after one step, it pays to start again with more care.
 constexpr size_t kManyStates = 200;
@@ -22,7 +22,18 @@ constexpr size_t kManyEdges = 1 << 18;
 // It gives up once its states, dead or not, would not fit a count. Few that go further ever end.
 constexpr size_t kBytesPerState = 16;
 
-constexpr bool has_zero_byte(uint64_t word) { return ((word - kOnes) & ~word & kOnes << 7) != 0; }
+// For each width of lane, the first bit of every lane that fits a word.
+constexpr auto kLaneOnes = [] {
+  std::array<uint64_t, kMaxTally + 2> ones{};
+  for (int bits = 1; bits < std::ssize(ones); ++bits)
+    for (int lane = 0; lane + bits <= 64; lane += bits) ones[bits] |= uint64_t{1} << lane;
+  return ones;
+}();
+
+// What a group adds to a clue's least tally when it holds `extra` of its `slack` further mines.
+constexpr int added(int weight, int extra, int slack) {
+  return weight * (weight > 0 ? extra : extra - slack);
+}
 
 }  // namespace
 
@@ -64,13 +75,16 @@ Sweep::Outcome Sweep::add_component(const Constraints& constraints, bool is_plan
                                     Budget& budget) {
   if (is_planned) planner_.improve_order(budget);
   Component component{static_cast<uint32_t>(steps_.size()), 0, state_count_++, 0};
-  const size_t words = (assign_slots(constraints) + 7) / 8;
+  const size_t words = assign_lanes(constraints);
   transition_.resize(words);
-  keys_.assign(words, kOnes);
+  keys_.assign(words, lane_ones_);
   const size_t first_edge = edges_.size();
   for (const int32_t group : planner_.order()) {
     prepare_transition(constraints.groups()[group], bounds_.slack(group));
-    words == 1 ? advance<1>(group, budget) : advance<0>(group, budget);
+    if (weights_[1] != 0)
+      advance<0, kMostWeights>(group, budget);
+    else
+      words == 1 ? advance<1, 1>(group, budget) : advance<0, 1>(group, budget);
     if (keys_.empty()) {
       conflict_ = constraints.clues()[constraints.groups()[group].clues[0]].cell;
       return Outcome::kConflict;
@@ -85,51 +99,71 @@ Sweep::Outcome Sweep::add_component(const Constraints& constraints, bool is_plan
   return Outcome::kFits;
 }
 
-size_t Sweep::assign_slots(const Constraints& constraints) {
+// Returns the words in a state.
+size_t Sweep::assign_lanes(const Constraints& constraints) {
+  CountSet any = 2;
   for (const int32_t clue : planner_.clues()) {
     const Bounds::Need need = bounds_.need(constraints.clues()[clue]);
     const auto room = static_cast<uint8_t>(need.room);
-    progress_[clue] = {need.extra, room, room, false, kNoSlot};
+    progress_[clue] = {need.extra, room, room, false, kNoLane};
+    any |= need.extra;
   }
-  int32_t slots = 0;
-  free_slots_.clear();
+  lane_bits_ = static_cast<int>(std::bit_width(any));
+  lane_ones_ = kLaneOnes[lane_bits_];
+
+  int32_t lanes = 0;
+  int32_t end = 0;
+  free_lanes_.clear();
   for (const int32_t group : planner_.order()) {
-    const ShortList& clues = constraints.groups()[group].clues;
+    const Links& clues = constraints.groups()[group].clues;
     for (const int32_t clue : clues) {
-      if (progress_[clue].slot != kNoSlot) continue;
-      if (free_slots_.empty()) free_slots_.push_back(slots++);
-      progress_[clue].slot = free_slots_.back();
-      free_slots_.pop_back();
+      if (progress_[clue].lane != kNoLane) continue;
+      if (free_lanes_.empty()) {
+        if (end % 64 + lane_bits_ > 64) end += 64 - end % 64;
+        free_lanes_.push_back(std::exchange(end, end + lane_bits_));
+        ++lanes;
+      }
+      progress_[clue].lane = free_lanes_.back();
+      free_lanes_.pop_back();
     }
-    for (const int32_t clue : clues) {
-      progress_[clue].unslotted -= bounds_.slack(group);
-      if (progress_[clue].unslotted == 0) free_slots_.push_back(progress_[clue].slot);
+    for (const Link clue : clues) {
+      progress_[clue].unplaced -= clue.reach(bounds_.slack(group));
+      if (progress_[clue].unplaced == 0) free_lanes_.push_back(progress_[clue].lane);
     }
   }
-  return slots;
+  state_work_ = 1 + (lanes + 7) / 8;
+  return (end + 63) / 64;
 }
 
 void Sweep::prepare_transition(const Group& group, int slack) {
-  for (Transition& word : transition_) word = {~uint64_t{0}, 0, {}};
-  for (const int32_t index : group.clues) {
-    ClueProgress& clue = progress_[index];
-    Transition& word = transition_[clue.slot / 8];
-    const int shift = clue.slot % 8 * 8;
-    clue.room -= slack;
-    const uint64_t room = (2u << clue.room) - 1;
-    word.kept &= ~(uint64_t{0xff} << shift);
-    if (clue.is_entered) {
-      word.room |= room << shift;
+  for (Transition& word : transition_) {
+    word.kept = ~uint64_t{0};
+    word.room = {};
+    word.entered = {};
+  }
+  weights_ = {};
+  const uint64_t whole_lane = up_to(lane_bits_ - 1);
+  for (const Link link : group.clues) {
+    ClueProgress& clue = progress_[link];
+    Transition& word = transition_[clue.lane >> 6];
+    const int shift = clue.lane & 63;
+    clue.room -= link.reach(slack);
+    const uint64_t room = up_to(clue.room) & whole_lane;
+    word.kept &= ~(whole_lane << shift);
+    if (std::exchange(clue.is_entered, true)) {
+      size_t kind = 0;
+      while (weights_[kind] != 0 && weights_[kind] != link.weight) ++kind;
+      weights_[kind] = link.weight;
+      word.room[kind] |= room << shift;
       continue;
     }
-    clue.is_entered = true;
     for (int extra = 0; extra <= slack; ++extra)
-      word.entered[extra] |= (clue.allowed >> extra & room) << shift;
+      word.entered[extra] |= (clue.allowed >> added(link.weight, extra, slack) & room) << shift;
   }
 }
 
 // kWords is the length of a state, or 0 to take it from the transition.
-template <size_t kWords>
+template <size_t kWords, size_t kWeights>
 void Sweep::advance(int32_t group, Budget& budget) {
   const size_t words = kWords != 0 ? kWords : transition_.size();
   const size_t count = keys_.size() / words;
@@ -143,20 +177,33 @@ void Sweep::advance(int32_t group, Budget& budget) {
   const uint32_t first_from = state_count_ - static_cast<uint32_t>(count);
   const auto first_edge = static_cast<uint32_t>(edges_.size());
   const int hash_shift = 64 - std::countr_zero(table_size);
+  const uint64_t ones = lane_ones_;
+  const uint64_t tops = ones << (lane_bits_ - 1);
+  // Each lane moves down by what the group adds, and drops the bits that come from the next lane.
+  std::array<std::array<int, kWeights>, kMaxNeighbours + 1> shifts;
+  std::array<std::array<uint64_t, kWeights>, kMaxNeighbours + 1> own_bits;
+  for (int extra = 0; extra <= slack; ++extra) {
+    for (size_t kind = 0; kind < kWeights; ++kind) {
+      const int shift = shifts[extra][kind] = added(weights_[kind], extra, slack);
+      own_bits[extra][kind] = ones * (up_to(lane_bits_ - 1) >> shift);
+    }
+  }
   uint32_t found = 0;
   for (uint32_t from = 0; from < count; ++from) {
-    budget.spend((1 + words) * (count > kCachedStates ? 2 : 1));
+    budget.spend(state_work_ * (count > kCachedStates ? 2 : 1));
     const uint64_t* key = &keys_[from * words];
     for (int extra = 0; extra <= slack; ++extra) {
       uint64_t* next = &next_keys_[found * words];
       bool is_broken = false;
       uint64_t hash = 0;
       for (size_t at = 0; at < words; ++at) {
-        // No bit crosses into the next byte's room: a clue has at most 7 - extra cells to go.
         const Transition& word = transition_[at];
-        next[at] = (key[at] & word.kept) | (key[at] >> extra & word.room) | word.entered[extra];
-        is_broken |= has_zero_byte(next[at]);
-        hash = (std::rotl(hash, 29) ^ next[at] ^ next[at] >> 29) * 0x9e3779b97f4a7c15;
+        uint64_t lanes = (key[at] & word.kept) | word.entered[extra];
+        for (size_t kind = 0; kind < kWeights; ++kind)
+          lanes |= key[at] >> shifts[extra][kind] & own_bits[extra][kind] & word.room[kind];
+        next[at] = lanes;
+        is_broken |= ((lanes - ones) & ~lanes & tops) != 0;  // some lane is empty
+        hash = (std::rotl(hash, 29) ^ lanes ^ lanes >> 29) * 0x9e3779b97f4a7c15;
       }
       if (is_broken) continue;
       size_t place = hash >> hash_shift;

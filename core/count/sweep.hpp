@@ -44,8 +44,8 @@ class Sweep {
   // False if no arrangement fits the numbers. Throws LimitReached.
   bool build(const Constraints& constraints, Budget& budget);
 
-  // After a failed build: a number at or near those that conflict.
-  Cell conflict() const { return conflict_; }
+  // After a failed build: a number or law at or near those that conflict.
+  Sum conflict() const { return conflict_; }
 
   // A settled group has the same mines in every arrangement, and no step. Others may too.
   bool is_settled(int32_t group) const { return bounds_.slack(group) == 0; }
@@ -66,29 +66,33 @@ class Sweep {
   size_t memory_limit() const { return memory_limit_; }
 
  private:
-  // A state is a byte for each half-covered clue: the CountSet of the further mines it allows.
-  // Bytes not in use hold 1. This is one word's share of what a step does to a state.
+  // A group weighs 1 or -1 in laws, and has one weight in all numbers.
+  static constexpr size_t kMostWeights = 3;
+  using ByWeight = std::array<uint64_t, kMostWeights>;
+
+  // A state has a lane of bits for each half-covered clue: the CountSet of the further tallies
+  // that it allows. Lanes not in use hold 1. This is one word's share of what a step does to it.
   struct Transition {
-    uint64_t kept;                                     // the bytes of clues it does not touch
-    uint64_t room;                                     // what touched clues can still be given
+    uint64_t kept;                                     // the lanes of clues that it does not touch
+    ByWeight room;                                     // what touched clues can still be given
     std::array<uint64_t, kMaxNeighbours + 1> entered;  // clues it touches first, by its mines
   };
 
   struct ClueProgress {
-    CountSet allowed;   // beyond the least that its groups hold
-    uint8_t room;       // the slack of its undecided groups
-    uint8_t unslotted;  // the same, while slots are assigned
+    CountSet allowed;  // beyond the least tally of its groups
+    uint8_t room;      // the reach of its undecided groups
+    uint8_t unplaced;  // the same, while lanes are assigned
     bool is_entered;
-    int32_t slot;  // its byte in a state
+    int32_t lane;  // its first bit in a state
   };
 
   enum class Outcome { kFits, kConflict, kTooWide };
 
   Outcome add_components(const Constraints& constraints, bool is_planned, Budget& budget);
   Outcome add_component(const Constraints& constraints, bool is_planned, Budget& budget);
-  size_t assign_slots(const Constraints& constraints);
+  size_t assign_lanes(const Constraints& constraints);
   void prepare_transition(const Group& group, int slack);
-  template <size_t kWords>
+  template <size_t kWords, size_t kWeights>
   void advance(int32_t group, Budget& budget);
   void drop_dead_ends(const Component& component);
   void pack(const Component& component);
@@ -96,7 +100,7 @@ class Sweep {
 
   size_t memory_limit_;
   Bounds bounds_;
-  Cell conflict_ = 0;
+  Sum conflict_ = 0;
   std::vector<Component> components_;
   std::vector<Step> steps_;
   std::vector<Edge> edges_;
@@ -104,7 +108,11 @@ class Sweep {
 
   Planner planner_;
   std::vector<ClueProgress> progress_;
-  std::vector<int32_t> free_slots_;
+  std::vector<int32_t> free_lanes_;
+  int lane_bits_ = 0;
+  uint64_t lane_ones_ = 0;                   // the first bit of each lane of a word
+  uint64_t state_work_ = 0;                  // the budget for taking a state through a step
+  std::array<int, kMostWeights> weights_{};  // of the step's group, and then zeros
   std::vector<Transition> transition_;
   std::vector<uint64_t> keys_;
   std::vector<uint64_t> next_keys_;

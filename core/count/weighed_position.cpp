@@ -16,11 +16,12 @@ void WeighedPosition::observe(Position position) {
   assign(position, {});
   for (Cell cell = 0; cell < grid_.size(); ++cell)
     if (position[cell] <= kMaxShown && has_hidden_neighbour(cell)) numbers_.push_back(cell);
+  for (Sum law = grid_.size(); law < grid_.sum_count(); ++law) numbers_.push_back(law);
 }
 
-bool WeighedPosition::has_hidden_neighbour(Cell cell) const {
+bool WeighedPosition::has_hidden_neighbour(Sum sum) const {
   bool found = false;
-  for (const Cell other : grid_.neighbours(cell)) found |= cells_[other] == kHidden;
+  for (const Cell other : grid_.cells_of(sum)) found |= cells_[other] == kHidden;
   return found;
 }
 
@@ -50,7 +51,9 @@ bool WeighedPosition::weigh_or_estimate(Budget& budget) {
   };
   if (within(kTangledWork, budget, attempt)) return true;
   // The lowest numbers are kept, since the safest cells are beside them.
-  std::ranges::sort(numbers_, {}, [&](Cell cell) { return std::pair(cells_[cell], cell); });
+  std::ranges::sort(numbers_, {}, [&](Sum sum) {
+    return std::pair(grid_.is_law(sum) ? kHidden : cells_[sum], sum);
+  });
   do numbers_.resize(numbers_.size() / 2);
   while (!numbers_.empty() && !within(kTangledWork, budget, attempt));
   if (numbers_.empty()) attempt(budget);

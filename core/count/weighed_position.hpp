@@ -31,7 +31,7 @@ class WeighedPosition {
 
   void observe(Position position);
 
-  // `numbers` are the cells to heed: at least those with a hidden neighbour.
+  // `numbers` are the numbers and laws to heed: at least those with a hidden cell.
   void assign(Position position, std::span<const Cell> numbers);
   void assign(const WeighedPosition& other) { assign(other.cells_, other.numbers_); }
 
@@ -70,7 +70,7 @@ class WeighedPosition {
   double share_of(const WeighedPosition& whole) const;
 
  private:
-  bool has_hidden_neighbour(Cell cell) const;
+  bool has_hidden_neighbour(Sum sum) const;
 
   const Setting& setting_;
   const Grid& grid_;

@@ -31,7 +31,7 @@ void Enumerator::conclude(const Knowledge& known, Step& step) const {
     const ShortList& cells = groups[group].cells;
     const CountSet possible = prover_.possible_mines(group);
     if (possible == 1) step.safe.insert(step.safe.end(), cells.begin(), cells.end());
-    if (possible == 1 << cells.size())
+    if (possible == 1u << cells.size())
       step.mines.insert(step.mines.end(), cells.begin(), cells.end());
   }
   if (!uses_total(step.rule)) return;

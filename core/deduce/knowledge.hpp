@@ -8,9 +8,6 @@
 
 namespace demine::deduce {
 
-// The counts from 0 to `cells`.
-constexpr CountSet up_to(int cells) { return static_cast<CountSet>((2 << cells) - 1); }
-
 class Knowledge {
  public:
   // Starts with every cell undecided.

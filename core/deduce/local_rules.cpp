@@ -12,7 +12,7 @@ struct Part {
   CountSet counts = 0;
 
   bool all_safe() const { return cells > 0 && counts == 1; }
-  bool all_mines() const { return cells > 0 && counts == 1 << cells; }
+  bool all_mines() const { return cells > 0 && counts == 1u << cells; }
   bool decided() const { return all_safe() || all_mines(); }
 };
 

@@ -12,7 +12,7 @@ inline bool find_single(const Knowledge& known, Cell clue, Step& step) {
   const CountSet needs = known.needs(clue);
   const int cells = known.undecided_around(clue);
   if (needs == 0) throw Contradiction();
-  if (cells == 0 || (needs != 1 && needs != 1 << cells)) return false;
+  if (cells == 0 || (needs != 1 && needs != 1u << cells)) return false;
   step.begin(Rule::kSingle);
   step.clues.push_back(clue);
   auto& decided = needs == 1 ? step.safe : step.mines;

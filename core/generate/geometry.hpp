@@ -12,11 +12,11 @@ namespace demine::generate {
 inline bool has_square_neighbourhood(const Grid& grid) {
   const int width = grid.width();
   const std::array square{0, 1, 2, width, width + 2, 2 * width, 2 * width + 1, 2 * width + 2};
-  return std::min(width, grid.height()) >= 3 &&
+  return std::min(width, grid.height()) >= 3 && grid.most_neighbours() == 8 &&
          std::ranges::equal(grid.neighbours(width + 1), square);
 }
 
 // Of a grid with such a neighbourhood.
-inline bool wraps(const Grid& grid) { return grid.neighbours(0).size() == kMaxNeighbours; }
+inline bool wraps(const Grid& grid) { return grid.neighbours(0).size() == 8; }
 
 }  // namespace demine::generate

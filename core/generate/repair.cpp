@@ -123,7 +123,7 @@ std::optional<Cell> Repairer::choose_partner(Cell spot) {
 // Of two mines the more crowded, and of two safe cells the less.
 Cell Repairer::better_to_change(Cell one, Cell other) const {
   const auto crowding = [&](Cell cell, Cell against) {
-    return mines_around(grid_, layout_, cell) * std::ssize(grid_.neighbours(against));
+    return sum_around(grid_, layout_, cell) * std::ssize(grid_.neighbours(against));
   };
   const auto excess = crowding(other, one) - crowding(one, other);
   return (is_mine(one) ? excess > 0 : excess < 0) ? other : one;

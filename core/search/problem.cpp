@@ -32,7 +32,7 @@ std::vector<int> classify(const Constraints& constraints, const Request& request
     const ShortList& cells = constraints.groups()[group].cells;
     const CountSet possible = prover.possible_mines(group);
     for (const Cell cell : cells)
-      verdicts[cell] = verdict(possible != 1, possible != 1 << cells.size());
+      verdicts[cell] = verdict(possible != 1, possible != 1u << cells.size());
   }
   return verdicts;
 }

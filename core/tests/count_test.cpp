@@ -3,6 +3,7 @@
 #include <cmath>
 #include <optional>
 
+#include "board/deal.hpp"
 #include "board/random.hpp"
 #include "check.hpp"
 #include "count/arrangements.hpp"
@@ -21,16 +22,21 @@ struct Example {
 Example random_example(Random& random, int longest_side, int most_hidden) {
   const Rules rules{random.below(4) == 0, random.below(4) == 0, random.below(4) == 0};
   const int width = 1 + random.below(longest_side);
-  Example example{make_grid(width, 1 + random.below(longest_side), rules), {}};
+  const int height = 1 + random.below(longest_side);
+  const bool is_graph = width * height <= 36 && random.below(2);
+  Example example{is_graph ? random_graph(random, width * height) : make_grid(width, height, rules),
+                  {}};
   const int size = example.grid.size();
-  std::vector<bool> mines(size);
-  for (Cell cell = 0; cell < size; ++cell) example.total += mines[cell] = random.below(10) < 3;
+  std::vector<Cell> mines;
+  for (Cell cell = 0; cell < size; ++cell)
+    if (random.below(10) < 3) mines.push_back(cell);
+  example.total = std::ssize(mines);
+  std::vector<uint8_t> layout(size);
+  Dealer(example.grid, 0, 0, FirstClick::kAny).lay(mines, random, layout);
   for (Cell cell = 0; cell < size; ++cell) {
-    int count = random.below(200) == 0;
-    for (const Cell other : example.grid.neighbours(cell)) count += mines[other];
-    if (rules.liar && count > 0) count += count == 1 || random.below(2) ? 1 : -1;
-    uint8_t code = random.below(5) == 0 ? kUnknown : std::min<uint8_t>(count, kMaxShown);
-    if (mines[cell]) code = kKnownMine;
+    uint8_t code = std::min<uint8_t>(layout[cell] + (random.below(200) == 0), kMaxShown);
+    if (random.below(5) == 0) code = kUnknown;
+    if (layout[cell] == kMine) code = kKnownMine;
     if (random.below(3) != 0 && most_hidden-- > 0) code = kHidden;
     example.cells.push_back(code);
   }
@@ -54,13 +60,8 @@ Tally enumerate(const Example& example, std::optional<int> total) {
   Tally tally{0, std::vector<uint64_t>(size)};
   for (uint64_t chosen = hidden;; chosen = (chosen - 1) & hidden) {
     const uint64_t mines = chosen | flags;
-    bool fits = !total || std::popcount(mines) == *total;
-    for (Cell cell = 0; fits && cell < size; ++cell) {
-      if (example.cells[cell] > kMaxShown) continue;
-      int count = 0;
-      for (const Cell other : example.grid.neighbours(cell)) count += mines >> other & 1;
-      fits = example.grid.meaning(example.cells[cell]) >> count & 1;
-    }
+    const bool fits =
+        (!total || std::popcount(mines) == *total) && obeys(example.grid, example.cells, mines);
     tally.layouts += fits;
     for (Cell cell = 0; fits && cell < size; ++cell) tally.mine_layouts[cell] += mines >> cell & 1;
     if (chosen == 0) return tally;
@@ -120,7 +121,7 @@ void every_kind_of_count_agrees_with_enumeration() {
         const int size = constraints.groups()[group].cells.size();
         CHECK(exact.mine_layouts(group, size) == Natural(mined));
         CHECK((prover.possible_mines(group) == 1) == (mined == 0));
-        CHECK((prover.possible_mines(group) == 1 << size) == (mined == truth.layouts));
+        CHECK((prover.possible_mines(group) == 1u << size) == (mined == truth.layouts));
       }
     }
   }

@@ -23,7 +23,7 @@ std::vector<Cell> listed_safe_cells(const Grid& grid, Position position, std::op
     bool fits = true;
     for (Cell cell = 0; fits && cell < grid.size(); ++cell)
       fits = position[cell] == kHidden ||
-             grid.meaning(position[cell]) >> mines_around(grid, layout, cell) & 1;
+             grid.meaning(position[cell]) >> sum_around(grid, layout, cell) & 1;
     if (fits) sometimes_mine |= mines;
   }
   std::vector<Cell> safe;

@@ -17,7 +17,7 @@ Outcome make(const Grid& grid, const Request& request, uint64_t seed) {
   if (!result.found()) return result.outcome;
   const auto layout = generator.layout();
   CHECK(layout[request.start] == 0 && std::ranges::count(layout, kMine) == request.mines);
-  CHECK(first_wrong_number(grid, layout) == -1);
+  CHECK(first_wrong_sum(grid, layout) == -1);
   CHECK(check(grid, layout, {&request.start, 1}, 100'000'000, budget).grade == result.grade);
   CHECK(request.grade.value_or(result.grade) == result.grade);
   return result.outcome;
@@ -34,7 +34,7 @@ bool has_twin(const Grid& grid, std::span<const uint8_t> layout) {
     }
     for (Cell cell = 0; cell < grid.size(); ++cell)
       if (layout[cell] != kMine && twin[cell] != kMine &&
-          mines_around(grid, layout, cell) != mines_around(grid, twin, cell))
+          sum_around(grid, layout, cell) != sum_around(grid, twin, cell))
         return false;
     return true;
   };

@@ -16,11 +16,11 @@ void dealt_and_moved_mines_keep_their_numbers_right(Rules rules) {
   std::vector<uint8_t> layout(grid.size());
   for (int deal = 0; deal < 50; ++deal) {
     dealer.deal(random, layout);
-    CHECK(first_wrong_number(grid, layout) == -1);
+    CHECK(first_wrong_sum(grid, layout) == -1);
     const auto mine = static_cast<Cell>(std::ranges::find(layout, kMine) - layout.begin());
     const Cell place = dealer.places()[random.below(dealer.places().size())];
     if (layout[place] != kMine) dealer.move_mine(mine, place, random, layout);
-    CHECK(first_wrong_number(grid, layout) == -1);
+    CHECK(first_wrong_sum(grid, layout) == -1);
     CHECK(layout[8] == 0 && std::ranges::count(layout, kMine) == 9);
   }
 }

@@ -31,7 +31,7 @@ Shares enumerate(const Grid& grid, Position position, Prior prior) {
     for (Cell cell = 0; cell < grid.size(); ++cell) layout[cell] = mines >> cell & 1 ? kMine : 0;
     for (Cell cell = 0; fits && cell < grid.size(); ++cell)
       if (position[cell] <= kMaxShown)
-        fits = grid.meaning(position[cell]) >> mines_around(grid, layout, cell) & 1;
+        fits = grid.meaning(position[cell]) >> sum_around(grid, layout, cell) & 1;
     const double odds = prior.total ? 1 : prior.density / (1 - prior.density);
     if (fits) whole += shares[mines] = std::pow(odds, std::popcount(mines));
     if (chosen == 0) break;

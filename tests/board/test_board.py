@@ -48,7 +48,7 @@ def test_a_bad_board_names_the_cause(name, error, cause):
 
 
 def test_an_unknown_rule_lists_the_known_ones():
-    with pytest.raises(MalformedError, match=r"wrap, knight, liar.*, not 'chess'"):
+    with pytest.raises(MalformedError, match=r"wrap, knight, .*liar.*, not 'chess'"):
         Board(3, 3, 1, "wrap,chess")
 
 

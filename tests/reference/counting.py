@@ -3,7 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 
-from tests.reference.rules import all_cells, can_show, fitting_layouts, neighbours
+from tests.reference.rules import NUMBERS, all_cells, can_show, fitting_layouts, neighbours, weight
 
 
 def chances(grid, mines, rules=(), density=Fraction(1, 2)):
@@ -18,10 +18,13 @@ def chances(grid, mines, rules=(), density=Fraction(1, 2)):
 
 
 def count_cell_by_cell(grid, mines, rules=()):
-    """Decides the cells in reading order, keeping the mines around each unfinished number."""
+    """Decides the cells in reading order, keeping the mines around each unfinished number.
+
+    It knows no laws.
+    """
     width, height = len(grid[0]), len(grid)
     sign = {(row, column): grid[row][column] for row, column in all_cells(width, height)}
-    around = {at: neighbours(at, width, height, rules) for at in sign if sign[at].isdigit()}
+    around = {at: neighbours(at, width, height, rules) for at in sign if sign[at] in NUMBERS}
     last = {at: max(cells) for at, cells in around.items()}
     ways = Counter({(0, (0,) * len(around)): 1})
     for cell in sign:
@@ -31,10 +34,15 @@ def count_cell_by_cell(grid, mines, rules=()):
             for mine in {"x": (0, 1), "!": (0, 1), "@": (1,)}.get(sign[cell], (0,)):
                 now, fits = list(seen), placed + mine <= mines
                 for index, at in touched:
-                    now[index] += mine
-                    fits &= now[index] <= int(sign[at]) + ("liar" in rules)
+                    shown = NUMBERS.index(sign[at])
+                    now[index] += mine * weight(cell, rules)
+                    fits &= (
+                        "negation" in rules
+                        or now[index] <= shown
+                        or can_show(now[index], shown, rules)
+                    )
                     if last[at] == cell:
-                        fits &= can_show(now[index], int(sign[at]), rules)
+                        fits &= can_show(abs(now[index]), shown, rules)
                         now[index] = 0
                 if fits:
                     ways[placed + mine, tuple(now)] += count

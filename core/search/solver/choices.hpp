@@ -54,8 +54,8 @@ class Subsets {
 
  private:
   struct Order {
-    std::array<uint8_t, 1 << kMaxNeighbours> place;  // of each subset, named by its bits
-    std::array<uint16_t, kMaxNeighbours + 2> first;  // of each size
+    std::array<uint16_t, 1 << kMaxNeighbours> place;  // of each subset, named by its bits
+    std::array<uint16_t, kMaxNeighbours + 2> first;   // of each size
   };
 
   static constexpr auto kOrders = [] {
@@ -64,7 +64,7 @@ class Subsets {
       uint16_t next = 0;
       for (int size = 0; size <= cells; orders[cells].first[++size] = next)
         for (unsigned subset = 0; subset < 1u << cells; ++subset)
-          if (std::popcount(subset) == size) orders[cells].place[subset] = uint8_t(next++);
+          if (std::popcount(subset) == size) orders[cells].place[subset] = next++;
     }
     return orders;
   }();

@@ -78,8 +78,9 @@ inline void sort_by_number(Arena& arena, const Neighbours& around, Selection lay
                            const uint64_t* deadly, ByNumber& parts) {
   using Sorter = decltype(&sort_among<0>);
   static constexpr std::array<Sorter, kMaxNeighbours + 1> kSorters{
-      sort_among<0>, sort_among<1>, sort_among<2>, sort_among<3>, sort_among<4>,
-      sort_among<5>, sort_among<6>, sort_among<7>, sort_among<8>};
+      sort_among<0>,  sort_among<1>,  sort_among<2>, sort_among<3>, sort_among<4>,
+      sort_among<5>,  sort_among<6>,  sort_among<7>, sort_among<8>, sort_among<9>,
+      sort_among<10>, sort_among<11>, sort_among<12>};
   uint64_t* const masks = arena.allocate<uint64_t>((around.count + 1) * around.blocks);
   kSorters[around.count](masks, around, layouts.mask, deadly, parts);
 }

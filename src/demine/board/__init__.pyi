@@ -17,6 +17,7 @@ from .errors import (
     LimitError as LimitError,
     MalformedError as MalformedError,
 )
+from .laws import LawSum as LawSum
 from .layout import Layout as Layout
 from .moves import (
     ACTIONS as ACTIONS,
@@ -49,6 +50,7 @@ from .rules import (
     FIRST_CLICKS as FIRST_CLICKS,
     FirstClick as FirstClick,
     Rules as Rules,
+    is_dark as is_dark,
 )
 from .setting_lines import setting_lines as setting_lines
 from .solved import (
@@ -58,6 +60,7 @@ from .solved import (
 )
 from .squares import Habits as Habits, Squares as Squares, first_view as first_view
 from .symmetry import equal_hidden_cells as equal_hidden_cells, reflections as reflections
+from .tilings import Point as Point, Tiling as Tiling
 from .view import PlayedLayout as PlayedLayout, as_layout as as_layout, as_position as as_position
 from .words import (
     counted as counted,

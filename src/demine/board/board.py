@@ -10,7 +10,9 @@ from demine._core import board as kernel
 from demine.board.arguments import whole_number
 from demine.board.codes import MAX_SHOWN
 from demine.board.errors import ImpossibleError, MalformedError
-from demine.board.rules import Rules
+from demine.board.laws import LawSum, law_sums
+from demine.board.rules import CELL_KINDS, Rules
+from demine.board.tilings import Point
 
 Cell: TypeAlias = tuple[int, int]
 Value = TypeVar("Value")
@@ -61,6 +63,8 @@ class Board:
         object.__setattr__(self, "height", height)
         object.__setattr__(self, "mines", mines)
         object.__setattr__(self, "rules", rules if isinstance(rules, Rules) else Rules.of(rules))
+        if self.rules:
+            _check_fit(self)
 
     def __str__(self) -> str:
         return f"{self.width}x{self.height}" + ("" if self.mines is None else f"/{self.mines}")
@@ -82,7 +86,16 @@ class Board:
     @property
     def native(self) -> kernel.Grid:
         """The rules as the tables that the kernels read. Not part of the public API."""
-        return native_grid(self.width, self.height, self.rules)
+        return native_grid(self.width, self.height, self.rules, self._total_in_laws)
+
+    @property
+    def laws(self) -> tuple[LawSum, ...]:
+        """The sums that the laws fix. The kernels number them on from the last cell."""
+        return law_sums(self.width, self.height, self._total_in_laws, self.rules)
+
+    @property
+    def _total_in_laws(self) -> int | None:
+        return self.mines if self.rules.needs_total else None
 
     def index(self, cell: Any) -> int:
         """A cell's place in row-by-row order, or an error if it is not a cell of this board."""
@@ -110,6 +123,10 @@ class Board:
         """The cells that a number at `cell` counts."""
         return tuple(map(self.cell, self.native.neighbours(self.index(cell))))
 
+    def outline(self, cell: Cell) -> tuple[Point, ...]:
+        """A cell's corners as (x, y), clockwise, with y downwards. A square's side is 1."""
+        return self.rules.tiling.outline(*self.cell(self.index(cell)))
+
 
 def as_board(board: Board | str, rules: str | Iterable[str] | None = None) -> Board:
     """A board from `WIDTHxHEIGHT/MINES`, a preset's name or a board, under `rules` if given."""
@@ -130,8 +147,48 @@ def _named(board: object) -> tuple[int, int, int]:
     )
 
 
+def _check_fit(board: Board) -> None:
+    width, height, rules = board.width, board.height, board.rules
+    if rules.needs_total:
+        law_sums(width, height, board.mines, rules)
+    if rules.has_edges:
+        return
+    for side, length, period in zip(
+        ("height", "width"), (height, width), rules.tiling.period, strict=True
+    ):
+        if length % period:
+            raise MalformedError(f"Under {rules} the {side} must be even, not {length}.")
+    if rules.is_shaded and (width % 2 or height % 2):
+        try:
+            _ = board.native
+        except ValueError:
+            raise MalformedError(
+                f"Under {rules} numbers could pass {MAX_SHOWN} on a {width}x{height} board. "
+                "Make its sides even."
+            ) from None
+
+
 @lru_cache(maxsize=32)
-def native_grid(width: int, height: int, rules: Rules) -> kernel.Grid:
-    """The kernels' tables for a size and rules, built once."""
-    meanings = [sum(1 << n for n in rules.counts_for(shown)) for shown in range(MAX_SHOWN + 1)]
-    return kernel.Grid(width, height, rules.neighbours.steps, not rules.has_edges, meanings)
+def native_grid(width: int, height: int, rules: Rules, total: int | None = None) -> kernel.Grid:
+    """The kernels' tables for a size and rules, built once. Some laws need the `total`."""
+    laws = [
+        (
+            law.cells + law.less,
+            (1,) * len(law.cells) + (-1,) * len(law.less),
+            _as_bits(len(law.less) + value for value in law.allowed),
+        )
+        for law in law_sums(width, height, total, rules)
+    ]
+    return kernel.Grid(
+        width,
+        height,
+        [rules.steps(cell) for cell in CELL_KINDS],
+        not rules.has_edges,
+        [_as_bits(rules.counts_for(shown)) for shown in range(MAX_SHOWN + 1)],
+        [rules.weight(cell) for cell in CELL_KINDS],
+        laws,
+    )
+
+
+def _as_bits(values: Iterable[int]) -> int:
+    return sum(1 << value for value in values)

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from demine.board.errors import MalformedError
 
-MAX_SHOWN = 9
-HIDDEN = 10
-KNOWN = 11  # a mine that is given: forgiven, scouted, or part of a puzzle
-UNKNOWN = 12
-MINE = 13
-FLAG = 14  # the player's opinion, which no engine believes
+MAX_SHOWN = 13
+HIDDEN = 14
+KNOWN = 15  # a mine that is given: forgiven, scouted, or part of a puzzle
+UNKNOWN = 16
+MINE = 17
+FLAG = 18  # the player's opinion, which no engine believes
 
-SIGNS = "0123456789x@~*!"
+NUMBER_SIGNS = "0123456789ABCD"
+SIGNS = f"{NUMBER_SIGNS}x@~*!"
 VISIBLE_SIGNS = SIGNS.replace("*", "")
 CLOSED = (HIDDEN, FLAG, KNOWN)
 UNFLAG = bytes.maketrans(bytes([FLAG]), bytes([HIDDEN]))
@@ -19,6 +20,15 @@ UNFLAG = bytes.maketrans(bytes([FLAG]), bytes([HIDDEN]))
 _CODES = bytes(range(len(SIGNS)))
 _TO_SIGNS = bytes.maketrans(_CODES, SIGNS.encode())
 _TO_CODES = bytes.maketrans(SIGNS.encode(), _CODES)
+
+
+def is_number(sign: str) -> bool:
+    return len(sign) == 1 and sign in NUMBER_SIGNS
+
+
+def label(sign: str) -> str:
+    """A sign as it is written where cells have room: 10 for A."""
+    return str(SIGNS.index(sign)) if is_number(sign) else sign
 
 
 def encode(rows: Sequence[str], allowed: str) -> bytes:

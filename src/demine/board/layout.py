@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self
 
+from demine._core import board as kernel
 from demine.board import codes
 from demine.board.arrays import ArrayLike, codes_array
 from demine.board.board import Board, Cell, as_board
@@ -48,15 +49,18 @@ class Layout(ArrayLike):
             raise MalformedError(
                 f"Under the {board.rules.lie} rule a layout must give its shown numbers."
             )
-        places = {board.index(mine) for mine in mines}
-        cells = bytearray(board.size)
-        grid = board.native
-        for place in places:
-            for neighbour in grid.neighbours(place):
-                cells[neighbour] += 1
-        for place in places:
-            cells[place] = codes.MINE
-        return cls(Board(board.width, board.height, len(places), board.rules), bytes(cells), start)
+        places = list({board.index(mine) for mine in mines})
+        board = Board(board.width, board.height, len(places), board.rules)
+        cells = kernel.lay_sums(board.native, places)
+        if board.rules.laws and (wrong := kernel.first_wrong_sum(board.native, cells)) >= 0:
+            law = board.laws[wrong - board.size]
+            where = tuple(map(board.cell, law.cells))
+            raise ImpossibleError(
+                f"The mines break the {law.rule} rule in the {law.noun} "
+                f"from {where[0]} to {where[-1]}.",
+                where,
+            )
+        return cls(board, cells, start)
 
     @property
     def grid(self) -> tuple[str, ...]:

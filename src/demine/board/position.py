@@ -50,6 +50,8 @@ class Position(ArrayLike):
                 raise MalformedError("A part of a board has no mine total: drop one or the other.")
             if not self.board.rules.has_edges:
                 raise MalformedError("A board that wraps has no sides to cut, or to assume.")
+            if not self.board.rules.can_be_cut:
+                raise MalformedError(f"Under {self.board.rules} a board must be given whole.")
 
     @classmethod
     def untouched(cls, board: Board | str) -> Self:
@@ -82,7 +84,7 @@ class Position(ArrayLike):
 
     @property
     def grid(self) -> tuple[str, ...]:
-        """The rows: digits, `x` hidden, `!` a flag, `@` a known mine, `~` a number not given."""
+        """The rows: numbers, `x` hidden, `!` a flag, `@` a known mine, `~` a number not given."""
         return codes.decode(self.cells, self.board.width)
 
     @property

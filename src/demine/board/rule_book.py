@@ -1,9 +1,10 @@
-"""Every rule variant, as data. A new one is an entry here, a card on the page, and a test."""
+"""Every rule variant, as data. Each says that a weighted sum of cells lies in a set."""
 
 from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
-Step: TypeAlias = tuple[int, int]
+from demine.board.codes import MAX_SHOWN
+from demine.board.tilings import HEXAGONS, SQUARES, TRIANGLES, Step, Tiling
 
 
 class Edges(NamedTuple):
@@ -16,52 +17,141 @@ class Neighbours(NamedTuple):
     """The (row, column) steps to the cells that a number counts. Each has its opposite."""
 
     steps: tuple[Step, ...]
+    """With none, it counts the cells that touch its own."""
     where: str
     """As in "the 2 has two squares ..."."""
     reminder: str = ""
 
 
+class Weights(NamedTuple):
+    """What a mine adds to the sums around it. A number gives its sum's size, without the sign."""
+
+    light: int = 1
+    dark: int = 1
+
+
 class Meaning(NamedTuple):
-    """For each true count, the numbers that a cell can show, all equally likely."""
+    """For each size of sum, the numbers that a cell can show, all equally likely."""
 
     shown: tuple[tuple[int, ...], ...]
     reminder: str = ""
 
 
+class Shapes(NamedTuple):
+    """A law: wherever one of these shapes fits, it holds one of these numbers of mines."""
+
+    noun: str
+    shapes: tuple[tuple[Step, ...], ...]
+    mines: tuple[int, ...]
+
+
+class EqualLines(NamedTuple):
+    """A law: all rows hold equally many mines, and so do all columns."""
+
+    nouns: tuple[str, str] = "row", "column"
+
+
+Law: TypeAlias = Shapes | EqualLines
+Part: TypeAlias = Tiling | Edges | Neighbours | Weights | Meaning | Law
+
+
 class Rule(NamedTuple):
-    """What a rule puts in place of the standard part of that kind, and what else people call it."""
+    """A law, or what a rule puts in place of the standard part of that kind."""
 
-    part: Edges | Neighbours | Meaning
-    spellings: str
+    part: Part
+    sentence: str
+    """All that a player needs to be told."""
+    spellings: str = ""
+    """What else people call it."""
 
 
-MAX_NEIGHBOURS = 8
+_SIZES = range(MAX_SHOWN + 1)
 
 STANDARD = (
+    SQUARES,
     Edges(),
-    Neighbours(
-        ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)), where="next to it"
-    ),
-    Meaning(tuple((count,) for count in range(MAX_NEIGHBOURS + 1))),
+    Neighbours((), where="next to it"),
+    Weights(),
+    Meaning(tuple((size,) for size in _SIZES)),
 )
+STANDARD_SENTENCE = "A number counts the mines in the squares that touch it, corners included."
 
-# Links and saves name rules in this order, so a new one goes last.
+# Links and saves name rules in this order, so those that are here must keep it.
 RULE_BOOK: Mapping[str, Rule] = {
-    "wrap": Rule(Edges(are_joined=True), "wraps wrapped wrapping wraparound torus toroidal"),
+    "hex": Rule(
+        HEXAGONS,
+        "A number counts the mines in the six hexagons around it.",
+        "hexagon hexagons hexagonal",
+    ),
+    "triangles": Rule(
+        TRIANGLES,
+        "A number counts the mines in the twelve triangles that touch it, corners included.",
+        "triangle triangular",
+    ),
+    "cross": Rule(
+        Neighbours(
+            ((-2, 0), (-1, 0), (0, -2), (0, -1), (0, 1), (0, 2), (1, 0), (2, 0)),
+            where="in its cross",
+            reminder="numbers count two squares up, down, left and right",
+        ),
+        "A number counts the mines one or two squares away in its row and its column.",
+    ),
+    "wrap": Rule(
+        Edges(are_joined=True),
+        "Each edge of the board is joined to the opposite one.",
+        "wraps wrapped wrapping wraparound torus toroidal",
+    ),
     "knight": Rule(
         Neighbours(
             ((-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)),
             where="a knight's move away",
             reminder="numbers count the squares a knight's move away",
         ),
+        "A number counts the mines a knight's move away.",
         "knights",
+    ),
+    "multiple": Rule(Weights(dark=2), "A mine on a dark square counts double in the numbers."),
+    "negation": Rule(
+        Weights(light=-1),
+        "A number is the difference between its mines on dark squares and on light ones.",
     ),
     "liar": Rule(
         Meaning(
-            ((0,), (2,), *((count - 1, count + 1) for count in range(2, MAX_NEIGHBOURS + 1))),
+            ((0,), (2,), *((size - 1, size + 1) for size in _SIZES[2:])),
             reminder="Every number but 0 is off by one, and a true 1 shows 2.",
         ),
+        "Every number but 0 is one too high or one too low, and a 1 always means 2.",
         "liars",
+    ),
+    "off-by-one": Rule(
+        Meaning(
+            ((1,), *((size - 1, size + 1) for size in _SIZES[1:])),
+            reminder="Every number is off by one, so a 0 means 1.",
+        ),
+        "Every number is one too high or one too low, so a 0 means 1.",
+        "offbyone off_by_one",
+    ),
+    "quad": Rule(
+        Shapes("box", (((0, 0), (0, 1), (1, 0), (1, 1)),), mines=(1, 2, 3, 4)),
+        "Every 2x2 box holds at least one mine.",
+        "quads",
+    ),
+    "triplet": Rule(
+        Shapes(
+            "line",
+            tuple(
+                ((0, 0), (down, across), (2 * down, 2 * across))
+                for down, across in ((0, 1), (1, 0), (1, 1), (1, -1))
+            ),
+            mines=(0, 1, 2),
+        ),
+        "No three mines lie side by side in a line, diagonals included.",
+        "triplets",
+    ),
+    "balance": Rule(
+        EqualLines(),
+        "All rows hold equally many mines, and so do all columns.",
+        "balanced",
     ),
 }
 RULE_NAMES = tuple(RULE_BOOK)

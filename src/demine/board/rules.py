@@ -1,19 +1,41 @@
 """The rules in force. Other code asks for their properties, and never for a rule by name."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import combinations
+from math import lcm
 from typing import Literal, TypeAlias, TypeVar
 
 from demine.board.arguments import one_of
+from demine.board.codes import MAX_SHOWN
 from demine.board.errors import MalformedError
-from demine.board.rule_book import RULE_BOOK, RULE_NAMES, STANDARD, Edges, Meaning, Neighbours
+from demine.board.rule_book import (
+    RULE_BOOK,
+    RULE_NAMES,
+    STANDARD,
+    STANDARD_SENTENCE,
+    Edges,
+    EqualLines,
+    Law,
+    Meaning,
+    Neighbours,
+    Weights,
+)
+from demine.board.tilings import SQUARES, Step, Tiling, touching
 
 FirstClick: TypeAlias = Literal["any", "safe", "opening"]
 FIRST_CLICKS: tuple[FirstClick, ...] = ("any", "safe", "opening")
 
-Part = TypeVar("Part", Edges, Neighbours, Meaning)
+# Every rule repeats after two rows and two columns, so these cells stand for all.
+CELL_KINDS = ((0, 0), (0, 1), (1, 0), (1, 1))
+
+Part = TypeVar("Part", Tiling, Edges, Neighbours, Weights, Meaning)
+
+
+def is_dark(cell: tuple[int, int]) -> bool:
+    """Whether a cell is dark, where the rules shade the board."""
+    return (cell[0] + cell[1]) % 2 == 1
 
 
 @dataclass(frozen=True)
@@ -36,8 +58,17 @@ class Rules:
 
     def __post_init__(self) -> None:
         for first, second in combinations(self.names, 2):
-            if type(RULE_BOOK[first].part) is type(RULE_BOOK[second].part):
+            one, other = RULE_BOOK[first].part, RULE_BOOK[second].part
+            if type(one) is type(other) and not isinstance(one, Law):
                 raise MalformedError(f"The rules {first} and {second} cannot go together.")
+            if isinstance(one, Tiling) and not isinstance(other, Edges | Meaning):
+                raise MalformedError(
+                    f"The rules {first} and {second} cannot go together: {second} is for squares."
+                )
+        if self.names and self._largest_sum > self._largest_showable:
+            raise MalformedError(
+                f"The rules {self} cannot go together: numbers could pass {MAX_SHOWN}."
+            )
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.names)
@@ -49,54 +80,153 @@ class Rules:
         return ",".join(self.names)
 
     @cached_property
-    def has_edges(self) -> bool:
-        """Whether the board ends at its sides, so that it can be cut there."""
-        return not self._part(Edges).are_joined
+    def tiling(self) -> Tiling:
+        return self._part(Tiling)
 
     @cached_property
     def neighbours(self) -> Neighbours:
         return self._part(Neighbours)
 
     @cached_property
+    def weights(self) -> Weights:
+        return self._part(Weights)
+
+    @cached_property
     def meaning(self) -> Meaning:
         return self._part(Meaning)
 
     @cached_property
+    def laws(self) -> Mapping[str, Law]:
+        return {name: part for name in self if isinstance(part := RULE_BOOK[name].part, Law)}
+
+    @property
+    def sentences(self) -> tuple[str, ...]:
+        """The rules in a player's words, beginning with what a number counts."""
+        own = sorted(
+            self, key=lambda name: not isinstance(RULE_BOOK[name].part, Tiling | Neighbours)
+        )
+        return (STANDARD_SENTENCE,) * self._counts_the_square + tuple(
+            RULE_BOOK[name].sentence for name in own
+        )
+
+    def name_of(self, part: object) -> str:
+        """The rule that gives one of these parts, for a message. The standard parts have none."""
+        return next((name for name in self if RULE_BOOK[name].part is part), "")
+
+    @cached_property
+    def has_edges(self) -> bool:
+        """Whether the board ends at its sides."""
+        return not self._part(Edges).are_joined
+
+    @property
+    def can_be_cut(self) -> bool:
+        """Whether a part of a board can be worked on without the rest."""
+        return self.has_edges and not self.laws
+
+    @property
+    def has_squares(self) -> bool:
+        return self.tiling is SQUARES
+
+    @cached_property
+    def is_shaded(self) -> bool:
+        """Whether dark cells and light ones differ."""
+        return self.weights.light != self.weights.dark
+
+    @cached_property
+    def period(self) -> Step:
+        """The rows and the columns by which the board can be moved and look the same."""
+        rows, columns = (lcm(length, 1 + self.is_shaded) for length in self.tiling.period)
+        return rows, columns
+
+    def steps(self, cell: tuple[int, int]) -> tuple[Step, ...]:
+        """From a cell to those that its number counts, were there no edges."""
+        return self.neighbours.steps or touching(self.tiling, cell[0] % 2, cell[1] % 2)
+
+    def weight(self, cell: tuple[int, int]) -> int:
+        """What a mine in this cell adds to the numbers around it."""
+        return self.weights.dark if is_dark(cell) else self.weights.light
+
+    @cached_property
     def reach(self) -> int:
         """The most rows or columns from a number to a cell that it counts."""
-        return max(map(max, self.neighbours.steps))
+        return max(max(step) for cell in CELL_KINDS for step in self.steps(cell))
 
     @cached_property
     def is_truthful(self) -> bool:
-        """Whether each number is its true count, so that the mines alone make a layout."""
-        return self.meaning in STANDARD
+        """Whether each number is the size of its sum, so that the mines alone make a layout."""
+        return not self.lie
+
+    @cached_property
+    def is_plain(self) -> bool:
+        """Whether each number is the count of the mines around it, and there is no law."""
+        return self.is_truthful and not self.is_shaded and not self.laws
 
     @cached_property
     def has_patterns(self) -> bool:
-        """Whether the patterns that players know by sight, such as 1-2-1, hold."""
-        return self.is_truthful and self.neighbours in STANDARD
+        """Whether the patterns that players of squares know by sight, such as 1-2-1, hold."""
+        return self.is_truthful and not self.is_shaded and self._counts_the_square
+
+    @cached_property
+    def zero_opens(self) -> bool:
+        """Whether a 0 proves its neighbours safe, and so opens them."""
+        return self.counts_for(0) == (0,) and min(self.weights) > 0
+
+    @cached_property
+    def needs_total(self) -> bool:
+        """Whether the laws' sums depend on the mine total."""
+        return any(isinstance(law, EqualLines) for law in self.laws.values())
 
     @property
     def most_shown(self) -> int:
-        return max(map(max, self.meaning.shown))
+        """No number is larger, on a board of any size."""
+        return max(self._shown[-1])
 
     @property
     def truthful(self) -> "Rules":
         """These rules, less the one that changes what a number means."""
-        return Rules.of(name for name in self if RULE_BOOK[name].part is not self.meaning)
+        return Rules.of(name for name in self if name != self.lie)
 
     @property
     def lie(self) -> str:
         """That rule's name, for a message."""
-        return next((name for name in self if RULE_BOOK[name].part is self.meaning), "")
+        return self.name_of(self.meaning)
 
-    def shown_for(self, count: int) -> tuple[int, ...]:
-        """The numbers, equally likely, that a cell with `count` mines around it can show."""
-        return self.meaning.shown[count]
+    def shown_for(self, size: int) -> tuple[int, ...]:
+        """The numbers, equally likely, that a cell can show for a sum of this size."""
+        return self.meaning.shown[size]
 
     def counts_for(self, shown: int) -> tuple[int, ...]:
-        """The true counts that a shown number can stand for."""
-        return tuple(count for count, some in enumerate(self.meaning.shown) if shown in some)
+        """The sizes of the sums that a shown number can stand for."""
+        return tuple(size for size, numbers in enumerate(self._shown) if shown in numbers)
+
+    @cached_property
+    def _shown(self) -> tuple[tuple[int, ...], ...]:
+        """The meaning's entries for the sums that can arise."""
+        largest = self._largest_sum
+        if self.is_shaded and not self.has_edges:  # an odd side joins cells of one shade
+            largest = max(map(abs, self.weights)) * len(self.steps((0, 0)))
+        return self.meaning.shown[: min(largest, self._largest_showable) + 1]
+
+    @property
+    def _largest_showable(self) -> int:
+        return sum(max(numbers) <= MAX_SHOWN for numbers in self.meaning.shown) - 1
+
+    @property
+    def _counts_the_square(self) -> bool:
+        return self.has_squares and not self.neighbours.steps
+
+    @property
+    def _largest_sum(self) -> int:
+        around = (
+            [
+                self.weight((row + down, column + across))
+                for down, across in self.steps((row, column))
+            ]
+            for row, column in CELL_KINDS
+        )
+        return max(
+            sum(max(sign * each, 0) for each in weights) for weights in around for sign in (1, -1)
+        )
 
     def _part(self, kind: type[Part]) -> Part:
         parts = (*(RULE_BOOK[name].part for name in self.names), *STANDARD)

@@ -9,7 +9,7 @@ from demine.board.errors import ImpossibleError, MalformedError
 from demine.board.layout import Layout
 from demine.board.rules import Rules
 
-_LAYOUT_SIGNS = "0123456789*~"
+_LAYOUT_SIGNS = f"{codes.NUMBER_SIGNS}*~"
 
 
 def build_layout(rows: Sequence[str], mines: int | None, rules: Rules) -> Layout:
@@ -21,8 +21,9 @@ def build_layout(rows: Sequence[str], mines: int | None, rules: Rules) -> Layout
         )
     if wrong >= 0:
         cell, shown, count = truth.board.cell(wrong), given[wrong], truth.cells[wrong]
+        amount = "come to" if rules.is_shaded else "number"
         raise ImpossibleError(
-            f"Cell {cell} of the layout shows {shown}, but the mines around it number {count}.",
+            f"Cell {cell} of the layout shows {shown}, but the mines around it {amount} {count}.",
             (cell,),
         )
     if rules.is_truthful:
@@ -34,7 +35,10 @@ def build_layout(rows: Sequence[str], mines: int | None, rules: Rules) -> Layout
 
 def numbers_fit(rows: Sequence[str], rules: Rules) -> bool:
     """Whether every number is right if the mines are exactly the `*` cells."""
-    return _compared(rows, rules)[2] < 0
+    try:
+        return _compared(rows, rules)[2] < 0
+    except ImpossibleError:
+        return False
 
 
 def rows_with_mines(width: int, height: int, mines: Iterable[Cell]) -> list[str]:
@@ -48,11 +52,11 @@ def rows_with_mines(width: int, height: int, mines: Iterable[Cell]) -> list[str]
 def _compared(rows: Sequence[str], rules: Rules) -> tuple[bytes, Layout, int]:
     """The cells as given, the layout of their mines, and the first wrong number's place, or -1."""
     given = codes.encode([row.replace(".", "~") for row in rows], _LAYOUT_SIGNS)
-    board = Board(len(rows[0]), len(rows), None, rules)
+    board = Board(len(rows[0]), len(rows), given.count(codes.MINE), rules)
     mines = (board.cell(place) for place, code in enumerate(given) if code == codes.MINE)
     truth = Layout.from_mines(as_board(board, rules.truthful), mines)
     filled = bytes(
         rules.shown_for(count)[0] if shown == codes.UNKNOWN else shown
         for shown, count in zip(given, truth.cells, strict=True)
     )
-    return given, truth, kernel.first_wrong_number(board.native, filled)
+    return given, truth, kernel.first_wrong_sum(board.native, filled)

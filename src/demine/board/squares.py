@@ -86,13 +86,19 @@ class Squares:
         return self._mark(hit, "@")
 
     def _chord(self, at: int) -> list[int]:
-        """A number chords at the most mines that it can stand for, so right flags never lose."""
+        """A number chords once it allows no mine but its flags, so right flags never lose."""
         if self.cells[at] > codes.MAX_SHOWN or not (hidden := self.around(at, codes.HIDDEN)):
             return []
-        flags = len(self.around(at, codes.FLAG)) + len(self.around(at, codes.KNOWN))
-        counts = self.board.rules.counts_for(self.cells[at])
-        most = max((count for count in counts if count <= flags + len(hidden)), default=None)
-        return hidden if flags == most else []
+        rules, cell = self.board.rules, self.board.cell
+        flags = self.around(at, codes.FLAG) + self.around(at, codes.KNOWN)
+        flagged = sum(rules.weight(cell(flag)) for flag in flags)
+        with_more: set[int] = set()
+        for other in hidden:
+            weight = rules.weight(cell(other))
+            with_more |= {total + weight for total in (flagged, *with_more)}
+        sizes = rules.counts_for(self.cells[at])
+        is_full = abs(flagged) in sizes and not any(abs(total) in sizes for total in with_more)
+        return hidden if is_full else []
 
     def _mark(self, places: list[int], mark: str) -> list[int]:
         for at in places:
@@ -104,7 +110,9 @@ class Squares:
         assert self.layout is not None
         truth = self.layout.cells
         flooded = codes.HIDDEN if self.habits.flags_stop_openings else codes.FLAG
-        opened = kernel.flood(self._grid, truth, self.cells, dug, flooded)
+        is_first = self.layout.start and self.safe_left == self.board.size - (self.board.mines or 0)
+        start = self.board.index(self.layout.start) if is_first else -1
+        opened = kernel.flood(self._grid, truth, self.cells, dug, flooded, start)
         self.hit = [at for at in dug if truth[at] == codes.MINE]
         self.safe_left -= len(opened)
         if self.questions:

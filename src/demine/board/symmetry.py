@@ -14,27 +14,35 @@ Symmetry: TypeAlias = tuple[int, ...]
 
 @lru_cache(maxsize=8)
 def reflections(board: Board) -> tuple[Symmetry, ...]:
-    """The identity, and each flip and turn that leaves a cell's neighbours as they are."""
-    steps = set(board.rules.neighbours.steps)
+    """The identity, and each flip and turn that keeps all neighbours, weights and laws."""
     starts = range(0, board.size, board.width)
     rows = [range(start, start + board.width) for start in starts]
     found = []
     for turns, down, across in product((False, True), (1, -1), (1, -1)):
-        moved = {(row * down, column * across)[:: -1 if turns else 1] for row, column in steps}
-        if moved == steps and not (turns and board.width != board.height):
+        if not (turns and board.width != board.height):
             grid = [row[::across] for row in rows[::down]]
             found.append(tuple(chain.from_iterable(zip(*grid, strict=True) if turns else grid)))
-    return tuple(found)
+    return tuple(filter(board.native.is_symmetry, found))
+
+
+def _shifts(board: Board) -> list[Symmetry]:
+    """The shortest moves round a board that wraps, from which the others follow."""
+    rows, columns = board.rules.period
+    cells = list(map(board.cell, range(board.size)))
+    moved = (
+        tuple(
+            (row + down) % board.height * board.width + (column + across) % board.width
+            for row, column in cells
+        )
+        for down, across in ((rows, 0), (0, columns), (rows - 1, columns - 1))
+    )
+    return list(filter(board.native.is_symmetry, moved))
 
 
 def equal_hidden_cells(position: Position) -> list[list[int]]:
     """The hidden cells in classes, each of cells that some symmetry of the position exchanges."""
     board, cells = position.board, position.cells
-    symmetries = list(reflections(board))
-    if not board.rules.has_edges:
-        places = range(board.size)
-        symmetries.append(tuple((at + board.width) % board.size for at in places))
-        symmetries.append(tuple(at - at % board.width + (at + 1) % board.width for at in places))
+    symmetries = [*reflections(board), *(() if board.rules.has_edges else _shifts(board))]
     symmetries = [each for each in symmetries if bytes(map(cells.__getitem__, each)) == cells]
 
     classes: list[list[int]] = []

@@ -14,6 +14,7 @@ from hypothesis import given, strategies as st
 import demine
 from benchmarks.positions import expert_positions, mid_game, scattered
 from demine import Board, Layout, Position
+from demine.board import RULE_NAMES
 from demine.engine.count import count_layouts, limits
 from tests.reference.counting import chances, count_cell_by_cell
 from tests.reference.rules import fitting_layouts
@@ -47,7 +48,7 @@ def test_known_counts(case):
     )
 
 
-@given(positions())
+@given(positions(RULE_NAMES))
 def test_odds_agree_with_enumeration(position):
     rules = list(position.board.rules)
     result = demine.odds(position)
@@ -55,7 +56,7 @@ def test_odds_agree_with_enumeration(position):
     assert result.layouts == len(fitting_layouts(position.grid, position.mines, rules))
 
 
-@given(positions(most_hidden=9), st.sampled_from(["0.2", "0.5", "0.93", "0.001"]))
+@given(positions(RULE_NAMES, most_hidden=9), st.sampled_from(["0.2", "0.5", "0.93", "0.001"]))
 def test_odds_without_a_total_agree_with_enumeration(position, density):
     rules = list(position.board.rules)
     result = demine.odds(Position.from_grid(position.grid, None, rules), density=float(density))

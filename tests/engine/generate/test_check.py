@@ -5,6 +5,7 @@ import pytest
 
 import demine
 from demine import Board, ImpossibleError, Layout, LimitError, MalformedError
+from demine.board import codes
 from demine.engine.count import limits
 from demine.engine.generate import generate_many
 from tests.reference.logic import play_by_logic, three_bv
@@ -76,4 +77,4 @@ def test_bad_input_is_refused():
     with pytest.raises(MalformedError, match="position"):
         demine.check(demine.parse("1 mine\n1x\nxx"))
     with pytest.raises(ImpossibleError, match=r"The 0 at \(0, 0\)"):
-        demine.check(Layout(Board(2, 1, 1), bytes([0, 13])))
+        demine.check(Layout(Board(2, 1, 1), bytes([0, codes.MINE])))

@@ -171,7 +171,7 @@ def test_seeds_keep_their_boards(board, options, checksum):
         {"grade": "pair", "no_guess": False},
         {"first_click": "any"},
         {"first_click": "lucky"},
-        {"rules": "hex"},
+        {"rules": "cube"},
         {"threads": 0},
         {"count": 0},
         {"board": Board(9, 9, None)},

@@ -83,9 +83,12 @@ def test_json_keys_in_any_spelling():
 @pytest.mark.parametrize(
     "text",
     [
-        *(f"{line}\n{ROW}" for line in ("Rules,knigt", "It wraps, I think", "Topology: hex")),
+        *(f"{line}\n{ROW}" for line in ("Rules,knigt", "It wraps, I think", "Topology: cube")),
         *(f"{line}\n{ROW}" for line in ("about ten mines", "Start 0,0", "cropped a bit")),
-        *(json.dumps({"grid": [ROW], key: value}) for key, value in [("hex", True), ("mode", "b")]),
+        *(
+            json.dumps({"grid": [ROW], key: value})
+            for key, value in [("cube", True), ("mode", "b")]
+        ),
         json.dumps({"grid": [ROW], "options": {"wrap": True}}),
         "/analyse#torus=1&grid=1x1x",
     ],

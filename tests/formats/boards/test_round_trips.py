@@ -5,6 +5,7 @@ from hypothesis import given, strategies as st
 
 from demine import Board, Layout, Position, parse
 from demine.board import as_layout, as_position
+from demine.board.codes import MINE
 from demine.formats.boards import WRITABLE, write
 from tests.reference.rules import all_cells, can_show, neighbours
 from tests.strategies import positions
@@ -23,7 +24,7 @@ def layouts(draw, rule_names=()):
         count = len(mines & neighbours(cell, width, height, rules))
         return random.choice([shown for shown in range(10) if can_show(count, shown, rules)])
 
-    codes = bytes(13 if cell in mines else code(cell) for cell in cells)
+    codes = bytes(MINE if cell in mines else code(cell) for cell in cells)
     start = random.choice([None, *(cell for cell in cells if cell not in mines)])
     return Layout(Board(width, height, len(mines), rules), codes, start)
 

@@ -136,7 +136,7 @@ def test_links_that_are_out_there_stay_readable():
 
 
 @pytest.mark.parametrize(
-    "code", ["", "5x5.0..AAABQ", "5x5.25..AAABQA", "5x5.0.hex.AAABQA", "0x5...A", "999x999...A"]
+    "code", ["", "5x5.0..AAABQ", "5x5.25..AAABQA", "5x5.0.cube.AAABQA", "0x5...A", "999x999...A"]
 )
 def test_a_damaged_link_is_refused(code):
     with pytest.raises(MalformedError):

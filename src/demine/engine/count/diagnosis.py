@@ -72,7 +72,7 @@ class _Diagnosis:
         named = self.name_numbers(numbers)
         if len(numbers) > 1:
             return self.impossible(f"{named} cannot {_all(numbers)} be right.", numbers)
-        if not self.position.board.rules.counts_for(self.cells[numbers[0]]):
+        if self.cells[numbers[0]] > self.position.board.rules.most_shown:
             return self.impossible(f"{named} is more than a cell can show.", numbers)
         around = self.padded.grid.neighbours(numbers[0])
         hidden = sum(self.unflagged[at] == codes.HIDDEN for at in around)
@@ -82,9 +82,8 @@ class _Diagnosis:
 
     def is_at_edge(self, cell: int) -> bool:
         rules = self.position.board.rules
-        return rules.has_edges and len(self.padded.grid.neighbours(cell)) < len(
-            rules.neighbours.steps
-        )
+        steps = rules.steps(self.padded.cell(cell))
+        return rules.can_be_cut and len(self.padded.grid.neighbours(cell)) < len(steps)
 
     def blame_flags(self, place: int) -> ImpossibleError:
         wrong = self.safe_flags(None)

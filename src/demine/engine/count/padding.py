@@ -22,10 +22,14 @@ class Padded:
         self._top = self._left = 0
         if position.cut:
             self._pad(position)
-        self.grid = native_grid(self.width, self.height, board.rules)
+        self.grid = (
+            native_grid(self.width, self.height, board.rules) if position.cut else board.native
+        )
 
     def _pad(self, position: Position) -> None:
-        reach = self.board.rules.reach
+        rules = self.board.rules
+        # An odd number of rows or columns would change the shapes and shades of the cells.
+        reach = rules.reach + rules.reach % max(rules.period)
         top, bottom, left, right = (
             reach * (side in position.cut) for side in ("top", "bottom", "left", "right")
         )

@@ -206,7 +206,7 @@ def _reminders(scene: Scene, clues: Sequence[Clue]) -> list[Sentence]:
 
 def _counts_across(scene: Scene, clue: Clue) -> bool:
     return any(
-        (row - clue.cell[0], column - clue.cell[1]) not in scene.board.rules.neighbours.steps
+        (row - clue.cell[0], column - clue.cell[1]) not in scene.board.rules.steps(clue.cell)
         for row, column in clue.found + clue.hidden
     )
 

@@ -97,7 +97,7 @@ def check(layout: Layout | Position, start: Cell | None = None) -> Verdict:
 def sound_layout(value: Layout | Position) -> Layout:
     """`value` as a layout, or an error if one of its numbers does not fit its mines."""
     layout = as_layout(value)
-    wrong = board_kernel.first_wrong_number(layout.board.native, layout.cells)
+    wrong = board_kernel.first_wrong_sum(layout.board.native, layout.cells)
     if wrong >= 0:
         cell = layout.board.cell(wrong)
         raise ImpossibleError(
