@@ -1,33 +1,48 @@
 """Fair Expert games played by hints alone: all must be won, and no dig may take long.
 
 `python -m benchmarks.fair [GAMES [FIRST_SEED]]`. Only a dig on a mine is judged, so the rescues
-are the slow digs. Under Strict every dig is judged, which one game in twenty measures.
+are the slow digs. One game in twenty is under Strict, which judges every dig. In another, each
+hint is followed by a trial of the worst case: a dig on any mine that is not certain.
 """
 
 import sys
 import time
 from collections import defaultdict
+from random import Random
 
 import demine
 from benchmarks.measure import challenge_seconds, print_header, print_row
 
 GAMES = 200
-STRICT_EVERY = 20
+ROUND = 20
+
+
+def timed_dig(game: demine.Game, cell: demine.Cell) -> tuple[demine.Game, float]:
+    started = time.process_time()
+    return game.dig(cell), time.process_time() - started
+
+
+def try_a_mine(game: demine.Game, random: Random, seconds: list[float]) -> None:
+    assert game.layout is not None
+    odds = demine.odds(game.position)
+    if mines := [mine for mine in game.layout.mines if odds[mine] != 1]:
+        seconds.append(timed_dig(game, random.choice(mines))[1])
 
 
 def play(seed: int, seconds: dict[str, list[float]]) -> demine.Game:
-    strict = seed % STRICT_EVERY == 0
+    strict, random = seed % ROUND == 0, Random(seed)
     game = demine.Game("expert", seed, fair=True, strict=strict).dig((8, 15))
     while game.is_live:
-        hint = demine.hint(game.position, all=True)
+        hint = demine.hint(game.position)
         for cell in [hint.guess.cell] if hint.guess else hint.safe:
-            before, started = game, time.process_time()
-            game = game.dig(cell)
-            taken = time.process_time() - started
+            before = game
+            game, taken = timed_dig(game, cell)
             if game is not before:
                 seconds["under Strict" if strict else "all"].append(taken)
             if game.rescues > before.rescues:
                 seconds["rescues"].append(taken)
+        if seed % ROUND == 1:
+            try_a_mine(game, random, seconds["on any uncertain mine"])
     return game
 
 

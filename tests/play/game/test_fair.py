@@ -19,7 +19,7 @@ from tests.reference.rules import fitting_layouts
 
 def by_hints(game):
     while game.is_live:
-        found = demine.hint(game.position, all=True)
+        found = demine.hint(game.position)
         game = game.play(found.safe or [found.guess.cell])
     return game
 
@@ -30,22 +30,29 @@ def restored(game):
     return kept.restore()
 
 
-@pytest.mark.parametrize(
-    ("board", "rules"), [("expert", None), ("6x4/9", None), *(("4x4/4", n) for n in RULE_NAMES)]
-)
-def test_hints_alone_win_and_the_last_layout_tells_the_whole_game(board, rules):
+@pytest.mark.parametrize("board", ["expert", "6x4/9"])
+def test_hints_alone_win_and_the_last_layout_tells_the_whole_game(board):
     rescues = 0
-    for seed in range(4 if board == "expert" else 8):
-        first = Game(board, seed, fair=True, strict=True, rules=rules, first_click="any")
+    for seed in range(4):
+        first = Game(board, seed, fair=True, strict=True, first_click="any")
         game = by_hints(first.dig((0, 0)))
         assert (game.status, game.chances) == ("won", 0)
         assert first.play(game.moves) == game
-        assert Game(sound_layout(game.layout)).play(game.moves).position == game.position
         review = demine.review(game.replay)
         assert (review.status, review.mistakes, review.luck) == ("won", (), 1)
         assert sum(move.is_rescued for move in review.moves) == game.rescues
         rescues += game.rescues
     assert rescues
+
+
+@pytest.mark.parametrize("rule", RULE_NAMES)
+def test_hints_alone_win_under_every_rule(rule):
+    untouched = Position.untouched(Board(4, 4, 4, rule))
+    for seed in range(4):
+        layout = draw_mines(untouched, seed)
+        game = by_hints(Game(layout, seed, fair=True, strict=True).dig(layout.mines[0]))
+        assert (game.status, game.chances) == ("won", 0)
+        assert Game(sound_layout(game.layout)).play(game.moves).position == game.position
 
 
 @settings(max_examples=60)

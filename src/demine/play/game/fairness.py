@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import compress
 
 from demine.board import Cell, Layout, LimitError, Position, codes
 from demine.engine.count import draw_mines, limits
@@ -37,8 +38,10 @@ def _ever_less_settled(wanted: Position, layout: Layout, dug: Sequence[Cell]) ->
     """The squares beside numbers stay as `layout` has them, but for more and more near the dig."""
     board, cells = wanted.board, wanted.cells
     around = board.native.neighbours
+    # A law binds squares that no number does, so then each counts as a number.
+    binds = [code <= codes.MAX_SHOWN or bool(board.rules.laws) for code in cells]
     settled = bytearray(cells)
-    for number in (at for at, code in enumerate(cells) if code <= codes.MAX_SHOWN):
+    for number in compress(range(len(cells)), binds):
         for at in around(number):
             if cells[at] == codes.HIDDEN:
                 settled[at] = codes.KNOWN if layout.cells[at] == codes.MINE else codes.UNKNOWN
@@ -46,7 +49,7 @@ def _ever_less_settled(wanted: Position, layout: Layout, dug: Sequence[Cell]) ->
     # Breadth first, from a square to those that share a number with it.
     freed, most = [board.index(cell) for cell in dug], _FEWEST_MOVED
     for square in freed:
-        for number in (at for at in around(square) if cells[at] <= codes.MAX_SHOWN):
+        for number in (at for at in around(square) if binds[at]):
             for at in around(number):
                 if settled[at] != cells[at]:
                     settled[at] = codes.HIDDEN

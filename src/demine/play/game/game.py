@@ -288,7 +288,7 @@ class Game(Drawn):
         if dug and self.layout is None:
             squares.layout = self.setup.lay_mines(click.cell, self.seed)
         if self._needs_judge(click, squares.layout):
-            found = judging.judge(self.position, click)
+            found = judging.judge(self.position, click, finds_reckless=False)
             if self.setup.strict and found.breaks_strict:
                 for cell in found.uncertain:
                     events += logs.pack("forfeit", self.board.index(cell), time)

@@ -68,12 +68,12 @@ class Judgement(NamedTuple):
         return self.verdict in SPARED
 
 
-def judge(position: Position, move: Play | Click) -> Judgement:
+def judge(position: Position, move: Play | Click, finds_reckless: bool = True) -> Judgement:
     """One move, in a position that is possible and has its mine total."""
     squares = Squares(position)
     if not isinstance(move, Click):
         move = squares.click(move[0], position.board.index(move[1]))
-    return Judge(squares, Appraiser(True)).rule_on(move)
+    return Judge(squares, Appraiser(True), finds_reckless).rule_on(move)
 
 
 def wrong_flags(squares: Squares, click: Click, layout: Layout) -> tuple[Cell, ...]:
@@ -84,13 +84,16 @@ def wrong_flags(squares: Squares, click: Click, layout: Layout) -> tuple[Cell, .
 
 
 class Judge:
-    """Follows `squares` through a game, and keeps its proofs. It never looks at their layout."""
+    """Follows `squares` through a game, and keeps its proofs. It never looks at their layout.
 
-    def __init__(self, squares: Squares, appraiser: Appraiser) -> None:
+    Unless it `finds_reckless` guesses, it is spared a search that changes no verdict.
+    """
+
+    def __init__(self, squares: Squares, appraiser: Appraiser, finds_reckless: bool = True) -> None:
         self._board = board = squares.board
         if board.mines is None or codes.UNKNOWN in squares.cells:
             raise MalformedError("Judging a move needs the mine total and every open number.")
-        self._squares, self._appraiser = squares, appraiser
+        self._squares, self._appraiser, self._finds_reckless = squares, appraiser, finds_reckless
         self._tracker = kernel.Tracker(board.native, board.mines, _MOVE_WORK, _GAME_WORK)
         unseen = (codes.HIDDEN, codes.FLAG)
         self.see([at for at, code in enumerate(squares.cells) if code not in unseen])
@@ -139,7 +142,7 @@ class Judge:
             return self._blunder(click, uncertain, [])
         trusted = tuple(cell for certainty, _, cell in self._flags(click) if certainty != _MINE)
         guess = Judgement("forced", risk, least_risk, uncertain=uncertain, trusted=trusted)
-        if least_risk > 0 and risk - least_risk < _FAR_WORSE + 1e-9:
+        if least_risk > 0 and (risk - least_risk < _FAR_WORSE + 1e-9 or not self._finds_reckless):
             return guess
         sure = Position(self._board, cells.replace(bytes([codes.UNKNOWN]), bytes([codes.HIDDEN])))
         found = self._appraiser.appraise(sure, click.dug)

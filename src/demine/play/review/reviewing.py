@@ -21,7 +21,8 @@ def review(replay: Replay, *, endgames: bool = True) -> Review:
         )
         raise MalformedError(f"Expected a replay, not {type(replay).__name__}. {advice}")
     squares, scenes = replay.squares(), Scenes(replay, Appraiser(bool(endgames)))
-    judge, layout_figures = Judge(squares, scenes.appraiser), figures(replay.layout)
+    judge = Judge(squares, scenes.appraiser, finds_reckless=not replay.is_fair)
+    layout_figures = figures(replay.layout)
     progress = Progress(layout_figures.parts)
     if replay.seen:
         progress.open([at for at in range(len(squares.cells)) if squares.is_open(at)])
@@ -50,7 +51,7 @@ def review(replay: Replay, *, endgames: bool = True) -> Review:
                 wrong_flags=wrong,
                 trusted_flags=found.trusted,
                 at_risk=found.uncertain,
-                is_reckless=found.is_reckless and not replay.is_fair,
+                is_reckless=found.is_reckless,
             )
         )
     return Review(replay, tuple(moves), layout_figures, solved_at_start)

@@ -77,6 +77,7 @@ class Playback(Message):
     blasts: tuple[int, ...]
     status: Literal["won", "lost", "unfinished"]
     is_forfeit: bool
+    is_fair: bool
     milliseconds: int
     scores: Scores
     start: str
@@ -118,6 +119,7 @@ def playback(review: Review) -> Playback:
         blasts=tuple(map(board.index, replay.blasts)),
         status=review.status,
         is_forfeit=replay.is_forfeit,
+        is_fair=replay.is_fair,
         milliseconds=replay.milliseconds,
         scores=Scores(
             three_bv=review.three_bv,

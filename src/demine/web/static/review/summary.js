@@ -42,7 +42,8 @@ function headline({ status, milliseconds }) {
 export function summary(game, clicks, goTo, actions) {
   const { scores, width, height, mines, player, played } = game;
   const day = played && new Date(played).toLocaleDateString([], { dateStyle: "medium" });
-  const board = [`${width}×${height}`, counted(mines.length, "mine"), ...game.rules].join(", ");
+  const kinds = game.is_fair ? [...game.rules, "fair"] : game.rules;
+  const board = [`${width}×${height}`, counted(mines.length, "mine"), ...kinds].join(", ");
   const about = [player, board, day, game.program !== "demine" && game.program].filter(Boolean);
   const main = {
     "3BV": `${scores.solved < scores.three_bv ? `${scores.solved}/` : ""}${scores.three_bv}`,
