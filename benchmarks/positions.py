@@ -8,6 +8,20 @@ from demine import Board, Layout, Position
 from demine.board import Squares, codes
 from demine.engine.count import odds
 
+# Expert's size, with the mines at which a player wins as often as on Expert: see difficulty.py.
+LIKE_EXPERT = {
+    rules: Board(30, 16, mines, rules)
+    for rules, mines in [
+        ("", 99),
+        ("hex", 99),
+        ("triangles", 112),
+        ("cross", 150),
+        ("multiple", 170),
+        ("negation", 88),
+        ("off-by-one", 77),
+    ]
+}
+
 
 def expert_positions() -> list[Position]:
     """100 positions with no safe cell, from all stages of simulated Expert games."""

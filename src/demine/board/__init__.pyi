@@ -3,7 +3,6 @@ from .arguments import one_of as one_of, whole_number as whole_number
 from .arrays import ArrayLike as ArrayLike
 from .board import (
     MAX_SIDE as MAX_SIDE,
-    PRESETS as PRESETS,
     Board as Board,
     Cell as Cell,
     as_board as as_board,
@@ -40,6 +39,7 @@ from .notebook import (
 )
 from .notes import KEYWORDS as KEYWORDS, Note as Note, Remedies as Remedies, Remedy as Remedy
 from .position import SIDES as SIDES, Position as Position, Side as Side
+from .presets import PRESETS as PRESETS, presets_under as presets_under
 from .replay import (
     ClickCounts as ClickCounts,
     MouseEvent as MouseEvent,

@@ -11,6 +11,7 @@ from demine.board.arguments import whole_number
 from demine.board.codes import MAX_SHOWN
 from demine.board.errors import ImpossibleError, MalformedError
 from demine.board.laws import LawSum, law_sums
+from demine.board.presets import PRESETS, presets_under
 from demine.board.rules import CELL_KINDS, Rules
 from demine.board.tilings import Point
 
@@ -18,15 +19,6 @@ Cell: TypeAlias = tuple[int, int]
 Value = TypeVar("Value")
 
 MAX_SIDE = 255
-PRESETS = {
-    "beginner": (9, 9, 10),
-    "easy": (9, 9, 10),
-    "intermediate": (16, 16, 40),
-    "medium": (16, 16, 40),
-    "expert": (30, 16, 99),
-    "hard": (16, 30, 99),
-    "evil": (30, 20, 130),
-}
 
 
 @dataclass(frozen=True, slots=True, init=False, repr=False)
@@ -34,6 +26,7 @@ class Board:
     """A size, a mine total (None if it is not known) and the rules.
 
     `Board("expert")` and `Board("30x16/99", rules="wrap")` take the first three from a name.
+    `easy`, `medium` and `hard` have sizes of their own for each tiling.
     """
 
     width: int
@@ -48,8 +41,9 @@ class Board:
         mines: int | None = None,
         rules: str | Iterable[str] | None = None,
     ) -> None:
+        rules = rules if isinstance(rules, Rules) else Rules.of(rules)
         if isinstance(width, str) and height is None and mines is None:
-            width, height, mines = _named(width)
+            width, height, mines = _named(width, rules)
         width = whole_number("The width", width, 1, MAX_SIDE)
         height = whole_number("The height", height, 1, MAX_SIDE)
         if mines is not None:
@@ -62,7 +56,7 @@ class Board:
         object.__setattr__(self, "width", width)
         object.__setattr__(self, "height", height)
         object.__setattr__(self, "mines", mines)
-        object.__setattr__(self, "rules", rules if isinstance(rules, Rules) else Rules.of(rules))
+        object.__setattr__(self, "rules", rules)
         if self.rules:
             _check_fit(self)
 
@@ -132,13 +126,14 @@ def as_board(board: Board | str, rules: str | Iterable[str] | None = None) -> Bo
     """A board from `WIDTHxHEIGHT/MINES`, a preset's name or a board, under `rules` if given."""
     if isinstance(board, Board):
         return board if rules is None else Board(board.width, board.height, board.mines, rules)
-    return Board(*_named(board), rules)
+    rules = Rules.of(rules)
+    return Board(*_named(board, rules), rules)
 
 
-def _named(board: object) -> tuple[int, int, int]:
+def _named(board: object, rules: Rules) -> tuple[int, int, int]:
     name = board.strip().lower() if isinstance(board, str) else ""
     if name in PRESETS:
-        return PRESETS[name]
+        return presets_under(rules)[name]
     if match := re.fullmatch(r"(\d{1,18})\s*[x\u00d7]\s*(\d{1,18})\s*/\s*(\d{1,18})", name):
         return int(match[1]), int(match[2]), int(match[3])
     raise MalformedError(

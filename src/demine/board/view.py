@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypeGuard
 
 from demine.board import codes
 from demine.board.board import Board, as_board
@@ -33,7 +33,7 @@ def as_position(
 ) -> Position:
     """What a player sees: a position itself, the open cells of a layout, or an untouched board."""
     if rules is not None:
-        position = as_position(value)
+        position = as_position(as_board(value, rules) if _is_name(value) else value)
         return replace(position, board=as_board(position.board, rules))
     if isinstance(value, Position):
         return value
@@ -41,7 +41,7 @@ def as_position(
         return value.seen
     if isinstance(value, Layout):
         return _after_start(value)
-    if isinstance(value, Board) or (isinstance(value, str) and "\n" not in value):
+    if isinstance(value, Board) or _is_name(value):
         return Position.untouched(as_board(value))
     advice = "demine.parse makes one from text, rows or an array."
     if isinstance(getattr(value, "position", None), Position):
@@ -79,6 +79,10 @@ def _with_start(played: PlayedLayout) -> Layout:
     start = played.board.cell(cells.index(min(cells)))
     started = Layout(played.board, played.cells, start, played.grade)
     return started if _after_start(started) == played.seen else played
+
+
+def _is_name(value: object) -> TypeGuard[str]:
+    return isinstance(value, str) and "\n" not in value
 
 
 def _after_start(layout: Layout) -> Position:

@@ -166,7 +166,7 @@ class Source:
 
     def _whole_input(self) -> object:
         if self.board is not None and self.file is None:
-            return as_board(self.board)
+            return as_board(self.board, self.options.rules)
         if self.file is not None and self.file != "-":
             return read_file(self.file)
         return self._standard_input

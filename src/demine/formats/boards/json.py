@@ -73,7 +73,7 @@ def read_value(data: Any, hints: Hints, captions: Sequence[tuple[str, str]] = ()
     data = _by_name(data.items()) if isinstance(data, dict) else {"grid": data}
     name = None if "grid" in data else data.get("board")
     if isinstance(name, str) and (is_board_name(name) or name.lower() in PRESETS):
-        board = as_board(name)
+        board = as_board(name, hints.rules or _settings(data).rules)
         data = {"mines": board.mines} | data | {"grid": Position.untouched(board).grid}
     elif isinstance(name, str):
         from demine.formats.boards import minesweepr

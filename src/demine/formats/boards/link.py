@@ -80,7 +80,7 @@ def _board(fields: dict[str, str], hints: Hints) -> Draft:
     if "b" in fields and "m" in fields:
         return _swapped(fields["b"], fields["m"].lower())
     if "board" in fields:
-        board = as_board(fields["board"])
+        board = as_board(fields["board"], hints.rules or fields.get("rules"))
         return Draft(seen=["x" * board.width] * board.height, mines=board.mines)
     if "day" in fields:
         return Draft(day=fields["day"])

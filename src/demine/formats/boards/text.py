@@ -40,7 +40,7 @@ def read(text: str, hints: Hints) -> Draft:
     allowed = signs.SIGNS + squares + BLANK + "".join(signs.own_signs(hints))
     draft, rows, captions, titles = _sort_lines(text, allowed)
     if not rows:
-        return _untouched(titles, draft)
+        return _untouched(titles, draft, hints)
     rows = without_size(rows)
     if draft.mines is None:
         rows, draft = _take_bare_count(rows, draft, hints)
@@ -121,10 +121,10 @@ def _take_header(
     return rows, draft.noting(Note("labels", f"{named(first)} was read as a row, not a header."))
 
 
-def _untouched(titles: list[TypedLine], draft: Draft) -> Draft:
+def _untouched(titles: list[TypedLine], draft: Draft, hints: Hints) -> Draft:
     name = "\n".join(line.text for line in titles).strip()
     try:
-        board = as_board(name)
+        board = as_board(name, hints.rules or draft.rules)
     except MalformedError:
         if is_board_name(name):
             raise
