@@ -4,8 +4,9 @@ from hypothesis import given, settings, strategies as st
 import demine
 from benchmarks.positions import mid_game
 from demine import Board, ImpossibleError, Position
+from demine.board import RULE_NAMES
 from demine.engine.count import fits, fitting_totals, require_possible
-from tests.reference.rules import fitting_layouts
+from tests.reference.rules import NUMBERS, fitting_layouts
 from tests.strategies import positions
 
 
@@ -59,14 +60,14 @@ def test_cells_of_a_cut_part_keep_their_own_names():
     assert error_for(position).cells == ((1, 2),)
 
 
-@given(positions(most_hidden=9))
+@given(positions(RULE_NAMES, most_hidden=9))
 def test_fitting_totals_agree_with_enumeration(position):
     layouts = fitting_layouts(position.grid, None, list(position.board.rules))
     assert list(fitting_totals(position)) == sorted(set(map(len, layouts)))
 
 
 @settings(max_examples=300)
-@given(positions(most_hidden=6, longest_side=4), st.randoms(use_true_random=True))
+@given(positions(RULE_NAMES, most_hidden=6, longest_side=4), st.randoms(use_true_random=True))
 def test_what_is_named_conflicts_and_no_number_can_be_spared(true, dice):
     rules = list(true.board.rules)
     typo = dice.randrange(true.board.height), dice.randrange(true.board.width)
@@ -81,16 +82,40 @@ def test_what_is_named_conflicts_and_no_number_can_be_spared(true, dice):
         def change(at, sign):
             if at in kept:
                 return sign
-            return "x" if sign == "@" else "~" if sign.isdigit() and blames_numbers else sign
+            return "x" if sign == "@" else "~" if sign in NUMBERS and blames_numbers else sign
 
         return bool(fitting_layouts(rewrite(grid, change), None, rules))
 
     blames_numbers = not named <= set(position.known_mines)
+    if "rule cannot be kept" in str(error_for(position)):
+        blames_numbers = True
+        assert not fits_with(set())
+        return
     assert not fits_with(named)
     if blames_numbers:
         assert all(fits_with(named - {cell}) for cell in named)
     else:
         assert fits_with(set())
+
+
+@pytest.mark.parametrize(
+    ("grid", "mines", "rules", "cause"),
+    [
+        (
+            ["x~~", "x~~"],
+            None,
+            "quad",
+            "quad rule cannot be kept around the box from (0, 1) to (1, 2).",
+        ),
+        (["0x", "xx"], None, "quad", "the 0 at (0, 0) cannot be right under quad."),
+        (["xxxx"] * 4, 3, "quad", "under quad allow a total of 4"),
+        (["~x", "x1"], None, "multiple", "the 1 at (1, 1) cannot be right under multiple."),
+        (["@@@x"], None, "triplet", "conflict with the rules"),
+        (["2x", "x~"], 0, "balance", "under balance allow a total of 2 mines, not 0."),
+    ],
+)
+def test_a_conflict_names_the_rule_that_makes_it_one(grid, mines, rules, cause):
+    assert cause in str(error_for(Position.from_grid(grid, mines, rules)))
 
 
 def test_a_typo_on_a_large_board_is_found_where_it_is():

@@ -18,7 +18,7 @@ from demine.board import RULE_NAMES
 from demine.engine.count import count_layouts, limits
 from tests.reference.counting import chances, count_cell_by_cell
 from tests.reference.rules import fitting_layouts
-from tests.strategies import positions
+from tests.strategies import LAWLESS, positions
 
 CASES = [
     json.loads(line) for line in Path(__file__).with_name("odds.jsonl").read_text().splitlines()
@@ -65,11 +65,16 @@ def test_odds_without_a_total_agree_with_enumeration(position, density):
     assert result.mine_layouts is None
 
 
-@given(positions(rule_names=("knight", "liar"), longest_side=7), st.randoms(use_true_random=True))
+@given(
+    positions([name for name in LAWLESS if name != "wrap"], longest_side=7),
+    st.randoms(use_true_random=True),
+)
 def test_a_cut_part_proves_nothing_that_the_whole_does_not(whole, dice):
     rules = list(whole.board.rules)
     top, bottom = sorted(dice.sample(range(whole.board.height + 1), 2))
     left, right = sorted(dice.sample(range(whole.board.width + 1), 2))
+    rows, columns = whole.board.rules.period
+    top, left = top - top % rows, left - left % columns
     goes_on = {
         "top": top,
         "left": left,

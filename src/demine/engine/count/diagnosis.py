@@ -8,8 +8,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from demine._core import LimitReached, count as kernel
+from demine._core.board import Grid
 from demine.board import (
     ImpossibleError,
+    LawSum,
     LimitError,
     Position,
     codes,
@@ -23,6 +25,7 @@ from demine.engine.count.proofs import SAFE, fits
 
 # After this long, a set of conflicting cells is named as it is, though some might be spared.
 _SECONDS_TO_SHRINK = 2.0
+_NO_REASON = "No layout of mines fits this position."
 _DOUBT = bytes.maketrans(bytes([codes.KNOWN]), bytes([codes.HIDDEN]))
 _NUMBERS = bytes(range(codes.MAX_SHOWN + 1))
 _ERASE_NUMBERS = bytes.maketrans(_NUMBERS, bytes([codes.UNKNOWN]) * len(_NUMBERS))
@@ -36,12 +39,14 @@ def require_possible(position: Position) -> None:
 
 def fitting_totals(position: Position) -> tuple[int, ...]:
     """The mine totals that the numbers and the known mines allow."""
-    return tuple(Padded(position).count(kernel.totals))
+    return tuple(Padded.under_total(position, None).count(kernel.totals))
 
 
 def explain_impossible(position: Position) -> ImpossibleError:
     """The error for a position that no layout fits."""
-    return _Diagnosis(position).error()
+    with suppress(LimitError):
+        return _Diagnosis(position).error()
+    return ImpossibleError(_NO_REASON)
 
 
 class _Diagnosis:
@@ -53,6 +58,8 @@ class _Diagnosis:
         self.cells = self.padded.cells
         self.unflagged = self.cells.translate(_DOUBT)
         self.flags = [at for at, code in enumerate(self.cells) if code == codes.KNOWN]
+        rules = position.board.rules
+        self.under = f" under {rules}" if rules.is_shaded or rules.laws else ""
         self.deadline = time.monotonic() + _SECONDS_TO_SHRINK
 
     def error(self) -> ImpossibleError:
@@ -65,20 +72,35 @@ class _Diagnosis:
             return self.blame_numbers(place)
         if (place := self.conflict(self.cells, None)) is not None:
             return self.blame_flags(place)
-        return ImpossibleError("No layout of mines fits this position.")
+        return ImpossibleError(_NO_REASON)
 
     def blame_numbers(self, place: int) -> ImpossibleError:
         numbers = self.conflicting_numbers(self.unflagged, place)
-        named = self.name_numbers(numbers)
+        if not numbers:
+            return self.blame_law(place)
+        named, rules = self.name_numbers(numbers), self.position.board.rules
         if len(numbers) > 1:
-            return self.impossible(f"{named} cannot {_all(numbers)} be right.", numbers)
-        if self.cells[numbers[0]] > self.position.board.rules.most_shown:
+            return self.impossible(f"{named} cannot {_all(numbers)} be right{self.under}.", numbers)
+        shown = self.cells[numbers[0]]
+        if shown > rules.most_shown:
             return self.impossible(f"{named} is more than a cell can show.", numbers)
         around = self.padded.grid.neighbours(numbers[0])
         hidden = sum(self.unflagged[at] == codes.HIDDEN for at in around)
         cause = f"{named} has {'only ' if hidden else ''}{counted(hidden, 'hidden neighbour')}."
+        if self.under and hidden and (rules.is_shaded or hidden >= min(rules.counts_for(shown))):
+            cause = f"{named} cannot be right{self.under}."
         may_go_on = not self.position.cut and self.is_at_edge(numbers[0])
         return self.impossible(cause, numbers, remedy="cut" if may_go_on else None)
+
+    def blame_law(self, place: int) -> ImpossibleError:
+        law = self.law_at(place)
+        ends = f"from {self.name(law.cells[:1])} to {self.name(law.cells[-1:])}"
+        cause = f"the {law.rule} rule cannot be kept around the {law.noun} {ends}."
+        return self.impossible(cause, law.cells)
+
+    def law_at(self, place: int) -> LawSum:
+        board = self.position.with_total(None).board
+        return board.laws[place - board.size]
 
     def is_at_edge(self, cell: int) -> bool:
         rules = self.position.board.rules
@@ -109,7 +131,7 @@ class _Diagnosis:
 
     def blame_total(self, total: int, totals: Sequence[int]) -> ImpossibleError:
         cause = (
-            f"the numbers{' and trusted flags' if self.flags else ''} allow a total of "
+            f"the numbers{' and trusted flags' if self.flags else ''}{self.under} allow a total of "
             f"{list_numbers(totals)} mine{'s' * (list(totals) != [1])}, not {total}."
         )
         flags: list[int] = []
@@ -133,12 +155,15 @@ class _Diagnosis:
     def conflict(self, cells: bytes, total: int | None) -> int | None:
         """A cell near a proven conflict, or None if there is none or it is too costly to tell."""
         with suppress(LimitReached):
-            return kernel.conflict(self.padded.grid, cells, total, limits.SIDE_WORK, limits.MEMORY)
+            return kernel.conflict(self.grid(total), cells, total, limits.SIDE_WORK, limits.MEMORY)
         return None
+
+    def grid(self, total: int | None) -> Grid:
+        return Padded.under_total(self.position, total).grid
 
     def safe_flags(self, total: int | None) -> list[int]:
         with suppress(LimitReached):
-            grid = self.padded.grid
+            grid = self.grid(total)
             if found := kernel.verdicts(
                 grid, self.unflagged, total, limits.SIDE_WORK, limits.MEMORY
             ):
@@ -171,7 +196,8 @@ class _Diagnosis:
         self, suspects: list[int], place: int, conflict: Callable[[list[int]], bool]
     ) -> list[int]:
         """Of suspects that conflict, some near `place` that still do and of which none can go."""
-        row, column = self.padded.cell(place)
+        is_law = place >= len(self.cells)
+        row, column = self.padded.cell(self.law_at(place).cells[0] if is_law else place)
 
         def distance(at: int) -> int:
             other_row, other_column = self.padded.cell(at)
@@ -198,6 +224,8 @@ class _Diagnosis:
         return list_cells([self.padded.cell(at) for at in cells])
 
     def name_numbers(self, numbers: Sequence[int]) -> str:
+        if not numbers:
+            return "the rules"
         if len(numbers) == 1:
             return f"the {self.cells[numbers[0]]} at {self.name(numbers)}"
         return f"the numbers at {self.name(numbers)}"

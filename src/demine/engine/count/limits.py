@@ -1,7 +1,7 @@
 """How much one count may cost, and the error when it would cost more."""
 
 from demine._core import LimitReached
-from demine.board import LimitError
+from demine.board import LimitError, Rules
 
 # In the kernels' units of roughly ten nanoseconds. A count, not a clock, so that a position is
 # answered or refused alike on every machine.
@@ -15,8 +15,8 @@ def quick_work() -> int:
     return WORK // 100
 
 
-def too_tangled(cause: LimitReached) -> LimitError:
-    return LimitError(
-        f"This position is too tangled to count exactly: {cause}. "
-        "Try the part that you need, with its cut sides named."
-    )
+def too_tangled(cause: LimitReached, rules: Rules) -> LimitError:
+    advice = "Try the part that you need, with its cut sides named."
+    if not rules.can_be_cut:
+        advice = f"Under {rules}, try a smaller board, or one with more cells open."
+    return LimitError(f"This position is too tangled to count exactly: {cause}. {advice}")

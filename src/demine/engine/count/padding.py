@@ -1,7 +1,7 @@
 """A position as the kernels take it: no flags, and real cells past its cut sides."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from demine._core import LimitReached
 from demine.board import Cell, Position, codes, native_grid
@@ -26,6 +26,11 @@ class Padded:
             native_grid(self.width, self.height, board.rules) if position.cut else board.native
         )
 
+    @classmethod
+    def under_total(cls, position: Position, total: int | None) -> Self:
+        """For a count with this total, which some laws' sums depend on."""
+        return cls(position.with_total(total) if position.board.rules.needs_total else position)
+
     def _pad(self, position: Position) -> None:
         rules = self.board.rules
         # An odd number of rows or columns would change the shapes and shades of the cells.
@@ -45,7 +50,7 @@ class Padded:
         try:
             return kernel(self.grid, self.cells, *arguments, work or limits.WORK, limits.MEMORY)
         except LimitReached as cause:
-            raise limits.too_tangled(cause) from None
+            raise limits.too_tangled(cause, self.board.rules) from None
 
     def cell(self, index: int) -> Cell:
         """The position's name for an index. An unseen cell lies off the board, as (-1, 0) does."""

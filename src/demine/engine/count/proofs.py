@@ -36,6 +36,6 @@ def layout_digits(position: Position) -> float:
 
 def verdicts(position: Position, total: int | None, work: int = 0) -> bytes | None:
     """A verdict on each cell under this total, or None if no layout fits."""
-    padded = Padded(position.with_total(total) if position.board.rules.needs_total else position)
+    padded = Padded.under_total(position, total)
     found = padded.count(kernel.verdicts, total, work=work)
     return bytes(padded.shown(found)) if found and position.cut else found

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 
-from demine.board import LimitError, Position, codes
+from demine.board import LimitError, Position, as_board, codes
 from demine.engine.count import limits
 from demine.engine.count.proofs import MINE, SAFE, UNDECIDED, fits, verdicts
 
@@ -37,11 +37,11 @@ def local_verdicts(position: Position) -> bytes | None:
 
 
 def _windows(position: Position) -> Iterator[Position]:
-    """The position without the numbers that join one window to the next, cut in several ways.
+    """The position without the laws and numbers that join one window to the next, in several ways.
 
     Every layout of the position fits each of these, so what they prove is true of it.
     """
-    board = position.board
+    board = as_board(position.board, set(position.board.rules) - set(position.board.rules.laws))
     gap = 2 * board.rules.reach
     period = _WINDOW + gap
     for down, across in product((0, period // 2), repeat=2):
@@ -52,4 +52,4 @@ def _windows(position: Position) -> Iterator[Position]:
             else code
             for at, code in enumerate(position.cells)
         )
-        yield replace(position, cells=cells)
+        yield replace(position, board=board, cells=cells)

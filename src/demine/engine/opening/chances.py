@@ -138,7 +138,7 @@ def openings(
             position.without_flags(), survey, chances, samples, seed, threads
         )
     except LimitReached as cause:
-        raise limits.too_tangled(cause) from None
+        raise limits.too_tangled(cause, position.board.rules) from None
     return replace(
         result,
         mean_size=board.rows(means),
