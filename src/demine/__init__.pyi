@@ -22,8 +22,14 @@ from .engine.advice import (
 from .engine.clicks import FewestClicks as FewestClicks, fewest_clicks as fewest_clicks
 from .engine.count import Odds as Odds, odds as odds
 from .engine.deduce import Step as Step
-from .engine.generate import Verdict as Verdict, check as check, generate as generate
+from .engine.generate import Verdict as Verdict, generate as generate
 from .engine.opening import Openings as Openings, openings as openings
+from .engine.puzzle import (
+    Puzzle as Puzzle,
+    Uniqueness as Uniqueness,
+    check as check,
+    puzzle as puzzle,
+)
 from .engine.search import Solution as Solution, solve as solve
 from .engine.verify import Verification as Verification, verify as verify
 from .formats.reading import (

@@ -75,6 +75,6 @@ def test_bad_input_is_refused():
     with pytest.raises(MalformedError):
         demine.check(layout, (2, 0))
     with pytest.raises(MalformedError, match="position"):
-        demine.check(demine.parse("1 mine\n1x\nxx"))
+        demine.check(demine.parse("1 mine\n1x\nxx"), (0, 0))
     with pytest.raises(ImpossibleError, match=r"The 0 at \(0, 0\)"):
         demine.check(Layout(Board(2, 1, 1), bytes([0, codes.MINE])))

@@ -5,28 +5,31 @@ import click
 from demine.board import Cell
 from demine.cli.exits import SAID_NO, exiting
 from demine.cli.lines import answer_lines, json_option, lines_option, print_json
-from demine.cli.position_input import Source, layout_input
+from demine.cli.position_input import Source, position_input
 from demine.cli.start_option import start_option
 from demine.engine.drawing import show
-from demine.engine.generate import check
+from demine.engine.puzzle import Uniqueness, check
 
 
 @click.command("check")
-@layout_input
+@position_input
 @start_option
 @json_option
 @lines_option
 def command(source: Source, start: Cell | None, as_json: bool, lines: bool) -> None:
-    """Say whether a layout needs a guess (status 1 if so), and where.
+    """Say whether a layout needs a guess, or a position has several solutions (status 1 if so).
 
-    It starts from --start, or else from the layout's own start, or else tries each opening.
+    A layout is played from --start, or else from its own start, or else from each opening.
     """
     if lines:
-        answer_lines(source, lambda line: check(source.layout(line), start).to_json())
+        answer_lines(source, lambda line: check(source.contents(line), start).to_json())
         return
-    verdict = check(source.layout(), start)
-    with exiting(0 if verdict.no_guess else SAID_NO):
+    verdict = check(source.contents(), start)
+    with exiting(0 if verdict else SAID_NO):
         if as_json:
             print_json(verdict.to_json())
-        else:
-            show(verdict._drawing())
+            return
+        for each in (
+            verdict._drawings() if isinstance(verdict, Uniqueness) else [verdict._drawing()]
+        ):
+            show(each)

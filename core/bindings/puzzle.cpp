@@ -1,0 +1,71 @@
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/vector.h>
+
+#include "bindings/layouts.hpp"
+#include "puzzle/maker.hpp"
+
+namespace demine::bindings {
+namespace {
+
+// Grades cross as their places in the order of rules.
+puzzle::Rule as_grade(int place) {
+  return static_cast<puzzle::Rule>(
+      std::clamp(place, 0, static_cast<int>(puzzle::Rule::kEnumeration)));
+}
+
+nb::object make_puzzle(const Grid& dealt, const Grid& solved, int mines, bool gives_total,
+                       int easiest, int hardest, uint64_t seed, uint64_t item, nb::handle poll) {
+  if (dealt.size() != solved.size()) throw std::invalid_argument("the grids differ in size");
+  std::optional<puzzle::Puzzle> made;
+  {
+    Budget budget = job_budget(poll);
+    const nb::gil_scoped_release released;
+    Random random(seed, item);
+    made = puzzle::Maker(dealt, solved, {mines, gives_total, as_grade(easiest), as_grade(hardest)})
+               .make(random, budget);
+  }
+  if (!made) return nb::none();
+  return nb::make_tuple(to_bytes(made->clues), to_bytes(made->layout),
+                        static_cast<int>(made->grade));
+}
+
+nb::tuple grade_puzzle(const Grid& grid, const nb::bytes& cells, std::optional<int> total,
+                       const std::vector<Cell>& wanted, uint64_t work) {
+  const Position position = as_position(grid, cells);
+  check_cells(grid, wanted);
+  puzzle::Grader grader(grid, total, wanted, work / 4);
+  std::optional<int> place;
+  {
+    Budget budget = interruptible_budget(work);
+    const nb::gil_scoped_release released;
+    if (const auto grade = grader.grade(position, puzzle::kAnyRule, budget))
+      place = static_cast<int>(*grade);
+  }
+  return nb::make_tuple(place, to_bytes(grader.known().position()));
+}
+
+std::vector<Cell> spare_clues(const Grid& grid, const nb::bytes& cells, std::optional<int> total,
+                              std::vector<Cell> wanted, int grade, uint64_t work) {
+  const Position position = as_position(grid, cells);
+  check_cells(grid, wanted);
+  Budget budget = interruptible_budget(work);
+  const nb::gil_scoped_release released;
+  puzzle::Grader grader(grid, total, wanted, work / 4);
+  std::erase_if(wanted, [&](Cell cell) {
+    return position[cell] == kHidden || !grader.is_spare(position, cell, as_grade(grade), budget);
+  });
+  return wanted;
+}
+
+void bind(nb::module_ module) {
+  nb::exception<generate::NoLayout>(module, "NoLayout");
+  module.def("make", make_puzzle);
+  module.def("grade", grade_puzzle, nb::arg(), nb::arg(), nb::arg().none(), nb::arg(), nb::arg());
+  module.def("spare_clues", spare_clues, nb::arg(), nb::arg(), nb::arg().none(), nb::arg(),
+             nb::arg(), nb::arg());
+}
+
+const Submodule submodule("puzzle", bind);
+
+}  // namespace
+}  // namespace demine::bindings

@@ -1,0 +1,98 @@
+#include "puzzle/maker.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace demine::puzzle {
+namespace {
+
+// This decides which puzzle a seed gives.
+constexpr int kMostIdleNudges = 400;
+
+// These only decide when to give up.
+constexpr int kMostLayouts = 20'000;
+constexpr uint64_t kMostWork = 500'000'000;
+constexpr uint64_t kSweepLimit = 100'000'000;
+
+std::vector<Cell> every_cell(const Grid& grid) {
+  std::vector<Cell> cells(grid.size());
+  std::iota(cells.begin(), cells.end(), 0);
+  return cells;
+}
+
+}  // namespace
+
+Maker::Maker(const Grid& dealt, const Grid& solved, const Request& request)
+    : request_(request),
+      dealer_(dealt, request.mines, 0, FirstClick::kAny),
+      grader_(solved, request.gives_total ? std::optional(request.mines) : std::nullopt,
+              every_cell(solved), kSweepLimit),
+      puzzle_{std::vector<uint8_t>(dealt.size()), std::vector<uint8_t>(dealt.size())} {}
+
+std::optional<Puzzle> Maker::make(Random& random, Budget& budget) {
+  Budget share(kMostWork, [&] { budget.spend(1 << 20); });
+  for (int layouts = 0; layouts < kMostLayouts; ++layouts) {
+    dealer_.deal(random, layouts == 0 ? budget : share, puzzle_.layout);
+    try {
+      if (!mend(random, share)) continue;
+      take_spare_clues(random, share);
+      puzzle_.grade = grader_.grade(puzzle_.clues, request_.hardest, share).value();
+    } catch (const LimitReached&) {
+      break;
+    }
+    if (puzzle_.grade >= request_.easiest) return puzzle_;
+  }
+  return {};
+}
+
+// Even with every number shown, a mine may be beyond the rules allowed. This moves such mines, and
+// takes back each move that leaves more of them. False if it long gains nothing.
+bool Maker::mend(Random& random, Budget& budget) {
+  std::vector<Cell> unsolved;
+  std::vector<uint8_t> best;
+  for (int idle = 0; idle < kMostIdleNudges; ++idle) {
+    if (!best.empty()) {
+      puzzle_.layout = best;
+      const Cell mine = unsolved[random.below(static_cast<uint32_t>(unsolved.size()))];
+      budget.spend(best.size());
+      if (!dealer_.nudge(mine, random, puzzle_.layout)) continue;
+    }
+    const int left = show_every_number(budget);
+    if (left == 0) return true;
+    if (!best.empty() && left > std::ssize(unsolved)) continue;
+    if (left < std::ssize(unsolved)) idle = 0;
+    best = puzzle_.layout;
+    unsolved.clear();
+    for (Cell cell = 0; cell < std::ssize(best); ++cell)
+      if (grader_.known().is_undecided(cell)) unsolved.push_back(cell);
+  }
+  return false;
+}
+
+// Returns how many mines cannot be found.
+int Maker::show_every_number(Budget& budget) {
+  std::ranges::replace_copy(puzzle_.layout, puzzle_.clues.begin(), kMine, kHidden);
+  grader_.grade(puzzle_.clues, request_.hardest, budget);
+  return grader_.known().undecided();
+}
+
+void Maker::take_spare_clues(Random& random, Budget& budget) {
+  std::vector<Cell> clues;
+  for (Cell cell = 0; cell < std::ssize(puzzle_.clues); ++cell) {
+    if (puzzle_.clues[cell] == kHidden) continue;
+    clues.push_back(cell);
+    std::swap(clues.back(), clues[random.below(static_cast<uint32_t>(clues.size()))]);
+  }
+  // Complete logic never proves more from fewer clues, so for it one pass is enough.
+  for (bool again = true; again;) {
+    again = false;
+    for (const Cell clue : clues) {
+      if (puzzle_.clues[clue] == kHidden) continue;
+      if (!grader_.is_spare(puzzle_.clues, clue, request_.hardest, budget)) continue;
+      puzzle_.clues[clue] = kHidden;
+      again = request_.hardest < Rule::kEnumeration;
+    }
+  }
+}
+
+}  // namespace demine::puzzle

@@ -1,0 +1,28 @@
+from collections.abc import Callable, Sequence
+
+from demine._core.board import Grid
+
+class NoLayout(Exception): ...
+
+def make(
+    dealt: Grid,
+    solved: Grid,
+    mines: int,
+    gives_total: bool,
+    easiest: int,
+    hardest: int,
+    seed: int,
+    item: int,
+    poll: Callable[[], None],
+    /,
+) -> tuple[bytes, bytes, int] | None:
+    """The clues, the layout and the grade, or None if it gave up."""
+
+def grade(
+    grid: Grid, cells: bytes, total: int | None, wanted: Sequence[int], work: int, /
+) -> tuple[int | None, bytes]:
+    """None if a wanted cell cannot be decided; and the cells, with all that was proved."""
+
+def spare_clues(
+    grid: Grid, cells: bytes, total: int | None, wanted: Sequence[int], grade: int, work: int, /
+) -> list[int]: ...

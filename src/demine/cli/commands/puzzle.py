@@ -1,0 +1,76 @@
+"""`demine puzzle`."""
+
+from contextlib import closing
+
+import click
+
+from demine.board import RULE_NAMES
+from demine.cli.lines import print_json
+from demine.cli.output import say
+from demine.cli.position_input import print_notes
+from demine.cli.worker_options import worker_options
+from demine.engine.deduce import RULES, Rule
+from demine.engine.puzzle import puzzle_many
+from demine.engine.system import as_seed
+from demine.formats import boards
+
+
+@click.command("puzzle")
+@click.option("--board", metavar="B", required=True, help="8x8/26, or a size alone: 8x8.")
+@click.option("--rules", metavar="NAMES", help=f"Any of {','.join(RULE_NAMES)}.")
+@click.option(
+    "--grade",
+    type=click.Choice(RULES, case_sensitive=False),
+    help="The hardest rule that a puzzle needs. [default: any]",
+)
+@click.option("--no-total", is_flag=True, help="Do not give the mine total, or need it.")
+@click.option("--count", type=int, default=1, metavar="N", help="How many puzzles. [default: 1]")
+@click.option("--seed", type=int, metavar="S", help="The same seed gives the same puzzles.")
+@click.option(
+    "--to",
+    type=click.Choice(boards.WRITABLE, case_sensitive=False),
+    metavar="FORMAT",
+    help="The format to write: any that holds a position. [default: text]",
+)
+@click.option(
+    "--json", "as_json", is_flag=True, help="Print a line of JSON each, with its solution."
+)
+@worker_options
+def command(
+    board: str,
+    rules: str | None,
+    grade: Rule | None,
+    no_total: bool,
+    count: int,
+    seed: int | None,
+    to: str | None,
+    as_json: bool,
+    threads: int | None,
+    scheduler: str | None,
+) -> None:
+    """Make puzzles with one solution and no clue to spare."""
+    if as_json and to not in (None, "json"):
+        raise click.UsageError(f"Give --json or --to {to}, not both.")
+    drawn = as_seed(seed)
+    puzzles = puzzle_many(
+        board,
+        count,
+        rules=rules,
+        grade=grade,
+        total=not no_total,
+        seed=drawn,
+        threads=threads,
+        scheduler=scheduler,
+    )
+    if seed is None:
+        print_notes([f"The seed is {drawn}."])
+    with closing(puzzles):
+        for number, puzzle in enumerate(puzzles):
+            if as_json or to == "json":
+                print_json(puzzle.to_json())
+                continue
+            written, notes = boards.write(puzzle.position, to or "text")
+            print_notes(notes)
+            if number and isinstance(written, str) and written.count("\n") > 1:
+                say()
+            say(written, end="")

@@ -1,0 +1,2 @@
+from .making import Puzzle as Puzzle, puzzle as puzzle, puzzle_many as puzzle_many
+from .uniqueness import Uniqueness as Uniqueness, check as check, check_puzzle as check_puzzle

@@ -1,0 +1,193 @@
+"""`demine.puzzle`: seeded puzzles of a grade, with no clue to spare."""
+
+import re
+from collections.abc import Generator, Iterable
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from math import lcm
+from typing import Any
+
+from demine._core import puzzle as kernel
+from demine.board import (
+    Board,
+    DemineError,
+    ImpossibleError,
+    Layout,
+    LimitError,
+    MalformedError,
+    Position,
+    as_board,
+    one_of,
+    whole_number,
+)
+from demine.engine.deduce import RULES, Rule
+from demine.engine.generate import MAX_COUNT, dealing_under_laws
+from demine.engine.system import workers
+
+MOST_CELLS = 2500
+MOST_CELLS_TO_ENUMERATE = 400
+_CELLS_PER_BATCH = 256
+_SIZE = re.compile(r"\s*(\d{1,18})\s*[xX\u00d7]\s*(\d{1,18})\s*")
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    """A position with one solution. `grade` is the hardest rule of hints that solving it needs."""
+
+    position: Position
+    solution: Layout
+    grade: Rule
+
+    def to_json(self) -> dict[str, Any]:
+        """What `demine puzzle` prints as JSON. `mines` is None if the solver is not told."""
+        return {
+            "mines": self.position.mines,
+            "grid": list(self.position.grid),
+            "rules": list(self.position.board.rules),
+            "grade": self.grade,
+            "solution": list(self.solution.grid),
+        }
+
+    def __str__(self) -> str:
+        return str(self.position)
+
+    def __repr__(self) -> str:
+        return f"<Puzzle of {self.position.board.name}: grade={self.grade!r}>"
+
+    def _repr_html_(self) -> str:
+        return self.position._repr_html_()
+
+
+def puzzle(
+    board: Board | str,
+    *,
+    rules: str | Iterable[str] | None = None,
+    grade: Rule | None = None,
+    total: bool = True,
+    seed: int | None = None,
+) -> Puzzle:
+    """A puzzle that needs the rule `grade`, and no harder one. By default any logic may be needed.
+
+    `board` may be a size alone, such as `8x8`. With `total=False` the puzzle is unique without the
+    mine total, and does not give it. Raises ImpossibleError if there can be no such puzzle, and
+    LimitError if none was found.
+    """
+    return next(puzzle_many(board, 1, rules=rules, grade=grade, total=total, seed=seed, threads=1))
+
+
+def puzzle_many(
+    board: Board | str,
+    count: int,
+    *,
+    rules: str | Iterable[str] | None = None,
+    grade: Rule | None = None,
+    total: bool = True,
+    seed: int | None = None,
+    threads: int | None = None,
+    scheduler: str | None = None,
+) -> Generator[Puzzle, None, None]:
+    """`count` puzzles, as they are made. The first is `puzzle`'s, wherever they are made."""
+    request = _Request(_with_mines(board, rules), grade, total)
+    return _puzzles(
+        request,
+        workers.as_seed(seed),
+        whole_number("The count", count, 1, MAX_COUNT),
+        1 if threads == 1 else workers.thread_count(threads),
+        scheduler,
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class _Request:
+    board: Board
+    grade: Rule | None
+    total: bool
+
+    def __post_init__(self) -> None:
+        board = self.board
+        if self.grade is not None:
+            one_of("The grade", self.grade, RULES)
+        if not isinstance(self.total, bool):
+            raise MalformedError(f"total must be True or False, not {self.total!r:.40}.")
+        if board.mines in (0, board.size):
+            raise ImpossibleError(f"A puzzle needs a mine and a safe cell, unlike {board.name}.")
+        if self.grade == "mine-count" and not self.total:
+            raise ImpossibleError("A puzzle of grade mine-count needs its total.")
+        if board.size > MOST_CELLS:
+            raise LimitError(f"A puzzle can have at most {MOST_CELLS} cells, not {board.size}.")
+        if self.grade == "enumeration" and board.size > MOST_CELLS_TO_ENUMERATE:
+            raise LimitError(
+                f"A puzzle of grade enumeration can have at most {MOST_CELLS_TO_ENUMERATE} cells, "
+                f"not {board.size}."
+            )
+
+    @property
+    def grades(self) -> tuple[int, int]:
+        """The easiest and the hardest that will do, as their places in the order of rules."""
+        if self.grade is not None:
+            return RULES.index(self.grade), RULES.index(self.grade)
+        is_small = self.board.size <= MOST_CELLS_TO_ENUMERATE
+        return 0, RULES.index("enumeration" if is_small else "pair")
+
+    def make(self, seed: int, item: int, poll: workers.Poll) -> Puzzle:
+        board = self.board
+        told = board if self.total else Board(board.width, board.height, None, board.rules)
+        with dealing_under_laws(board):
+            made = kernel.make(
+                board.native,
+                told.native,
+                board.mines or 0,
+                self.total,
+                *self.grades,
+                seed,
+                item,
+                poll,
+            )
+        if made is None:
+            grade = f" of grade {self.grade}" if self.grade else ""
+            raise LimitError(
+                f"Found no puzzle{grade} for {board.name} within the limit. "
+                "Try another grade, size or number of mines."
+            )
+        clues, layout, place = made
+        return Puzzle(Position(told, clues), Layout(board, layout), RULES[place])
+
+
+def _with_mines(board: Board | str, rules: str | Iterable[str] | None) -> Board:
+    """By default a third of the cells are mines. Laws are more telling among a few more."""
+    if isinstance(board, str) and (size := _SIZE.fullmatch(board)):
+        board = Board(int(size[1]), int(size[2]))
+    board = as_board(board, rules)
+    if board.mines is not None:
+        return board
+    step = lcm(board.width, board.height) if board.rules.needs_total else 1
+    share = 3 / 8 if board.rules.laws else 1 / 3
+    return Board(
+        board.width, board.height, step * max(1, round(board.size * share / step)), board.rules
+    )
+
+
+def _puzzles(
+    request: _Request, seed: int, count: int, threads: int, scheduler: str | None
+) -> Generator[Puzzle, None, None]:
+    job, batch = partial(_batch, request, seed), _CELLS_PER_BATCH // request.board.size
+    with closing(workers.spread(job, count, batch, threads, scheduler)) as batches:
+        for made in batches:
+            for each in made:
+                if isinstance(each, DemineError):
+                    raise each
+                yield each
+
+
+def _batch(
+    request: _Request, seed: int, items: range, poll: workers.Poll
+) -> list[Puzzle | DemineError]:
+    """A failure is returned in its place, so that the puzzles before it are not lost."""
+    made: list[Puzzle | DemineError] = []
+    try:
+        for item in items:
+            made += [request.make(seed, item, poll)]
+    except DemineError as error:
+        made.append(error)
+    return made
