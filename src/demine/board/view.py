@@ -74,7 +74,7 @@ def as_layout(value: Position | Layout) -> Layout:
 
 def _with_start(played: PlayedLayout) -> Layout:
     cells = played.seen.cells
-    if min(cells) > codes.MAX_SHOWN:
+    if min(cells) > codes.MAX_SHOWN or played.board.rules.laws:
         return played
     start = played.board.cell(cells.index(min(cells)))
     started = Layout(played.board, played.cells, start, played.grade)

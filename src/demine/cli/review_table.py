@@ -18,7 +18,7 @@ _CSV_COLUMNS = (
     *("file", "player", "played", "program", "board", "status", "seconds", "3bv", "solved_3bv"),
     *("3bv_per_second", "left", "right", "chord", "ioe", "correctness", "throughput", "openings"),
     *("islands", "zini", "proved_share", "luck", "mistakes", "lost_to"),
-    *("stnb", "rqp", "qg", "path", "clicks_per_second"),
+    *("stnb", "rqp", "qg", "path", "clicks_per_second", "rules"),
 )
 _TITLES = (
     *("File", "Player", "Board", "Result"),
@@ -38,6 +38,7 @@ def print_csv(games: Sequence[Outcome]) -> None:
     writer.writerow(_CSV_COLUMNS)
     for file, answer, summary, _ in games:
         row = {**answer, **answer["clicks"], "file": file, "lost_to": summary and summary.lost_to}
+        row["rules"] = " ".join(answer["rules"])
         writer.writerow(_csv_cell(row[column]) for column in _CSV_COLUMNS)
     say(text.getvalue().encode())
 
@@ -99,9 +100,9 @@ def _row(file: str, game: dict[str, Any]) -> tuple[str, ...]:
         return _rate(game[key])
 
     solved = "" if game["status"] == "won" else f"{game['solved_3bv']}/"
-    share = game["proved_share"]
+    share, board = game["proved_share"], f"{game['board']} {','.join(game['rules'])}".strip()
     return (
-        *(plain_text(file, 200), plain_text(game["player"], 24), game["board"], game["status"]),
+        *(plain_text(file, 200), plain_text(game["player"], 24), board, game["status"]),
         hundredths(game["seconds"]),
         *(f"{solved}{game['3bv']}", rate("3bv_per_second"), rate("ioe")),
         "-" if share is None else percent(share),

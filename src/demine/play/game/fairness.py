@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import compress
 
-from demine.board import Cell, Layout, LimitError, Position, codes
+from demine.board import Cell, Layout, LimitError, Position, codes, first_view
 from demine.engine.count import draw_mines, limits
 
 # A deal draws from its seed's first streams, and these draws must not depend on it.
@@ -30,8 +30,13 @@ def spared(layout: Layout, seen: Position, dug: Sequence[Cell], seed: int) -> La
             raise
     if drawn is None:
         return None
-    start = None if layout.start in drawn.mines else layout.start
-    return replace(layout, cells=drawn.cells, start=start, grade=None)
+    moved = replace(layout, cells=drawn.cells, start=None, grade=None)
+    if layout.start is None or layout.start in drawn.mines:
+        return moved
+    # A start that opened only itself must not open more when the game is played again.
+    started, at = replace(moved, start=layout.start), layout.board.index(layout.start)
+    is_dug = seen.cells[at] not in codes.CLOSED
+    return moved if is_dug and first_view(started, at) != first_view(layout, at) else started
 
 
 def _ever_less_settled(wanted: Position, layout: Layout, dug: Sequence[Cell]) -> Iterator[Position]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from itertools import product
 from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
 from demine.board import (
@@ -47,6 +48,7 @@ class Game(Drawn):
     `position` is what the player sees. `layout` is None until `seed` lays the mines, `exploded`
     holds the mines that lost the game, and `Game(game.layout).play(game.moves)` plays it all again.
     A move that changes nothing, as on an open cell or a finished game, returns the same game.
+    Under laws the mines are laid at once, and play begins from given clues.
 
     In a `fair` game the mines are laid again if a forced or harmless guess would hit one. `layout`
     is then the latest, which fits all that was ever seen, and `rescues` counts those guesses.
@@ -91,7 +93,8 @@ class Game(Drawn):
         else:
             layout, no_guess = None, not fair if no_guess is None else no_guess
             request = Request(as_board(board, rules), no_guess, first_click, grade, hard)
-            request.require_room((0, 0))  # no cell has fewer neighbours than a corner
+            if not request.board.rules.laws:
+                request.require_room(_loneliest(request.board))
             setup = Setup.of(request.board, no_guess, grade)
             setup = replace(setup, hard=hard, first_click=first_click)
         self._begin(replace(setup, fair=bool(fair), strict=bool(strict)), layout, seed)
@@ -121,6 +124,11 @@ class Game(Drawn):
     @property
     def is_live(self) -> bool:
         return self.status in ("ready", "playing")
+
+    @property
+    def is_begun(self) -> bool:
+        """Whether leaving it would lose it. Looking at what was given does not begin a game."""
+        return self.status != "ready" and self.clicks + self.hints > 0
 
     @property
     def is_over(self) -> bool:
@@ -153,8 +161,7 @@ class Game(Drawn):
     @property
     def replay(self) -> Replay:
         """The game so far, for `demine.review` or to write as a file."""
-        bare = self.restarted()
-        if bare.layout is None:
+        if self.layout is None:
             raise MalformedError("A game has no replay until its first dig lays the mines.")
         seen = self.of(self.setup, self.layout).position
         squares, clicks, rescued = Squares(seen, self.layout), [], []
@@ -167,10 +174,10 @@ class Game(Drawn):
             elif action == "rescue" and clicks and clicks[-1].dug:
                 rescued.append(len(clicks) - 1)
         return Replay(
-            bare.layout,
+            _unseen(self.layout),
             tuple(clicks),
             self.milliseconds,
-            seen=None if seen == bare.position else seen,
+            seen=None if seen == Position.untouched(self.board) else seen,
             is_forfeit=bool(self.forfeited),
             is_fair=self.setup.fair,
             rescued=tuple(rescued),
@@ -227,16 +234,14 @@ class Game(Drawn):
 
     def given_up(self) -> Self:
         """Lost for good. A game that is won or not begun stays as it is."""
-        return self if self.status == "ready" or self.is_over else self._noting("concede")
+        return self._noting("concede") if self.is_begun and not self.is_over else self
 
     def restarted(self) -> Self:
-        """A new game on the same mines, with nothing shown."""
+        """A new game on the same mines, with nothing shown but the clues that laws call for."""
         old = self.layout
         if old is None:
             return self.of(self.setup)
-        return self.of(
-            self.setup, Layout(old.board, old.cells, old.start, old.grade), seed=self.seed
-        )
+        return self.of(self.setup, old if self.setup.gives_clues else _unseen(old), seed=self.seed)
 
     def to_json(self) -> dict[str, Any]:
         """What the player sees, the status and the moves. It gives away no mine."""
@@ -261,10 +266,12 @@ class Game(Drawn):
         )
 
     def _begin(self, setup: Setup, layout: Layout | None, seed: int | None) -> None:
+        seed = as_seed(seed) if layout is None or setup.fair else None
+        if layout is None and setup.gives_clues:
+            layout = setup.lay_mines(None, seed)
         untouched = Position.untouched(layout.board if layout else setup.board)
         seen = layout.seen if isinstance(layout, PlayedLayout) else untouched
         opened = len(seen.cells) - sum(map(seen.cells.count, codes.CLOSED))
-        seed = as_seed(seed) if layout is None or setup.fair else None
         vars(self).update(setup=setup, layout=layout, seed=seed)
         vars(self).update(log=b"", position=seen, opened=opened)
 
@@ -346,6 +353,16 @@ class Game(Drawn):
         state["exploded"] = tuple(map(board.cell, squares.hit))
         state["opened"] = len(squares.cells) - self.setup.mines - squares.safe_left
         return game
+
+
+def _unseen(layout: Layout) -> Layout:
+    return Layout(layout.board, layout.cells, layout.start, layout.grade)
+
+
+def _loneliest(board: Board) -> Cell:
+    """A cell with the fewest neighbours, as one of the corners is."""
+    corners = product((0, board.height - 1), (0, board.width - 1))
+    return min(corners, key=lambda corner: len(board.neighbours(corner)))
 
 
 def playable(layout: Layout) -> Game:

@@ -44,6 +44,8 @@ class Save:
 
     def _layout(self) -> Layout | None:
         if self.solution is None:
+            if self.setup.gives_clues:
+                raise MalformedError("The game has lost its mines.")
             return None
         board, cells = self.setup.board, codes.encode([self.solution], codes.SIGNS)
         if not self.origin:

@@ -7,7 +7,7 @@ from math import inf
 from statistics import median
 
 from demine._core import board as kernel
-from demine.board import counted
+from demine.board import Rules, counted, presets_under
 from demine.play.game.game import Game
 from demine.play.game.setup import Setup
 
@@ -15,9 +15,8 @@ DAILY = "Daily"
 MASTER, MASTER_MOMENTS = "Master", 5  # Hard, with so many hard moments
 CHARTED_WINS = 200
 
-# A board on its side is the same difficulty.
-_NAMES = {(9, 9, 10): "Easy", (16, 16, 40): "Medium", (16, 30, 99): "Hard", (20, 30, 130): "Evil"}
-_ORDER = [*_NAMES.values(), MASTER, DAILY]
+_NAMES = ("Easy", "Medium", "Hard", "Evil")
+_ORDER = [*_NAMES, MASTER, DAILY]
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,9 +84,12 @@ class Summary:
 
 
 def standard_name(setup: Setup) -> str | None:
-    """`Easy`, `Medium`, `Hard` or `Evil`, by size and mines alone."""
-    short, long = sorted((setup.width, setup.height))
-    return _NAMES.get((short, long, setup.mines))
+    """`Easy`, `Medium`, `Hard` or `Evil`, by size, mines and tiling alone."""
+    rules = Rules.of(setup.rules)
+    presets, sizes = presets_under(rules), [(setup.width, setup.height, setup.mines)]
+    if rules.has_squares:  # such a board is the same on its side
+        sizes.append((setup.height, setup.width, setup.mines))
+    return next((name for name in _NAMES if presets[name.lower()] in sizes), None)
 
 
 def difficulty(setup: Setup) -> str:

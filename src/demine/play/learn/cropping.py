@@ -16,11 +16,14 @@ def crop(position: Position, target: Cell) -> tuple[Position, Cell]:
     crux = list(dropwhile(is_plain, proof)) or list(proof[-2:])
     position = settled(position, proof[: -len(crux)])
     board, clues = position.board, [clue for step in crux for clue in step.clues]
+    if board.rules.laws:  # which hold only of the whole board
+        return settled(position, plain_steps(position), but=decided(crux)), target
     is_counted = any(step.uses_mine_total for step in crux)
     centres = [*clues, target, *(position.hidden if is_counted else ())]
     reach, wraps = board.rules.reach + _MARGIN, not board.rules.has_edges
-    rows = _lines((row for row, _ in centres), reach, board.height, wraps)
-    columns = _lines((column for _, column in centres), reach, board.width, wraps)
+    down, across = board.rules.period
+    rows = _lines((row for row, _ in centres), reach, board.height, down, wraps)
+    columns = _lines((column for _, column in centres), reach, board.width, across, wraps)
 
     def moved(cell: Cell) -> Cell:
         return rows.index(cell[0]), columns.index(cell[1])
@@ -32,16 +35,19 @@ def crop(position: Position, target: Cell) -> tuple[Position, Cell]:
     return settled(part, plain_steps(part), but=asked), moved(target)
 
 
-def _lines(centres: Iterable[int], reach: int, size: int, wraps: bool) -> Sequence[int]:
-    """The rows, or the columns, to keep. Where edges are joined, the middle may be left out."""
+def _lines(centres: Iterable[int], reach: int, size: int, period: int, wraps: bool) -> list[int]:
+    """The rows, or the columns, to keep. Where edges are joined, the middle may be left out.
+
+    They go by whole periods, so that each cell keeps its shape and its shade.
+    """
     near = {centre + step for centre in centres for step in range(-reach, reach + 1)}
-    if wraps:
-        return sorted({line % size for line in near})
-    return range(max(0, min(near)), min(size, max(near) + 1))
+    wanted = (line % size for line in near) if wraps else range(min(near), max(near) + 1)
+    periods = {line // period for line in wanted}
+    return [line for line in range(size) if line // period in periods]
 
 
 def _part(whole: Position, rows: Sequence[int], columns: Sequence[int]) -> Position:
-    """A number that would count other squares here than it did there is not given."""
+    """A number that would count other cells here than it did there is not given."""
     source = dict(
         zip(product(range(len(rows)), range(len(columns))), product(rows, columns), strict=True)
     )
@@ -54,7 +60,7 @@ def _part(whole: Position, rows: Sequence[int], columns: Sequence[int]) -> Posit
     misleading = (
         cell
         for cell, origin in source.items()
-        if part[cell].isdigit()
+        if codes.is_number(part[cell])
         and {source[each] for each in closed(part, cell)} != closed(whole, origin)
     )
     return part.with_code(codes.UNKNOWN, misleading)

@@ -5,11 +5,10 @@ from dataclasses import dataclass, field, replace
 from statistics import median
 from typing import Literal, Self, TypeAlias
 
-from demine.board import Cell, DemineError, Position
+from demine.board import Cell, DemineError, Position, Rules, reflections
 from demine.engine.deduce import PATTERNS, Pattern, safe_cells, steps_for
 from demine.play.game import MAX_SIDE
 from demine.play.learn.lessons import LESSONS
-from demine.play.learn.shapes import orientations
 
 Standing: TypeAlias = Literal["new", "known", "slow", "missed"]
 
@@ -42,7 +41,7 @@ class Trial:
 class Card:
     """A position in which the player lost by a mistake about `target`. `seen` is when last.
 
-    With no `target`, it is about the easiest safe square.
+    With no `target`, it is about the easiest safe cell. `last_trial` is that trial's id.
     """
 
     grid: tuple[str, ...]
@@ -53,6 +52,7 @@ class Card:
     solved: int = 0
     tries: int = 0
     target: Cell | None = None
+    last_trial: str = ""
 
     def __post_init__(self) -> None:
         if min(self.solved, self.tries) < 0:
@@ -80,13 +80,11 @@ class Card:
 
     def flipped(self) -> tuple[Position, Cell | None]:
         """Anew at each try, so that the answer cannot be remembered by its place."""
-        grid = list(orientations(self.grid))[self.tries % 4]
-        position = Position.from_grid(grid, self.mines, self.rules).without_flags()
-        if self.target is None:
-            return position, None
-        (row, column), (is_upended, is_mirrored) = self.target, divmod(self.tries % 4, 2)
-        row = len(grid) - 1 - row if is_upended else row
-        return position, (row, len(grid[0]) - 1 - column if is_mirrored else column)
+        position = Position.from_grid(self.grid, self.mines, self.rules).without_flags()
+        board, flips = position.board, reflections(position.board)
+        flip = flips[self.tries % len(flips)]
+        target = self.target and board.cell(flip.index(board.index(self.target)))
+        return Position(board, bytes(position.cells[at] for at in flip)), target
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,11 +143,15 @@ class Progress:
         """With one more drill, which may have been a lost position."""
         if any(each.id == trial.id for each in self.trials.get(pattern, ())):
             return self
-        cards = {}
-        if card_key and (card := self.cards.get(card_key)):
-            solved = card.solved + 1 if trial.right else 0
-            cards[card_key] = replace(card, seen=trial.at, solved=solved, tries=card.tries + 1)
-        return self.merged(Progress(trials={pattern: (trial,)}, cards=cards))
+        trials = {pattern: (trial,)}
+        if card_key is None or (card := self.cards.get(card_key)) is None:
+            return self.merged(Progress(trials=trials))
+        if card.last_trial == trial.id:
+            return self
+        solved, tries = card.solved + 1 if trial.right else 0, card.tries + 1
+        card = replace(card, seen=trial.at, solved=solved, tries=tries, last_trial=trial.id)
+        is_counted = tests_patterns(Rules.of(card.rules))
+        return self.merged(Progress(trials=trials if is_counted else {}, cards={card_key: card}))
 
     def is_sound(self) -> bool:
         return all(card.is_sound() for card in self.cards.values())
@@ -177,6 +179,11 @@ class Progress:
         return (
             weak or [each.pattern for each in skills if each.standing == "new"][:3] or [*PATTERNS]
         )
+
+
+def tests_patterns(rules: Rules) -> bool:
+    """Whether play under these rules shows what a player knows of the lessons' patterns."""
+    return rules.has_patterns and not rules.laws
 
 
 def _latest(trials: Iterable[Trial]) -> tuple[Trial, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from demine.board import Action, Cell, Position, Squares, counted, percent
+from demine.board import Action, Cell, Position, Squares, codes, counted, percent
 from demine.engine import deduce
 from demine.engine.count import odds
 from demine.engine.deduce import Sentence, Shade, Step
@@ -14,9 +14,9 @@ from demine.play.learn.progress import Card
 
 _TASKS: dict[Goal, str] = {
     "flag": "Flag every mine that is certain.",
-    "clear": "Dig every square that is certain to be safe.",
-    "dig": "Dig a square that is certain to be safe.",
-    "guess": "No square is certain. Dig the best guess.",
+    "clear": "Dig every {noun} that is certain to be safe.",
+    "dig": "Dig a {noun} that is certain to be safe.",
+    "guess": "No {noun} is certain. Dig the best guess.",
     "chord": "Tap the numbers that have all their flags.",
 }
 
@@ -84,7 +84,7 @@ def set_puzzle(
         board.mines,
         tuple(board.rules),
         goal,
-        _TASKS[goal],
+        _TASKS[goal].format(noun=board.rules.tiling.noun),
         answer,
         safe,
         mines,
@@ -102,7 +102,7 @@ def set_again(card: Card) -> Puzzle:
     sequel = plain_steps(settled(position, proof))
     answer = tuple(cell for step in (proof[-1], *sequel) for cell in step.safe)
     if not answer:
-        task = "Flag a square that is certain to be a mine."
+        task = f"Flag a {position.board.rules.tiling.noun} that is certain to be a mine."
         return replace(set_puzzle(position, "flag"), task=task, answer=(target,), steps=proof)
     while not proof[-1].safe:
         proof = (*proof, sequel.pop(0))
@@ -117,29 +117,29 @@ def _all_safe_steps(position: Position) -> tuple[Step, ...]:
 
 def object_to(position: Position, action: Action, cell: Cell) -> Objection:
     """What is wrong with a dig, flag or chord that was not certain."""
+    noun = position.board.rules.tiling.noun
     if action == "chord":
         flags = sum(position[each] in "!@" for each in position.board.neighbours(cell))
-        return Objection(
-            f"That {position[cell]} has {counted(flags, 'flag')}, so a chord does nothing."
-        )
+        shown = codes.label(position[cell])
+        return Objection(f"That {shown} has {counted(flags, 'flag')}, so a chord does nothing.")
     chances = odds(position.without_flags())
     if cell in chances.safe or cell in chances.mines:
         certainly = "safe" if cell in chances.safe else "a mine"
-        return Objection(f"That square is certainly {certainly}.", deduce.steps_for(position, cell))
+        return Objection(f"That {noun} is certainly {certainly}.", deduce.steps_for(position, cell))
     if position.mines is None:  # so there is no exact chance to give
-        return Objection("That is a guess: these numbers do not settle that square.")
+        return Objection(f"That is a guess: these numbers do not settle that {noun}.")
     chance, least = chances[cell], chances[chances.safest[0]]
     risk = percent(chance)
     if action == "flag":
-        return Objection(f"That square need not be a mine: the chance is only {risk}.")
+        return Objection(f"That {noun} need not be a mine: the chance is only {risk}.")
     if not least:
         return Objection(
-            f"That is a guess, with a {risk} chance of a mine. Another square is certain."
+            f"That is a guess, with a {risk} chance of a mine. Another {noun} is certain."
         )
     if chance > least + 1e-9:
-        return Objection(f"That square's risk is {risk}, and another's is only {percent(least)}.")
+        return Objection(f"That {noun}'s risk is {risk}, and another's is only {percent(least)}.")
     return Objection(
-        f"That is as safe as any, at {risk}, but another square's number tells you more."
+        f"That is as safe as any, at {risk}, but another {noun}'s number tells you more."
     )
 
 
@@ -162,8 +162,8 @@ def _tell_chords(position: Position, chords: tuple[Chord, ...]) -> Iterator[Sent
 
 
 def _tell_chord(position: Position, chord: Chord) -> Sentence:
-    opens = counted(len(chord.opens), "square")
+    opens = counted(len(chord.opens), position.board.rules.tiling.noun)
     rest = f"has all its flags, so one tap on it opens {opens}."
-    shown = position[chord.number]
+    shown = codes.label(position[chord.number])
     shades = Shade("circled", (chord.number,)), Shade("safe", chord.opens)
     return Sentence(f"The {shown} at {chord.number} {rest}", f"The circled {shown} {rest}", shades)

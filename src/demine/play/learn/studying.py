@@ -5,7 +5,7 @@ from statistics import median
 
 from demine.board import LimitError, Replay
 from demine.engine.deduce import Pattern, Step, pattern_of
-from demine.play.learn.progress import Card, Progress, Trial
+from demine.play.learn.progress import Card, Progress, Trial, tests_patterns
 from demine.play.review import ReviewedMove, difficulty, review
 
 # Naming a pattern costs a proof, so a vast game is judged by its first few.
@@ -22,7 +22,7 @@ def study(replay: Replay, key: str, ended: float, was_hinted: bool) -> Progress:
     try:
         moves = review(replay, endgames=False).moves
         rules = replay.layout.board.rules
-        trials = {} if not rules.has_patterns else _trials(moves, key, ended, was_hinted)
+        trials = _trials(moves, key, ended, was_hinted) if tests_patterns(rules) else {}
         card = _card(moves[-1], ended) if replay.status == "lost" else None
     except LimitError:
         return Progress(studied=(key,))

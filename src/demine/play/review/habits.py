@@ -21,7 +21,10 @@ _LOSSES = {
 
 
 class Summary(NamedTuple):
-    """What is kept of one game's review: its figures, and the pause before each proved move."""
+    """What is kept of one game's review: its figures, and the pause before each proved move.
+
+    A pattern under rules that change how it looks is kept apart, as `chain under hex`.
+    """
 
     figures: dict[str, Any]
     pauses: dict[str, list[float]]
@@ -30,9 +33,12 @@ class Summary(NamedTuple):
     @classmethod
     def of(cls, review: Review) -> Self:
         pauses: dict[str, list[float]] = defaultdict(list)
+        rules = review.replay.layout.board.rules
+        under = "" if rules.has_patterns else f" under {rules}"
         for move, is_affordable in review.affordable():
             if move.verdict == "proved" and is_affordable and move.pattern:
-                pauses[move.pattern].append(min(move.pause, _LONGEST_THOUGHT))
+                name = move.pattern + under * (move.pattern != "single")
+                pauses[name].append(min(move.pause, _LONGEST_THOUGHT))
         lost_to = None
         if review.replay.is_forfeit and not review.replay.blasts:
             lost_to = "a guess under Strict"

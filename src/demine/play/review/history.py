@@ -171,8 +171,9 @@ def _date(game: PlayedGame) -> str:
 
 
 def _is_whole(replay: Replay) -> bool:
-    """Whether it ran the clock, with no head start and no mine forgiven."""
-    is_helped = replay.seen is not None or any(map(replay.mines_dug, replay.clicks))
+    """Whether it ran the clock, with no mine forgiven, and no head start but what laws give."""
+    has_head_start = replay.seen is not None and not replay.layout.board.rules.laws
+    is_helped = has_head_start or any(map(replay.mines_dug, replay.clicks))
     return replay.milliseconds > 0 and not is_helped
 
 

@@ -91,7 +91,7 @@ def comment(move: ReviewedMove) -> str:
 
 def _verdict(move: ReviewedMove) -> str:
     by = f", by {pattern_name(move.pattern)}" if move.pattern else ""
-    risk = precise_percent(move.mine_probability or 0)
+    risk, noun = precise_percent(move.mine_probability or 0), move.rules.tiling.noun
     outcome = "and it hit a mine" if move.hit_mine else "and it was safe"
     guess = f"guess with a risk of {risk}, {outcome}.{_trust(move)}"
     match move.verdict:
@@ -104,20 +104,20 @@ def _verdict(move: ReviewedMove) -> str:
         case "proved":
             return f"Certainly {'safe' if move.dug else 'a mine'}{by}."
         case "unproved":
-            return "A flag on a square that was not certain yet."
+            return f"A flag on a {noun} that was not certain yet."
         case "wrong":
-            return f"A wrong flag: this square was certainly safe{by}."
+            return f"A wrong flag: this {noun} was certainly safe{by}."
         case "unknown":
             return "This position is too tangled to judge."
         case "harmless":
             return f"A {guess} Waiting would have gained nothing."
         case "needless":
-            return f"A needless {guess} The square at {move.target} was certainly safe{by}."
+            return f"A needless {guess} The {noun} at {move.target} was certainly safe{by}."
         case "blunder":
-            return _blunder(move, by)
+            return _blunder(move, noun, by)
         case "forced":
             if move.is_reckless:
-                return f"A reckless {guess} No square was certain. {_beside_best(move)}"
+                return f"A reckless {guess} No {noun} was certain. {_beside_best(move)}"
             return f"A forced {guess} {_beside_best(move)}"
 
 
@@ -131,15 +131,15 @@ def _trust(move: ReviewedMove) -> str:
     )
 
 
-def _blunder(move: ReviewedMove, by: str) -> str:
+def _blunder(move: ReviewedMove, noun: str, by: str) -> str:
     if move.action == "dig":
-        return f"A blunder: this square was certainly a mine{by}."
+        return f"A blunder: this {noun} was certainly a mine{by}."
     flags = list_cells(move.wrong_flags)
     cause = f" The flag at {flags} was wrong." if flags else ""
     if len(move.wrong_flags) > 1:
         cause = f" The flags at {flags} were wrong."
     if move.target in move.dug:
-        return f"A blunder: the square at {move.target} was certainly a mine{by}.{cause}"
+        return f"A blunder: the {noun} at {move.target} was certainly a mine{by}.{cause}"
     return f"A blunder: this chord was certain to hit a mine.{cause}"
 
 

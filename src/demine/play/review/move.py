@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from demine.board import Cell, ClickAction, LimitError, Position
+from demine.board import Cell, ClickAction, LimitError, Position, Rules
 from demine.engine.advice import best_move
 from demine.engine.count import odds
 from demine.engine.deduce import PATTERNS, RULES, Pattern, Rule, Step, pattern_of
@@ -66,6 +66,10 @@ class ReviewedMove:
     def is_rescued(self) -> bool:
         """Whether the mines had to be moved for that."""
         return self.index in self._scenes.replay.rescued
+
+    @property
+    def rules(self) -> Rules:
+        return self._scenes.replay.layout.board.rules
 
     @property
     def position(self) -> Position:

@@ -16,7 +16,8 @@ def refusing(setup: Setup, lead: str) -> Iterator[None]:
     except (ImpossibleError, LimitError) as error:
         if error.kind == "job-failed":  # which may be no fault of the board's
             raise
-        change = "another grade" if setup.grade else "fewer mines"
+        change = "another number of mines" if setup.gives_clues else "fewer mines"
+        change = "another grade" if setup.grade else change
         raise RefusedError(
             422, f"{lead} {'fewer hard moments' if setup.hard else change}."
         ) from None

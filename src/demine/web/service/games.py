@@ -132,9 +132,9 @@ async def open_game(context: Context, request: Open) -> GameView:
         )
         if found is None:
             setup.require_room()
-        saved = found or saves.begin(context, slot, "free", Game.of(setup))
+        saved = found or saves.begin(context, slot, "free", await _new_game(context, setup))
     if saved.game.is_over and not request.keep_finished:
-        saved = _next_game(context, saved, same_mines=False)
+        saved = await _next_game(context, saved, same_mines=False)
     _bring_to_front(context, saved.slot)
     return opening_view(context, saved)
 
@@ -144,7 +144,7 @@ async def check(context: Context, request: Check) -> Nothing:
     """Refuses a board whose mines do not fit, or cannot be laid for a first dig in its middle."""
     setup, name = request.setup(), saves.load(context, request.game).id if request.game else ""
     setup.require_room()
-    trial = partial(setup.lay_mines, (setup.height // 2, setup.width // 2), None)
+    trial = partial(setup.lay_mines, None, None)
     with suppress(CancelledJobError), dealing.refusing(setup, "No such board could be made. Try"):
         await context.host.compute("custom", trial, name)
     return Nothing()
@@ -209,12 +209,13 @@ async def restart(context: Context, request: Restart) -> GameView:
     successor = context.records.get(records.GAME, slot)
     if successor and successor.id != request.game:
         past = context.records.get(records.PAST_GAME, nonce) if request.same_mines else None
-        return game_view(context, _again(context, past.game, successor) if past else successor)
+        successor = await _again(context, past.game, successor) if past else successor
+        return game_view(context, successor)
     saved = saves.load(context, request.game)
     if saved.mode == "rogue":
         raise RefusedError(409, "A level of Rogue cannot be restarted. Start a new run.")
     return game_view(
-        context, _next_game(context, saves.give_up(context, saved), request.same_mines)
+        context, await _next_game(context, saves.give_up(context, saved), request.same_mines)
     )
 
 
@@ -251,10 +252,17 @@ def _slot_of(game: Game) -> str:
     return f"layout {hashlib.sha256(text.encode()).hexdigest()[:12]}"
 
 
-def _next_game(context: Context, saved: SavedGame, same_mines: bool) -> SavedGame:
+async def _new_game(context: Context, setup: Setup) -> Game:
+    if not setup.gives_clues:
+        return Game.of(setup)
+    with dealing.refusing(setup, "No such board could be made. Try"):
+        return await context.host.compute("custom", partial(Game.of, setup))
+
+
+async def _next_game(context: Context, saved: SavedGame, same_mines: bool) -> SavedGame:
     old = saved.game
     if old.layout is None or (saved.mode == "free" and not same_mines):
-        return saves.begin(context, saved.slot, saved.mode, Game.of(old.setup))
+        return saves.begin(context, saved.slot, saved.mode, await _new_game(context, old.setup))
     practice = saved.practice or old.status != "ready"
     again = old.restarted()
     # One that was given at a position begins there again. The layout cannot tell which those are,
@@ -264,17 +272,17 @@ def _next_game(context: Context, saved: SavedGame, same_mines: bool) -> SavedGam
     return saves.begin(context, saved.slot, saved.mode, again, practice, saved.day)
 
 
-def _again(context: Context, old: Game, successor: SavedGame) -> SavedGame:
+async def _again(context: Context, old: Game, successor: SavedGame) -> SavedGame:
     """The mines of a game whose place another tab has taken. A game begun there is left alone."""
     game = old.restarted()
     is_same = game.layout and successor.attempt.solution == "".join(game.layout.grid)
     if game.layout is None or is_same or successor.mode != "free":
         return successor
-    if successor.game.status == "ready":
+    if not successor.game.is_begun:
         return saves.begin(context, successor.slot, "free", game, practice=True)
     saved = _given(context, game.layout)
     _bring_to_front(context, saved.slot)
-    return _next_game(context, saved, same_mines=True) if saved.game.is_over else saved
+    return await _next_game(context, saved, same_mines=True) if saved.game.is_over else saved
 
 
 def _bring_to_front(context: Context, slot: str) -> None:

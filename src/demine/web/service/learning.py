@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Annotated, Literal
 
-from demine.board import Cell, DemineError, Position
+from demine.board import RULE_NAMES, Cell, DemineError, Position, codes
 from demine.engine.deduce import PATTERNS, Pattern
 from demine.play import learn
 from demine.play.game import MAX_SIDE
@@ -71,7 +71,7 @@ class Dealt(Message):
 class WrongMove(Message):
     grid: Annotated[tuple[Name, ...], Length(1, MAX_SIDE)]
     mines: int | None = None
-    rules: Annotated[tuple[Name, ...], Length(0, 3)] = ()
+    rules: Annotated[tuple[Name, ...], Length(0, len(RULE_NAMES))] = ()
     action: Literal["dig", "flag", "chord"]
     cell: Cell
 
@@ -163,8 +163,9 @@ async def drill(context: Context, request: Deal) -> Dealt:
 async def why(context: Context, request: WrongMove) -> Why:
     """What is wrong with a move in a lesson or a drill."""
     position = Position.from_grid(request.grid, request.mines, request.rules)
-    if position[request.cell] not in ("0123456789" if request.action == "chord" else "x"):
-        raise RefusedError(400, f"There is nothing to {request.action} on that square.")
+    if position[request.cell] not in (codes.NUMBER_SIGNS if request.action == "chord" else "x"):
+        noun = position.board.rules.tiling.noun
+        raise RefusedError(400, f"There is nothing to {request.action} on that {noun}.")
     job = partial(learn.object_to, position, request.action, request.cell)
     return Why(objection=await context.host.compute("analysis", job))
 

@@ -182,7 +182,7 @@ def _has_ended_elsewhere(saved: SavedGame, merged: ProfileFile) -> bool:
 
 
 def _is_under_way(saved: SavedGame) -> bool:
-    return saved.game.status != "ready" and not saved.game.is_over
+    return saved.game.is_begun and not saved.game.is_over
 
 
 def _is_run_under_way(run: rogue.Run, level: SavedGame) -> bool:

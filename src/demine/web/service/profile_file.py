@@ -14,7 +14,7 @@ from demine.web.service.routing import Message, Name
 
 _MOST_COINS = 10**9
 _LARGEST_FIGURE = 10**12
-_LONGEST_NAME = 100
+_LONGEST_NAME = 200
 
 
 class ProfileFile(Message):

@@ -9,7 +9,7 @@ from demine.web.codec import Length
 
 MAX_BODY = 64 << 10
 
-Name: TypeAlias = Annotated[str, Length(0, 100)]
+Name: TypeAlias = Annotated[str, Length(0, 200)]
 RequestId: TypeAlias = Annotated[str, Length(1, 40)]
 
 

@@ -58,7 +58,7 @@ class GameView(Message):
     `known` mines show as flags. `neighbours` lists the cells that each cell's number counts, by
     index, but only in the reply that opens a game.
     `start` is the only cell that can be dug first. `rescues` counts the guesses from under which a
-    fair game has moved the mines.
+    fair game has moved the mines. Leaving a game that `is_begun` loses it.
     While a second chance is on offer, the status is `lost` and `chance_price` is set. `ending` is
     set once the game is over. `coins` is left out of the replies to moves that cannot change it.
     """
@@ -69,6 +69,7 @@ class GameView(Message):
     setup: Setup
     difficulty: str
     status: Status
+    is_begun: bool
     cells: str
     start: Cell | None
     exploded: tuple[Cell, ...]
@@ -113,6 +114,7 @@ def game_view(context: Context, saved: SavedGame, after_move: bool = False) -> G
         setup=game.setup,
         difficulty=stats.difficulty(game.setup),
         status=game.status,
+        is_begun=game.is_begun,
         cells=_shown(game),
         start=game.required_start,
         exploded=game.exploded,

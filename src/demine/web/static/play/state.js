@@ -35,8 +35,8 @@ export function isLive({ status }) {
 }
 
 /** Whether starting again would throw something away. @param {Game} game */
-export function isAtStake({ status, ending }) {
-  return status !== "ready" && ending === null;
+export function isAtStake({ is_begun, ending }) {
+  return is_begun && ending === null;
 }
 
 /** @param {string} sign */
@@ -124,7 +124,8 @@ export function withMark(game, action, index) {
 export function untouched(game) {
   const cells = "x".repeat(game.cells.length);
   const cleared = { exploded: [], known: [], start: null, ending: null, chance_price: null };
-  return { ...game, ...cleared, status: "ready", cells, hint_price: 0, practice: false };
+  const fresh = { is_begun: false, hint_price: 0, practice: false };
+  return { ...game, ...cleared, ...fresh, status: "ready", cells };
 }
 
 /** The game as it is drawn: a held square shows the mark that letting go would make. @param {State} state @param {boolean} usesQuestions */
