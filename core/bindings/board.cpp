@@ -79,6 +79,13 @@ void bind(nb::module_ module) {
     const ThreeBv found = find_three_bv(grid, as_layout(grid, cells));
     return std::pair(found.zeros, found.total());
   });
+  module.def("footholds", [](const Grid& grid, const nb::bytes& cells) {
+    const auto layout = as_layout(grid, cells);
+    std::vector<Cell> starts;
+    for (Cell cell = 0; cell < grid.size(); ++cell)
+      if (gives_foothold(grid, layout, cell)) starts.push_back(cell);
+    return starts;
+  });
   module.def("first_wrong_sum", [](const Grid& grid, const nb::bytes& cells) {
     return first_wrong_sum(grid, as_layout(grid, cells));
   });

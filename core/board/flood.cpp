@@ -17,12 +17,15 @@ void flood(const Grid& grid, std::span<const uint8_t> layout, Cell cell,
       for (const Cell neighbour : grid.neighbours(opened[next])) open(neighbour);
 }
 
+bool gives_foothold(const Grid& grid, std::span<const uint8_t> layout, Cell start) {
+  const auto is_mine = [&](Cell cell) { return layout[cell] == kMine; };
+  return !grid.opens(0) && !is_mine(start) && std::ranges::none_of(grid.neighbours(start), is_mine);
+}
+
 void dig_start(const Grid& grid, std::span<const uint8_t> layout, Cell start,
                std::span<uint8_t> position, std::vector<Cell>& opened, uint8_t flag) {
   flood(grid, layout, start, position, opened, flag);
-  const auto is_mine = [&](Cell cell) { return layout[cell] == kMine; };
-  if (grid.opens(0) || is_mine(start) || std::ranges::any_of(grid.neighbours(start), is_mine))
-    return;
+  if (!gives_foothold(grid, layout, start)) return;
   for (const Cell cell : grid.neighbours(start)) flood(grid, layout, cell, position, opened, flag);
 }
 

@@ -14,8 +14,10 @@ namespace demine {
 void flood(const Grid& grid, std::span<const uint8_t> layout, Cell cell,
            std::span<uint8_t> position, std::vector<Cell>& opened, uint8_t flag = kHidden);
 
-// The dig of a layout's start. Where no number opens anything, it gives a foothold instead: if the
-// start's neighbours are all safe, it opens them too.
+// Where no number opens anything, a start that is safe with all its neighbours opens them instead.
+bool gives_foothold(const Grid& grid, std::span<const uint8_t> layout, Cell start);
+
+// The dig of a layout's start: a flood, with the foothold if it gives one.
 void dig_start(const Grid& grid, std::span<const uint8_t> layout, Cell start,
                std::span<uint8_t> position, std::vector<Cell>& opened, uint8_t flag = kHidden);
 

@@ -6,8 +6,6 @@
 namespace demine::bot {
 namespace {
 
-constexpr size_t kMostAround = 8;
-
 // Sizes are cut off a little past Expert's, where the network has seen no examples.
 constexpr double kMostCells = 600;
 constexpr double kMostLayouts = 0x1p450;
@@ -18,6 +16,10 @@ constexpr int kGuessesDescribed = 3;
 
 // From 0 towards 1, and one half at `half`.
 double saturated(double value, double half) { return value / (value + half); }
+
+bool is_on_edge(const Grid& grid, Cell cell) {
+  return std::ssize(grid.neighbours(cell)) < grid.most_neighbours();
+}
 
 // The rough chance that all the cells that tell `one` from `other` are mines.
 double chance_of_walls(const WeighedPosition& weighed, Cell one, Cell other) {
@@ -82,9 +84,8 @@ void Evaluator::add_whole_board(const WeighedPosition& weighed) {
   // Most 50/50s are in corners and along edges.
   int corners = 0, edges = 0;
   for (Cell cell = 0; cell < grid.size(); ++cell) {
-    const size_t degree = grid.neighbours(cell).size();
-    if (degree == kMostAround || !weighed.is_interior(cell)) continue;
-    ++(degree <= 3 ? corners : edges);
+    if (is_on_edge(grid, cell) && weighed.is_interior(cell))
+      ++(is_like_corner(grid, std::ssize(grid.neighbours(cell))) ? corners : edges);
   }
   const double undecided = std::max(interior + frontier, 1);
   const double density = interior > 0 ? inside : mines / undecided;
@@ -187,7 +188,8 @@ void Evaluator::add_frontier(const WeighedPosition& weighed) {
       for (const int32_t clue : group.clues)
         stretch_of(clue).parent = stretch_of(group.clues[0]).parent;
 
-  constexpr std::array kBinByWitnesses{0, 0, 1, 2, 3, 3, 4, 4, 4};
+  constexpr std::array kBinByWitnesses{0, 0, 1, 2, 3, 3, 4, 4, 4, 4, 4, 4, 4};
+  static_assert(kBinByWitnesses.size() == kMaxNeighbours + 1);
   std::array<std::array<double, 5>, 3> doubt{};
   double spared = 1, on_edges = 0, beside_safe = 0, unlikely = 0;
   for (int32_t index = 0; index < std::ssize(constraints.groups()); ++index) {
@@ -210,7 +212,7 @@ void Evaluator::add_frontier(const WeighedPosition& weighed) {
       }
       stretch.interior_contacts += interior;
       stretch.touches_safe |= touches_safe;
-      if (weighed.grid().neighbours(cell).size() < kMostAround) on_edges += variance;
+      if (is_on_edge(weighed.grid(), cell)) on_edges += variance;
       (touches_safe ? beside_safe
                     : doubt[(interior > 0) + (interior > 2)][kBinByWitnesses[witnesses]]) +=
           variance;

@@ -2,25 +2,30 @@
 
 #include <stdexcept>
 
+#include "board/flood.hpp"
+
 namespace demine::bot {
 
 Game::Game(const Setting& setting, Cell start, FirstClick first_click)
     : start_(start),
+      first_click_(first_click),
       dealer_(setting.grid, setting.mines.value(), start, first_click),
       layout_(setting.grid.size()),
       solver_(setting.grid, setting.mines, 0),
-      weighed_(setting) {
-  if (!setting.grid.is_truthful()) throw std::invalid_argument("the bot needs truthful numbers");
-}
+      weighed_(setting) {}
 
 Game::Status Game::begin(Random& random, Budget& budget) {
   budget.spend(layout_.size() / 4 + 10);
   dealer_.deal(random, layout_);
   solver_.reset();
+  const Grid& grid = weighed_.grid();
+  if (first_click_ == FirstClick::kOpening && gives_foothold(grid, layout_, start_))
+    for (const Cell cell : grid.neighbours(start_)) open_safe(cell);
   return dig(start_, budget);
 }
 
 Game::Status Game::resume(Position position, std::span<const Cell> mines, Budget& budget) {
+  if (!weighed_.grid().is_truthful()) throw std::invalid_argument("the mines must fix the numbers");
   budget.spend(layout_.size());
   Random unused(0);
   dealer_.lay(mines, unused, layout_);

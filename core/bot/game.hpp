@@ -17,10 +17,10 @@ class Game {
   // The setting has a mine total.
   Game(const Setting& setting, Cell start, FirstClick first_click);
 
-  // Deals a layout and digs the start.
+  // Deals a layout and digs the start. Only a first click that is sure to open gives a foothold.
   Status begin(Random& random, Budget& budget);
 
-  // Takes up a position that these mines fit.
+  // Takes up a position that these mines fit. The numbers must be truthful.
   Status resume(Position position, std::span<const Cell> mines, Budget& budget);
 
   // Digs a hidden cell, and goes on for as long as some cell is provably safe.
@@ -38,6 +38,7 @@ class Game {
   bool open_by_odds(Budget& budget);
 
   Cell start_;
+  FirstClick first_click_;
   Dealer dealer_;
   std::vector<uint8_t> layout_;
   deduce::Solver solver_;

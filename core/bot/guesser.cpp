@@ -60,7 +60,9 @@ Guess Guesser::guess(Position position, Budget& budget) {
       safest = {cell, 1 - weighed_.chance(cell)};
   }
   if (safest.score == 0) throw std::invalid_argument("no hidden cell can be safe");
-  if (!is_exact || (weighed_.mark_proved_mines() && !weighed_.weigh_or_estimate(budget)))
+  // Where numbers lie, the mines do not say what a dig will show, so nothing can be looked at.
+  if (!weighed_.grid().is_truthful() || !is_exact ||
+      (weighed_.mark_proved_mines() && !weighed_.weigh_or_estimate(budget)))
     return {safest.cell, Reason::kSafest};
   return guess_among_undecided(budget);
 }

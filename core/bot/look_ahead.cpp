@@ -23,6 +23,19 @@ constexpr double kReplyMargin = 0.015;
 // The usual chance of a guess's likeliest number.
 constexpr double kLikeliestNumber = 0.4;
 
+// Bit n is set if the cell might show n, going by each of its neighbours alone.
+CountSet numbers_at(const WeighedPosition& weighed, Cell cell) {
+  CountSet sums = 1 << kMaxShown;  // bit kMaxShown + n for a sum of n
+  for (const Cell other : weighed.grid().neighbours(cell)) {
+    const CountSet with_mine = std::rotl(sums, weighed.grid().weight(other));
+    sums = (weighed.chance(other) < 1 ? sums : 0) | (weighed.chance(other) > 0 ? with_mine : 0);
+  }
+  CountSet sizes = sums >> kMaxShown;
+  for (sums &= up_to(kMaxShown - 1); sums != 0; sums &= sums - 1)
+    sizes |= 1 << (kMaxShown - std::countr_zero(sums));
+  return sizes;
+}
+
 }  // namespace
 
 const Networks& fitted_networks() { return kFitted; }
@@ -50,17 +63,14 @@ double LookAhead::evaluate(const WeighedPosition& weighed, Path path) {
 }
 
 double LookAhead::dig(const WeighedPosition& weighed, Cell cell, Path path, Budget& budget) {
-  int least = 0, most = 0;
-  for (const Cell other : setting_.grid.neighbours(cell)) {
-    least += weighed.chance(other) == 1;
-    most += weighed.chance(other) > 0;
-  }
   if (path.digs == levels_.size()) levels_.emplace_back(setting_, networks_);
   Level& next = levels_[path.digs];
   next.weighed.assign(weighed);
   double unseen = 1 - weighed.chance(cell), wins = 0, last = 0;
   const double negligible = kNegligible * unseen;
-  for (int shown = least; shown <= most && unseen > negligible; ++shown) {
+  for (CountSet left = numbers_at(weighed, cell); left != 0 && unseen > negligible;
+       left &= left - 1) {
+    const int shown = std::countr_zero(left);
     Path on = path;
     on.name += scramble(cell * kMine + shown + 1);
     ++on.digs;

@@ -59,7 +59,7 @@ bool Shortlist::is_new_kind(Cell cell) {
   const auto around = weighed_->grid().neighbours(cell);
   int kind = 0;
   for (const Cell other : around) kind += weighed_->position()[other] == kHidden;
-  if (kind <= 3) return true;
+  if (is_like_corner(weighed_->grid(), kind)) return true;
   if (std::ranges::count(kinds_, kind) != 0) return false;
   kinds_.push_back(kind);
   return true;

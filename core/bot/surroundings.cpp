@@ -8,6 +8,7 @@ void Surveyor::start(const WeighedPosition& weighed) {
   weighed_ = &weighed;
   undecided_.assign(weighed.constraints().clues().size(), 0);
   beside_.assign(undecided_.size(), 0);
+  touched_.resize(undecided_.size());
   for (const Group& group : weighed.constraints().groups())
     if (weighed.is_undecided(group.cells[0]))
       for (const int32_t clue : group.clues) undecided_[clue] += group.cells.size();
@@ -24,11 +25,10 @@ Surroundings Surveyor::around(Cell cell) {
   for (const Cell other : weighed_->grid().neighbours(cell))
     if (weighed_->is_undecided(other)) near.push_back(other);
 
-  std::array<int32_t, (kMaxNeighbours + 1) * kMaxNeighbours> touched;
   size_t touched_count = 0;
   const auto tally = [&](Cell at) {
     for (const int32_t clue : clues_of(at))
-      if (beside_[clue]++ == 0) touched[touched_count++] = clue;
+      if (beside_[clue]++ == 0) touched_[touched_count++] = clue;
   };
   if (weighed_->is_undecided(cell)) tally(cell);
   for (const Cell other : near) tally(other);
@@ -50,7 +50,7 @@ Surroundings Surveyor::around(Cell cell) {
     found.loose_all_safe *= 1 - chance;
     found.loose_all_mines *= chance;
   }
-  for (const int32_t clue : std::span(touched.data(), touched_count)) {
+  for (const int32_t clue : std::span(touched_.data(), touched_count)) {
     ++found.touched_clues;
     found.covered_clues += is_covered(clue);
     found.nearly_covered_clues += beside_[clue] + 1 == undecided_[clue] && beside_[clue] > 1;

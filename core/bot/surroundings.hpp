@@ -1,6 +1,7 @@
 // What lies around one hidden cell, and so what its number might tell.
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "count/weighed_position.hpp"
@@ -28,6 +29,11 @@ struct Surroundings {
   float chance_to_decide() const { return may_tell() ? loose_all_safe + loose_all_mines : 0; }
 };
 
+// Whether so few cells around one make it like a corner: 3 on squares, and no more than half.
+inline bool is_like_corner(const Grid& grid, std::ptrdiff_t around) {
+  return around <= std::max(3, grid.most_neighbours() / 2 - 1);
+}
+
 class Surveyor {
  public:
   void start(const WeighedPosition& weighed);
@@ -37,8 +43,9 @@ class Surveyor {
 
  private:
   const WeighedPosition* weighed_ = nullptr;
-  std::vector<int> undecided_;  // of each clue
-  std::vector<int> beside_;     // of those, the ones at or beside the cell; zero between calls
+  std::vector<int> undecided_;    // of each clue
+  std::vector<int> beside_;       // of those, the ones at or beside the cell; zero between calls
+  std::vector<int32_t> touched_;  // room for every clue
 };
 
 }  // namespace demine::bot

@@ -7,13 +7,12 @@
 namespace demine::bot {
 namespace {
 
-constexpr int kMostNoticed = 8;
 constexpr double kRarestSwap = 0.003;
 constexpr size_t kMostSwaps = 10;
 constexpr int kMostMoved = 8;
 
 // With more undecided cells around them, moved mines need too many others to hide them.
-constexpr int kMostAroundCell = 6;
+int most_around_cell(const Grid& grid) { return std::max(6, grid.most_neighbours() - 2); }
 constexpr int kMostWitnesses = 4;
 
 }  // namespace
@@ -38,6 +37,7 @@ std::span<const search::Swap> TwinFinder::likely_swaps(const WeighedPosition& we
   weighed_ = &weighed;
   swaps_.clear();
   names_.clear();
+  if (weighed.grid().has_laws()) return {};  // which a swap could break
   list_shifts();
   for (size_t shift = 0; shift < shifts_.size(); ++shift) grow(shifts_[shift], shift + 1, budget);
   std::ranges::stable_sort(swaps_, std::greater(), &search::Swap::chance);
@@ -54,7 +54,7 @@ void TwinFinder::list_shifts() {
   const auto consider = [&](Cell cell) {
     const auto is_undecided = [&](Cell at) { return weighed_->is_undecided(at); };
     if (is_movable_[cell] || !is_undecided(cell) || weighed_->setting().is_unseen(cell) ||
-        std::ranges::count_if(grid.neighbours(cell), is_undecided) > kMostAroundCell)
+        std::ranges::count_if(grid.neighbours(cell), is_undecided) > most_around_cell(grid))
       return;
     is_movable_[cell] = true;
     movable_.push_back(cell);
@@ -91,7 +91,7 @@ void TwinFinder::add_shift(Cell from, Cell to, bool share_clue) {
     for (const Cell witness : weighed_->grid().neighbours(cell)) {
       const uint8_t code = weighed_->position()[witness];
       if (code != kKnownMine && code != kUnknown && witness != from && witness != to)
-        shift.noticed.add(witness, by);
+        shift.noticed.add(witness, by * weighed_->grid().weight(cell));
     }
   }
   if (shift.chance >= kRarestSwap && hidden_witnesses(shift) <= kMostWitnesses)
@@ -112,9 +112,11 @@ void TwinFinder::grow(const Draft& draft, size_t first_shift, Budget& budget) {
   const auto [witness, noticed] = *std::ranges::min_element(
       draft.noticed, {}, [&](auto change) { return weighed_->chance(change.cell); });
   for (const Draft& shift : std::span(shifts_).subspan(first_shift)) {
-    const int sign = -shift.noticed.of(witness) * noticed;
+    const int offset = shift.noticed.of(witness);
     const auto is_moved = [&](auto change) { return draft.moved.of(change.cell) != 0; };
-    if (std::abs(sign) != 1 || std::ranges::any_of(shift.moved, is_moved)) continue;
+    if (std::abs(offset) != std::abs(noticed) || std::ranges::any_of(shift.moved, is_moved))
+      continue;
+    const int sign = offset == noticed ? -1 : 1;
     Draft next = draft;
     // Where a number ties the shifts together, they are far likelier than by chance.
     next.chance *= shift.chance * (weighed_->position()[witness] == kHidden ? 1 : 2);
@@ -124,7 +126,7 @@ void TwinFinder::grow(const Draft& draft, size_t first_shift, Budget& budget) {
     }
     for (const auto [cell, by] : shift.noticed)
       if (next.moved.of(cell) == 0) next.noticed.add(cell, sign * by);
-    if (next.chance >= kRarestSwap && next.noticed.size() <= kMostNoticed &&
+    if (next.chance >= kRarestSwap && next.noticed.size() <= weighed_->grid().most_neighbours() &&
         hidden_witnesses(next) <= kMostWitnesses)
       grow(next, first_shift, budget);
   }

@@ -15,7 +15,7 @@ Survey survey(const Grid& grid, std::span<const uint8_t> layout) {
   Survey found{find_three_bv(grid, layout), {}, {}};
   const ThreeBv& parts = found.three_bv;
   Graph& graph = found.graph;
-  const auto is_zero = [&](Cell cell) { return layout[cell] == 0; };
+  const auto is_zero = [&](Cell cell) { return grid.opens(layout[cell]); };
   graph.hubs = parts.openings();
 
   found.unit_of.assign(grid.size(), -1);

@@ -48,7 +48,7 @@ struct Survey {
   std::vector<int> unit_of;  // for each cell: its unit in the graph, or -1
 };
 
-// The numbers must be truthful. They come column by column.
+// The numbers come column by column. Each is taken to chord just when its mines are all flagged.
 Survey survey(const Grid& grid, std::span<const uint8_t> layout);
 
 int cost(const Graph& graph, const Choice& choice);

@@ -8,7 +8,8 @@
 namespace demine::clicks {
 namespace {
 
-constexpr int kMostJoined = 8;
+// For each link and hub of a number, those that it is chained to. Each takes up a neighbour.
+using Joined = std::array<unsigned, kMaxNeighbours>;
 
 bool has(const std::vector<int>& items, int item) {
   return std::ranges::find(items, item) != items.end();
@@ -67,13 +68,12 @@ class Reducer {
     // Bit i is link i, and the hubs come after the links.
     const int links = static_cast<int>(links_.size());
     const int hubs = static_cast<int>(number.hubs.size());
-    if (links + hubs > kMostJoined) return false;
     const auto links_where = [&](auto test) {
       unsigned bits = 0;
       for (int i = 0; i < links; ++i) bits |= unsigned{test(links_[i])} << i;
       return bits;
     };
-    std::array<unsigned, kMostJoined> joined{};
+    Joined joined{};
     for (int i = 0; i < links; ++i)
       joined[i] = links_where([&](int link) { return are_chained(links_[i], link); });
     for (int h = 0; h < hubs; ++h) {
@@ -101,7 +101,7 @@ class Reducer {
     return true;
   }
 
-  static int count_parts(const std::array<unsigned, kMostJoined>& joined, unsigned rest) {
+  static int count_parts(const Joined& joined, unsigned rest) {
     int parts = 0;
     for (; rest != 0; ++parts) {
       for (unsigned edge = rest & (0 - rest); edge != 0;) {

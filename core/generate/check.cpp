@@ -12,8 +12,13 @@ Verdict check(const Grid& grid, std::span<const uint8_t> layout, std::span<const
   int fewest_safe_left = grid.size();
   bool gave_up = false;
 
-  // A start that a stuck game had opened shows nothing that that game did not have.
+  // A start that a stuck game had opened, with its foothold, shows nothing new.
   std::vector<bool> hopeless(grid.size());
+  const auto is_open = [&](Cell cell) { return known.is_number(cell); };
+  const auto was_seen = [&](Cell start) {
+    return is_open(start) && (!gives_foothold(grid, layout, start) ||
+                              std::ranges::all_of(grid.neighbours(start), is_open));
+  };
   for (const Cell start : starts) {
     if (hopeless[start]) continue;
     budget.spend(starts.size() / 8);
@@ -29,7 +34,7 @@ Verdict check(const Grid& grid, std::span<const uint8_t> layout, std::span<const
     }
     gave_up = gave_up || playthrough.solver().gave_up();
     for (const Cell other : starts)
-      if (known.is_number(other)) hopeless[other] = true;
+      if (was_seen(other)) hopeless[other] = true;
   }
   if (gave_up) throw LimitReached("the work limit was reached");
   return verdict;

@@ -44,7 +44,7 @@ int draws_for(const Grid& grid, int mines) {
 bool first_dig_wins(const Grid& grid, std::span<const uint8_t> layout, const Request& request) {
   std::vector<uint8_t> position(grid.size(), kHidden);
   std::vector<Cell> opened;
-  flood(grid, layout, request.start, position, opened);
+  dig_start(grid, layout, request.start, position, opened);
   return std::ssize(opened) == grid.size() - request.mines;
 }
 
@@ -58,8 +58,9 @@ Generator::Generator(const Grid& grid, const Request& request)
       dealer_(grid, request.mines, request.start, FirstClick::kOpening),
       playthrough_(grid, request.mines, kSweepLimit),
       layout_(grid.size()) {
-  if (Sieve::covers(grid)) sieve_.emplace(grid);
-  if (RivalFinder::covers(grid)) rivals_.emplace(grid);
+  const Geometry geometry = geometry_of(grid);
+  if (Sieve::covers(geometry)) sieve_.emplace(grid, geometry);
+  if (RivalFinder::covers(grid, geometry)) rivals_.emplace(grid);
 }
 
 Result Generator::generate(Random& random, Budget& budget) {

@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "board/flood.hpp"
 #include "deduce/solver.hpp"
 
 namespace demine::generate {
@@ -23,6 +24,8 @@ class Playthrough {
     solver_.reset();
     hardest_used_ = Rule::kSingle;
     solver_.set(start, layout[start]);
+    if (const Grid& grid = solver_.known().grid(); gives_foothold(grid, layout, start))
+      for (const Cell cell : grid.neighbours(start)) solver_.set(cell, layout[cell]);
     return resume(layout, hardest, budget);
   }
 

@@ -123,7 +123,9 @@ std::optional<Cell> Repairer::choose_partner(Cell spot) {
 // Of two mines the more crowded, and of two safe cells the less.
 Cell Repairer::better_to_change(Cell one, Cell other) const {
   const auto crowding = [&](Cell cell, Cell against) {
-    return sum_around(grid_, layout_, cell) * std::ssize(grid_.neighbours(against));
+    const auto holds_mine = [&](Cell at) { return is_mine(at); };
+    return std::ranges::count_if(grid_.neighbours(cell), holds_mine) *
+           std::ssize(grid_.neighbours(against));
   };
   const auto excess = crowding(other, one) - crowding(one, other);
   return (is_mine(one) ? excess > 0 : excess < 0) ? other : one;

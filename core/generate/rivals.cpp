@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "generate/geometry.hpp"
-
 namespace demine::generate {
 namespace {
 
@@ -28,8 +26,8 @@ Row pair_decides(Contents one, Contents other) {
 
 }  // namespace
 
-bool RivalFinder::covers(const Grid& grid) {
-  return has_square_neighbourhood(grid) && !wraps(grid) &&
+bool RivalFinder::covers(const Grid& grid, Geometry geometry) {
+  return geometry == Geometry::kSquares &&
          std::max(grid.width(), grid.height()) <= kRowBits - 2 * kMargin;
 }
 

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "board/budget.hpp"
-#include "board/grid.hpp"
+#include "generate/geometry.hpp"
 #include "generate/rows.hpp"
 
 namespace demine::generate {
@@ -15,7 +15,7 @@ namespace demine::generate {
 // cells in doubt are left, no rule clears the layout, whatever the order of its steps.
 class RivalFinder {
  public:
-  static bool covers(const Grid& grid);
+  static bool covers(const Grid& grid, Geometry geometry);
 
   explicit RivalFinder(const Grid& grid);
 

@@ -10,14 +10,15 @@ uint64_t word_at(const std::vector<uint64_t>& bits, unsigned first) {
 
 }  // namespace
 
-Sieve::Sieve(const Grid& grid)
+Sieve::Sieve(const Grid& grid, Geometry geometry)
     : width_(grid.width()),
       first_bit_(width_ + 2),
       end_bit_(bit_of(grid.size())),
       board_((end_bit_ + 2 * first_bit_) / 64 + 3) {
   for (int row = first_bit_; row < end_bit_; row += width_ + 1)
     for (int bit = row; bit < row + width_; ++bit) board_[bit / 64] |= uint64_t{1} << bit % 64;
-  safe_before_deal_ = wraps(grid) ? std::vector(board_.size(), ~uint64_t{0}) : board_;
+  safe_before_deal_ =
+      geometry == Geometry::kWrappedSquares ? std::vector(board_.size(), ~uint64_t{0}) : board_;
 }
 
 bool Sieve::needs_guess(std::span<const Cell> mines) {

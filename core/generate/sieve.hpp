@@ -14,9 +14,9 @@ namespace demine::generate {
 // are mines in the twin are never proved safe, and no rule clears the layout.
 class Sieve {
  public:
-  static bool covers(const Grid& grid) { return has_square_neighbourhood(grid); }
+  static bool covers(Geometry geometry) { return geometry != Geometry::kOther; }
 
-  explicit Sieve(const Grid& grid);
+  Sieve(const Grid& grid, Geometry geometry);
 
   // True is a proof, for a first dig with no mine beside it. False is not, as only pairs and boxes
   // of four are looked at.

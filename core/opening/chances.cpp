@@ -161,7 +161,8 @@ class Weigher {
 
 std::vector<double> opening_chances(const Grid& grid, Position position, const PathWeights& paths,
                                     Interior interior, Budget& budget) {
-  std::vector<double> risks(grid.size());
+  std::vector<double> chances(grid.size()), risks(grid.size());
+  if (!grid.opens(0)) return chances;
   paths.odds().fill(paths.constraints(), position, risks);
   Weigher weigher(paths, budget);
   std::vector<int32_t> groups;
@@ -189,7 +190,6 @@ std::vector<double> opening_chances(const Grid& grid, Position position, const P
                       1 - 0x1p-53);
   };
 
-  std::vector<double> chances(grid.size());
   for (Cell cell = 0; cell < grid.size(); ++cell) {
     budget.spend(3);
     if (position[cell] == kHidden) chances[cell] = chance_at(cell);

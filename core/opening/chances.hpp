@@ -1,4 +1,4 @@
-// The chance that a cell opens: that it and all its neighbours are safe.
+// The chance that a cell opens: that it and all its neighbours are safe, if a 0 opens at all.
 #pragma once
 
 #include <vector>

@@ -28,7 +28,7 @@ struct Tally {
   }
 };
 
-// In both, only the cells that are hidden in `view` can be revealed.
+// In both, a 0 must open, and only the cells that are hidden in `view` can be revealed.
 
 // Tallies every opening of `draws` layouts. `classes` has each hidden cell's index in `tallies`.
 void tally_every_cell(const Grid& grid, Position view, std::span<const int32_t> classes,

@@ -59,10 +59,11 @@ void the_sieve_and_the_rival_finder_agree_with_their_twins() {
     if (random.below(2) == 0) std::swap(width, height);
     const Rules rules{trial % 7 == 0, trial % 11 == 0, trial % 13 == 0};
     const Grid grid = make_grid(width, height, rules);
-    CHECK(Sieve::covers(grid) == (!rules.knight && std::min(width, height) >= 3));
-    CHECK(RivalFinder::covers(grid) ==
-          (Sieve::covers(grid) && !rules.wrap && std::max(width, height) <= 60));
-    if (!Sieve::covers(grid)) continue;
+    const Geometry geometry = geometry_of(grid);
+    CHECK(Sieve::covers(geometry) == (!rules.knight && std::min(width, height) >= 3));
+    CHECK(RivalFinder::covers(grid, geometry) ==
+          (Sieve::covers(geometry) && !rules.wrap && std::max(width, height) <= 60));
+    if (!Sieve::covers(geometry)) continue;
 
     const Cell start = random.below(grid.size());
     const int room = grid.size() - 1 - static_cast<int>(grid.neighbours(start).size());
@@ -73,10 +74,10 @@ void the_sieve_and_the_rival_finder_agree_with_their_twins() {
     Budget budget;
     const bool needs_guess = !check(grid, layout, {&start, 1}, 100'000'000, budget).grade;
 
-    const bool by_sieve = Sieve(grid).needs_guess(mines);
+    const bool by_sieve = Sieve(grid, geometry).needs_guess(mines);
     CHECK(by_sieve ? needs_guess && has_twin(grid, layout) : rules.wrap || !has_twin(grid, layout));
     sieved += by_sieve;
-    if (!RivalFinder::covers(grid)) continue;
+    if (!RivalFinder::covers(grid, geometry)) continue;
     const bool by_rivals = RivalFinder(grid).needs_guess(mines, start, budget);
     CHECK(needs_guess || !by_rivals);
     stuck += needs_guess && !rules.liar;

@@ -46,7 +46,7 @@ def test_the_text_gives_the_interval_and_the_rule_and_a_note_the_seed():
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [("--rules liar", "liar"), ("--games 0", "games"), ("--start 9,9", "not 9")],
+    [("--rules triplet", "triplet"), ("--games 0", "games"), ("--start 9,9", "not 9")],
 )
 def test_bad_input_is_named(arguments, cause):
     result = simulate(f"--board beginner {arguments}")

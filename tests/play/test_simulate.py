@@ -81,7 +81,7 @@ def test_a_players_own_error_is_passed_on():
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"rules": "liar"}, "liar"),
+        ({"rules": "triplet"}, "triplet"),
         ({"games": 0}, "games"),
         ({"level": "perfect"}, "fast, strong, best"),
         ({"first_click": "lucky"}, "any, safe, opening"),

@@ -38,5 +38,6 @@ def flood(
 def openings(grid: Grid, layout: bytes, /) -> tuple[list[int], int]:
     """A zero of each opening, and the 3BV."""
 
+def footholds(grid: Grid, layout: bytes, /) -> list[int]: ...
 def first_wrong_sum(grid: Grid, layout: bytes, /) -> int:
     """A cell whose number does not fit its neighbours, or else a broken law, or -1."""

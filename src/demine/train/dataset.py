@@ -10,7 +10,7 @@ from typing import Any
 import numpy
 
 from demine._core import bot as bot_kernel, train as kernel
-from demine.board import LimitError, counted, whole_number
+from demine.board import LimitError, MalformedError, counted, whole_number
 from demine.engine.system import remove_stale_drafts, require_writable, workers
 from demine.play.simulate import Level, Match
 from demine.train import npz
@@ -59,6 +59,11 @@ def write_dataset(
 ) -> Dataset:
     """Writes the first `positions` positions of the match, and tells `progress` how many so far."""
     positions = whole_number("The number of positions", positions, 1, MAX_POSITIONS)
+    if not match.board.rules.is_truthful:
+        raise MalformedError(
+            f"There are no data sets under the {match.board.rules.lie} rule: a layout does not "
+            "fix the numbers that it shows, so the layouts that fit are not equally likely."
+        )
     source = _Source(match, level, only_guesses, positions)
     threads = workers.thread_count(threads)
     row = source.labelled(source.blank(1))

@@ -1,12 +1,22 @@
 """`demine openings`."""
 
 import sys
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Any
 
 import click
 
-from demine.board import FIRST_CLICKS, Cell, FirstClick, Position, as_board, counted, density_note
+from demine.board import (
+    FIRST_CLICKS,
+    Cell,
+    FirstClick,
+    InputError,
+    Position,
+    Rules,
+    as_board,
+    counted,
+    density_note,
+)
 from demine.cli.lines import json_option, print_json
 from demine.cli.output import say
 from demine.cli.position_input import Source, note_wrong_flags, position_input, print_notes
@@ -87,7 +97,11 @@ def _positions(source: Source) -> list[Position]:
     needs_position = ("file", "board", "mines", "mines_left", "cut", "format")
     if any(given[name] is not None for name in needs_position) or source.is_piped():
         return [source.position()]
-    return [Position.untouched(as_board(name, given["rules"])) for name in _STANDARD_BOARDS]
+    rules, boards = Rules.of(given["rules"]), []
+    for name in _STANDARD_BOARDS:
+        with suppress(InputError):  # some rules need even sides
+            boards.append(as_board(name, rules))
+    return list(map(Position.untouched, boards or [as_board(_STANDARD_BOARDS[0], rules)]))
 
 
 def _activity(is_sampling: bool) -> AbstractContextManager[object]:

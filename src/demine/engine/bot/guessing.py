@@ -20,8 +20,8 @@ class Choice(NamedTuple):
 def winning_guess(position: Position) -> Choice | None:
     """The dig likeliest to win, in a possible position where some hidden cell is undecided.
 
-    None where the bot can do no better than the safest cell: under `liar`, or if the numbers are
-    too tangled to look ahead.
+    None where the bot can do no better than the safest cell: if the numbers lie, or are too
+    tangled to look ahead.
     """
     if not position.board.rules.is_truthful:
         return None

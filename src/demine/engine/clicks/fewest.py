@@ -18,7 +18,7 @@ from demine.board import (
     counted,
     whole_number,
 )
-from demine.engine.clicks.figures import figures
+from demine.engine.clicks.figures import figures, upsets_chords
 from demine.engine.drawing import Drawing, Drawn, Mark
 
 # In the kernels' units of roughly ten nanoseconds.
@@ -100,8 +100,8 @@ def fewest_clicks(layout: Layout | Replay, *, work: int = DEFAULT_WORK) -> Fewes
     three_bv, openings, islands, zini, _ = figures(layout)
     if zini is None:
         raise InputError(
-            f"The fewest clicks are not defined under the {layout.board.rules.lie} rule, where a "
-            "chord also works with the wrong number of flags."
+            f"The fewest clicks are not defined under the {upsets_chords(layout.board.rules)} "
+            "rule, where flagging a number's mines does not settle whether it can be chorded."
         )
     chords, at_least = kernel.fewest(layout.board.native, layout.cells, work)
     moves = tuple((action, layout.board.cell(at)) for action, at in _moves(layout, chords))
@@ -111,9 +111,9 @@ def fewest_clicks(layout: Layout | Replay, *, work: int = DEFAULT_WORK) -> Fewes
 def quickly(layout: Layout) -> FewestClicks | None:
     """For a review: proven on nearly every Expert board, and soon bounded on a far larger one.
 
-    None under `liar`.
+    None where they are not defined.
     """
-    if not layout.board.rules.is_truthful:
+    if upsets_chords(layout.board.rules):
         return None
     is_hopeful = layout.board.size <= _QUICK_CELLS
     return fewest_clicks(layout, work=_QUICK_WORK if is_hopeful else _QUICK_WORK // 10)

@@ -4,11 +4,11 @@ from collections import Counter
 from typing import NamedTuple
 
 from demine._core import clicks as kernel
-from demine.board import Layout
+from demine.board import Layout, Rules
 
 
 class Figures(NamedTuple):
-    """`zini` is None under `liar`, where the mines do not say which chords work."""
+    """`zini` is None under a rule that `upsets_chords`."""
 
     three_bv: int
     openings: int
@@ -18,9 +18,14 @@ class Figures(NamedTuple):
     """For each cell, the part of the 3BV that it belongs to, or -1. A border belongs to none."""
 
 
+def upsets_chords(rules: Rules) -> str:
+    """The name of a rule under which a number does not chord just when its mines are flagged."""
+    return rules.lie or (rules.name_of(rules.weights) if min(rules.weights) < 0 else "")
+
+
 def figures(layout: Layout) -> Figures:
     found = Figures(*kernel.figures(layout.board.native, layout.cells))
-    return found if layout.board.rules.is_truthful else found._replace(zini=None)
+    return found._replace(zini=None) if upsets_chords(layout.board.rules) else found
 
 
 class Progress:

@@ -10,6 +10,7 @@ from demine.board import (
     Layout,
     LimitError,
     Position,
+    as_board,
     as_layout,
     codes,
     list_cells,
@@ -68,13 +69,16 @@ class Verdict(Drawn):
 def check(layout: Layout | Position, start: Cell | None = None) -> Verdict:
     """Plays a layout by logic alone from `start`, by default the layout's own.
 
-    With no start at all it tries each opening, and names one that works or else gets furthest.
+    With no start at all it tries each that opens, and names one that works or else gets furthest.
     """
     layout = sound_layout(layout)
     board = layout.board
     start = layout.start if start is None else replace(layout, start=start).start
-    zeros, three_bv = board_kernel.openings(board.native, layout.cells)
-    starts = zeros if start is None else [board.index(start)]
+    starts, three_bv = board_kernel.openings(board.native, layout.cells)
+    if start is not None:
+        starts = [board.index(start)]
+    elif not board.rules.zero_opens:
+        starts = board_kernel.footholds(board.native, layout.cells)
     try:
         best, grade, reached = kernel.check(
             board.native, layout.cells, starts, limits.WORK // 4, limits.WORK
@@ -98,10 +102,12 @@ def sound_layout(value: Layout | Position) -> Layout:
     """`value` as a layout, or an error if one of its numbers does not fit its mines."""
     layout = as_layout(value)
     wrong = board_kernel.first_wrong_sum(layout.board.native, layout.cells)
+    if wrong >= layout.board.size:  # a law, which the mines alone break: this names it
+        Layout.from_mines(as_board(layout.board, layout.board.rules.truthful), layout.mines)
     if wrong >= 0:
         cell = layout.board.cell(wrong)
         raise ImpossibleError(
-            f"The {codes.SIGNS[layout.cells[wrong]]} at {cell} does not fit the mines around it.",
+            f"The {layout.cells[wrong]} at {cell} does not fit the mines around it.",
             (cell,),
         )
     return layout
@@ -131,7 +137,7 @@ def _stuck_drawing(
     beside_numbers = [
         cell
         for cell in undecided
-        if any(stuck[neighbour].isdigit() for neighbour in stuck.board.neighbours(cell))
+        if any(codes.is_number(stuck[neighbour]) for neighbour in stuck.board.neighbours(cell))
     ]
     where = beside_numbers or undecided
     marks: dict[Cell, drawing.Mark] = {start: "safe"}

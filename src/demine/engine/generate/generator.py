@@ -14,7 +14,6 @@ from demine.board import (
     Layout,
     LimitError,
     as_board,
-    codes,
     whole_number,
 )
 from demine.engine.deduce import RULES, Rule
@@ -144,4 +143,4 @@ def _random_batch(
         board_kernel.deal(board.native, request.mines, first, first_click, seed, item)
         for item in items
     )
-    return [Layout(board, cells, None if cells[first] == codes.MINE else start) for cells in dealt]
+    return [request.as_dealt(cells, start) for cells in dealt]

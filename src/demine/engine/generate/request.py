@@ -8,7 +8,9 @@ from demine.board import (
     Cell,
     FirstClick,
     ImpossibleError,
+    Layout,
     MalformedError,
+    codes,
     counted,
     one_of,
     whole_number,
@@ -64,6 +66,16 @@ class Request:
                 f"The first dig{where} {what} free of mines, which leaves room for {room} "
                 f"on a {self.board.width}x{self.board.height} board, not {self.mines}."
             )
+
+    def as_dealt(self, cells: bytes, start: Cell) -> Layout:
+        """A random deal, which keeps its start unless that is a mine or would give too much away.
+
+        Where a 0 opens nothing a start gives a foothold, which only an `opening` is promised.
+        """
+        board = self.board
+        may_start = board.rules.zero_opens or self.first_click == "opening"
+        is_safe = cells[board.index(start)] != codes.MINE
+        return Layout(board, cells, start if may_start and is_safe else None)
 
     def describe(self, start: Cell) -> str:
         """`6x2/3 board from (0, 0)`, with the grade and the rules."""

@@ -93,7 +93,8 @@ def openings(
     For an untouched board with a mine total, that is the chance of a first click under the
     `first_click` rule, and the result adds a second click far from a first at `start` (a corner
     unless told). With no total, `density` is as in `odds`. `approximate` treats cells that touch no
-    number as independent, as the tables that players quote do.
+    number as independent, as the tables that players quote do. Where a 0 opens nothing, only the
+    foothold of a first click under `opening` does.
 
     `sizes` adds the mean number of cells revealed, from random layouts: `samples` of them, or
     enough for a standard error under 0.1 cell. A `seed` repeats them on any number of `threads`.
@@ -139,6 +140,9 @@ def openings(
         )
     except LimitReached as cause:
         raise limits.too_tangled(cause, position.board.rules) from None
+    if first_click == "opening" and not board.rules.zero_opens:
+        for at in (at for at in range(board.size) if result[board.cell(at)]):
+            means[at], errors[at] = 1.0 + len(board.native.neighbours(at)), 0.0
     return replace(
         result,
         mean_size=board.rows(means),
@@ -152,6 +156,11 @@ def _of_board(
     position: Position, rule: FirstClick, start: Cell | None, approximate: bool
 ) -> Openings:
     board = position.board
+    if law := next(iter(board.rules.laws), None):
+        raise MalformedError(
+            f"First clicks cannot be compared under the {law} rule. "
+            "Give a position with an open cell."
+        )
     start = (0, 0) if start is None else board.cell(board.index(start))
     chances = _as_proved(position, first_chances(board, rule, approximate))
     return Openings(

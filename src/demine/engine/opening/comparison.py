@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import astuple
 
 from demine.board import Cell
-from demine.engine.opening.figures import Figures
+from demine.engine.opening.figures import Figures, why_nothing_opens
 from demine.engine.opening.first_clicks import ByPlace, typical_cells
 
 _PLACES = ("corner", "edge", "middle")
@@ -36,6 +36,10 @@ def table(results: Sequence[Figures]) -> str:
     lines.append(
         f"The second is far from a first at {first.start} that was safe and opened nothing."
     )
+    if not rules.zero_opens:
+        lines.append(why_nothing_opens(rules))
+    if not rules.has_squares and rules.has_edges:
+        lines.append("Corners and edges differ. These are the top left, and the top or left side.")
     if any(_NONE in row for row in rows):
         lines.append(f"{_NONE} marks a case that cannot arise.")
     if first.approximate:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from demine.board import Cell, FirstClick, Position
+from demine.board import Cell, FirstClick, Position, Rules
 from demine.engine.count import Answer
 from demine.engine.opening.first_clicks import ByPlace
 
@@ -37,3 +37,11 @@ class Figures(Answer):
         board = self.position.board
         row, column = board.cell(board.index(cell))
         return self.opening_probability[row][column]
+
+
+def why_nothing_opens(rules: Rules) -> str:
+    """For rules under which a 0 opens nothing."""
+    return (
+        f"Under {rules} no number opens its neighbours. "
+        "Only a first click that is promised an opening shows the cells around it."
+    )

@@ -35,6 +35,8 @@ def first_chances(board: Board, rule: FirstClick, approximate: bool) -> list[flo
         spared = {"any": 0, "safe": 1, "opening": 1 + neighbours}[rule]
         if mines > board.size - spared:
             return None
+        if not board.rules.zero_opens:
+            return float(rule == "opening")
         clear = _independently_clear if approximate else _clear
         return float(clear(1 + neighbours - spared, board.size - spared, mines))
 
@@ -56,7 +58,9 @@ def second_chances(board: Board, start: Cell, rule: FirstClick, approximate: boo
     """
     grid, mines, others = board.native, board.mines or 0, board.size - 1
     near = {board.index(start), *grid.neighbours(board.index(start))}
-    if rule == "opening" or mines > others or _clear(len(near) - 1, others, mines) == 1:
+    if rule == "opening" or mines > others:
+        return ByPlace(None, None, None)
+    if board.rules.zero_opens and _clear(len(near) - 1, others, mines) == 1:
         return ByPlace(None, None, None)
 
     def chance(cell: Cell) -> float | None:
@@ -68,6 +72,8 @@ def second_chances(board: Board, start: Cell, rule: FirstClick, approximate: boo
                     break
         else:
             return None
+        if not board.rules.zero_opens:
+            return 0.0
         if approximate:
             return float(_independently_clear(cells, others, mines))
         only_second = _clear(cells, others, mines) - _clear(cells + len(near) - 1, others, mines)

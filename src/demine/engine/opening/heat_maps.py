@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from demine.board import Cell, list_cells, percent, precise_percent
 from demine.engine.drawing import Drawing, Scale
-from demine.engine.opening.figures import Figures, Rows
+from demine.engine.opening.figures import Figures, Rows, why_nothing_opens
 
 # Chances that differ by less than this share may be equal but for rounding.
 _TIE = 1e-12
@@ -34,8 +34,8 @@ def maps(result: Figures) -> list[Drawing]:
 
 
 def maps_for_text(result: Figures) -> list[Drawing]:
-    """Without an untouched board's chances, which its table gives."""
-    if result.first_click is None:
+    """Without an untouched board's chances, where its table gives them all."""
+    if result.first_click is None or not result.position.board.rules.has_squares:
         return maps(result)
     return maps(result)[1:] if result.mean_size else []
 
@@ -54,6 +54,8 @@ def _map(
     more = f" and {len(best) - 1} more" if len(best) > _MOST_NAMED else ""
     where = list_cells(best[:1] if more else best) + more
     summary = f"The highest is {precise(most)}, at {where}." if most else "No cell can open."
+    if not (most or result.position.board.rules.zero_opens):
+        summary = why_nothing_opens(result.position.board.rules)
     is_chance = label is percent
     least = 0 if is_chance else min(values.values())
     return Drawing(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, Self, TypeAlias
 
 from demine._core import board as kernel
-from demine.board import Board, Cell, FirstClick, Layout, MalformedError, as_board, codes
+from demine.board import Board, Cell, FirstClick, Layout, MalformedError, as_board
 from demine.engine.generate import Request
 from demine.engine.system import as_seed
 
@@ -34,11 +34,8 @@ class Match:
         seed: int | None,
     ) -> Self:
         board = as_board(board, rules)
-        if not board.rules.is_truthful:
-            raise MalformedError(
-                f"Games cannot be simulated under the {board.rules.lie} rule: a layout does not "
-                "fix the numbers that it shows, so the layouts that fit are not equally likely."
-            )
+        if law := next(iter(board.rules.laws), None):
+            raise MalformedError(f"Games cannot be simulated under the {law} rule.")
         request = Request(board, no_guess=False, first_click=first_click, grade=None)
         return cls.dealt(request, start, seed)
 
@@ -52,8 +49,7 @@ class Match:
 
     def layout(self, number: int) -> Layout:
         cells = kernel.deal(self.board.native, *self.dealing, self.seed, number)
-        is_hit = cells[self.board.index(self.start)] == codes.MINE
-        return Layout(self.board, cells, None if is_hit else self.start)
+        return Request(self.board, False, self.first_click, None).as_dealt(cells, self.start)
 
     @property
     def dealing(self) -> tuple[int, int, kernel.FirstClick]:

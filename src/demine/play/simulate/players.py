@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from demine._core import board as board_kernel, bot as bot_kernel
+from demine._core import bot as bot_kernel
 from demine.board import (
     ACTIONS,
     Board,
     Click,
-    Layout,
     MalformedError,
     Position,
     Squares,
@@ -76,8 +75,7 @@ def player_games(match: Match, player: Player, games: range, poll: Poll) -> Batc
 
 def _wins(match: Match, player: Player, game: int, moves: "array[int]", poll: Poll) -> bool:
     board = match.board
-    layout = Layout(board, board_kernel.deal(board.native, *match.dealing, match.seed, game))
-    squares = Squares.untouched(layout)
+    squares = Squares.untouched(match.layout(game))
     squares.make(squares.click("dig", board.index(match.start)))
     # With no hidden cell left, a safe one is flagged, and there is no move to make.
     while squares.safe_left and not squares.hit and codes.HIDDEN in squares.cells:
