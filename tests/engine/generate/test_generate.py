@@ -156,7 +156,8 @@ def test_threads_change_nothing(board, count):
 )
 def test_seeds_keep_their_boards(board, options, checksum):
     layouts = generate_many(board, 5, seed=2025, **options)
-    assert zlib.crc32(b"".join(layout.cells for layout in layouts)) == checksum
+    signs = "".join("".join(layout.grid) for layout in layouts)
+    assert zlib.crc32(bytes(13 if sign == "*" else int(sign) for sign in signs)) == checksum
 
 
 @pytest.mark.parametrize(
