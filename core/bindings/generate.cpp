@@ -51,12 +51,15 @@ Playthrough playthrough_of(const Grid& grid, std::span<const uint8_t> layout,
 }
 
 std::optional<int> hard_moments(const Grid& grid, const nb::bytes& cells, Cell start,
-                                uint64_t sweep_limit, uint64_t work_limit) {
+                                const std::vector<Cell>& given, uint64_t sweep_limit,
+                                uint64_t work_limit) {
   const auto layout = as_layout(grid, cells);
   check_starts(grid, layout, {start});
+  check_starts(grid, layout, given);
   Budget budget = interruptible_budget(work_limit);
   const nb::gil_scoped_release released;
   Playthrough playthrough = playthrough_of(grid, layout, sweep_limit);
+  playthrough.give(given);
   const auto moments = count_hard_moments(playthrough, layout, start, budget);
   return moments ? std::optional(moments->count) : std::nullopt;
 }
@@ -75,14 +78,15 @@ nb::list list_positions_needing(const Grid& grid, const nb::bytes& cells, Cell s
 }
 
 nb::tuple check_layout(const Grid& grid, const nb::bytes& cells, const std::vector<Cell>& starts,
-                       uint64_t sweep_limit, uint64_t work_limit) {
+                       const std::vector<Cell>& given, uint64_t sweep_limit, uint64_t work_limit) {
   const auto layout = as_layout(grid, cells);
   check_starts(grid, layout, starts);
+  check_starts(grid, layout, given);
   Verdict verdict;
   {
     Budget budget = interruptible_budget(work_limit);
     const nb::gil_scoped_release released;
-    verdict = check(grid, layout, starts, sweep_limit, budget);
+    verdict = check(grid, layout, starts, sweep_limit, budget, given);
   }
   std::optional<int> grade;
   if (verdict.grade) grade = static_cast<int>(*verdict.grade);

@@ -58,7 +58,6 @@ std::vector<Cell> spare_clues(const Grid& grid, const nb::bytes& cells, std::opt
 }
 
 void bind(nb::module_ module) {
-  nb::exception<generate::NoLayout>(module, "NoLayout");
   module.def("make", make_puzzle);
   module.def("grade", grade_puzzle, nb::arg(), nb::arg(), nb::arg().none(), nb::arg(), nb::arg());
   module.def("spare_clues", spare_clues, nb::arg(), nb::arg(), nb::arg().none(), nb::arg(),

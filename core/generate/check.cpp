@@ -5,8 +5,9 @@
 namespace demine::generate {
 
 Verdict check(const Grid& grid, std::span<const uint8_t> layout, std::span<const Cell> starts,
-              uint64_t sweep_limit, Budget& budget) {
+              uint64_t sweep_limit, Budget& budget, std::vector<Cell> given) {
   Playthrough playthrough(grid, static_cast<int>(std::ranges::count(layout, kMine)), sweep_limit);
+  playthrough.give(std::move(given));
   const deduce::Knowledge& known = playthrough.solver().known();
   Verdict verdict{{}, {}, std::vector<uint8_t>(grid.size(), kHidden)};
   int fewest_safe_left = grid.size();

@@ -16,8 +16,8 @@ struct Verdict {
 };
 
 // Tries each of `starts`, which are safe cells, in turn. Throws LimitReached if none is seen to
-// work and an enumeration took more than `sweep_limit`.
+// work and an enumeration took more than `sweep_limit`. `given` is as in Playthrough::give.
 Verdict check(const Grid& grid, std::span<const uint8_t> layout, std::span<const Cell> starts,
-              uint64_t sweep_limit, Budget& budget);
+              uint64_t sweep_limit, Budget& budget, std::vector<Cell> given = {});
 
 }  // namespace demine::generate

@@ -18,11 +18,16 @@ class Playthrough {
   Playthrough(const Grid& grid, int mines, uint64_t sweep_limit)
       : solver_(grid, mines, sweep_limit) {}
 
+  // From now on play begins with these safe cells open, if there are any, in place of a first dig.
+  void give(std::vector<Cell> cells) { given_ = std::move(cells); }
+
   // Whether the rules up to `hardest` clear the layout from a first dig at `start`, a safe cell.
   bool play(std::span<const uint8_t> layout, Cell start, Rule hardest, Budget& budget) {
     budget.spend(layout.size() / 64);
     solver_.reset();
     hardest_used_ = Rule::kSingle;
+    for (const Cell cell : given_) solver_.set(cell, layout[cell]);
+    if (!given_.empty()) return resume(layout, hardest, budget);
     solver_.set(start, layout[start]);
     if (const Grid& grid = solver_.known().grid(); gives_foothold(grid, layout, start))
       for (const Cell cell : grid.neighbours(start)) solver_.set(cell, layout[cell]);
@@ -51,6 +56,7 @@ class Playthrough {
  private:
   deduce::Solver solver_;
   deduce::Step step_;
+  std::vector<Cell> given_;
   Rule hardest_used_ = Rule::kSingle;
 };
 

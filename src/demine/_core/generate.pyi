@@ -24,12 +24,24 @@ def generate(
     """Boards `first`, `first + 1`, ... with their grades, up to and including a failure."""
 
 def check(
-    grid: Grid, layout: bytes, starts: Sequence[int], sweep_limit: int, work_limit: int, /
+    grid: Grid,
+    layout: bytes,
+    starts: Sequence[int],
+    given: Sequence[int],
+    sweep_limit: int,
+    work_limit: int,
+    /,
 ) -> tuple[int | None, int | None, bytes]:
     """The best start, the grade unless a guess is needed, and the last position, mines flagged."""
 
 def hard_moments(
-    grid: Grid, layout: bytes, start: int, sweep_limit: int, work_limit: int, /
+    grid: Grid,
+    layout: bytes,
+    start: int,
+    given: Sequence[int],
+    sweep_limit: int,
+    work_limit: int,
+    /,
 ) -> int | None:
     """The times that only a rule past the pair goes on. None if an enumeration was cut short."""
 

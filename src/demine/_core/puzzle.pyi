@@ -2,8 +2,6 @@ from collections.abc import Callable, Sequence
 
 from demine._core.board import Grid
 
-class NoLayout(Exception): ...
-
 def make(
     dealt: Grid,
     solved: Grid,

@@ -9,6 +9,7 @@ from demine.board import (
     ImpossibleError,
     Layout,
     LimitError,
+    PlayedLayout,
     Position,
     as_board,
     as_layout,
@@ -20,6 +21,7 @@ from demine.engine.count import limits
 from demine.engine.deduce import RULES, Rule
 from demine.engine.drawing import Drawn
 
+_CLUES = "the given clues"
 _KEY: dict["drawing.Mark", str] = {"safe": "start", "guess": "cannot be decided"}
 
 
@@ -73,6 +75,7 @@ def check(layout: Layout | Position, start: Cell | None = None) -> Verdict:
     """
     layout = sound_layout(layout)
     board = layout.board
+    given = _given(layout) if start is None else []
     start = layout.start if start is None else replace(layout, start=start).start
     starts, three_bv = board_kernel.openings(board.native, layout.cells)
     if start is not None:
@@ -81,16 +84,17 @@ def check(layout: Layout | Position, start: Cell | None = None) -> Verdict:
         starts = board_kernel.footholds(board.native, layout.cells)
     try:
         best, grade, reached = kernel.check(
-            board.native, layout.cells, starts, limits.WORK // 4, limits.WORK
+            board.native, layout.cells, given[:1] or starts, given, limits.WORK // 4, limits.WORK
         )
     except LimitReached:
         raise LimitError(
             "This layout is too tangled to judge within the work limit. "
             "It may or may not need a guess."
         ) from None
-    start = None if best is None else board.cell(best)
+    if best is not None and not given:
+        start = board.cell(best)
     is_easy = grade is not None and grade <= RULES.index("pair")
-    hard = 0 if is_easy or best is None else _hard_moments(layout, best)
+    hard = 0 if is_easy or best is None else _hard_moments(layout, best, given)
     if grade is not None:
         return Verdict(True, RULES[grade], three_bv, start, None, (), layout, hard)
     stuck = Position(board, reached)
@@ -113,10 +117,17 @@ def sound_layout(value: Layout | Position) -> Layout:
     return layout
 
 
-def _hard_moments(layout: Layout, start: int) -> int | None:
+def _given(layout: Layout) -> list[int]:
+    """Under laws a game begins from the clues that are given."""
+    if not (layout.board.rules.laws and isinstance(layout, PlayedLayout)):
+        return []
+    return [at for at, code in enumerate(layout.seen.cells) if code <= codes.MAX_SHOWN]
+
+
+def _hard_moments(layout: Layout, start: int, given: list[int]) -> int | None:
     try:
         return kernel.hard_moments(
-            layout.board.native, layout.cells, start, limits.WORK // 4, limits.WORK
+            layout.board.native, layout.cells, start, given, limits.WORK // 4, limits.WORK
         )
     except LimitReached:
         return None
@@ -124,14 +135,14 @@ def _hard_moments(layout: Layout, start: int) -> int | None:
 
 def _cleared_drawing(layout: Layout, start: Cell | None, figures: str) -> "drawing.Drawing":
     marks: dict[Cell, drawing.Mark] = {} if start is None else {start: "safe"}
-    caption = f"No guess is needed from {start}. {figures}"
+    caption = f"No guess is needed from {start or _CLUES}. {figures}"
     return drawing.Drawing(layout.grid, marks=marks, key=_KEY, caption=caption)
 
 
 def _stuck_drawing(
     stuck: Position, undecided: tuple[Cell, ...], start: Cell | None, figures: str
 ) -> "drawing.Drawing":
-    if start is None:
+    if len(stuck.hidden) == stuck.board.size:
         caption = f"A guess is needed: there is no opening to start from. {figures}"
         return drawing.Drawing(stuck.grid, caption=caption)
     beside_numbers = [
@@ -140,9 +151,10 @@ def _stuck_drawing(
         if any(codes.is_number(stuck[neighbour]) for neighbour in stuck.board.neighbours(cell))
     ]
     where = beside_numbers or undecided
-    marks: dict[Cell, drawing.Mark] = {start: "safe"}
+    marks: dict[Cell, drawing.Mark] = {} if start is None else {start: "safe"}
     marks.update(dict.fromkeys(where, "guess"))
-    caption = f"A guess is needed from {start}. {figures}\nLogic cannot decide {list_cells(where)}."
+    caption = f"A guess is needed from {start or _CLUES}. {figures}"
+    caption += f"\nLogic cannot decide {list_cells(where)}."
     flagged = [list(row) for row in stuck.grid]
     for row, column in set(stuck.hidden).difference(undecided):
         flagged[row][column] = "!"

@@ -17,6 +17,7 @@ from demine.board import (
     whole_number,
 )
 from demine.engine.deduce import RULES, Rule
+from demine.engine.generate.laws import lawful_batch
 from demine.engine.generate.request import Request
 from demine.engine.system import workers
 
@@ -39,6 +40,7 @@ def generate(
 
     `grade` asks for the hardest rule that it needs, and `hard` for at least so many hard moments.
     With `no_guess=False` it is an ordinary random board, which spares what `first_click` says.
+    Under laws its `seen` is the position in which play begins, which may hold more clues.
     Raises ImpossibleError if there is no such board, and LimitError if none was found.
     """
     request = Request(as_board(board, rules), no_guess, first_click, grade, hard)
@@ -85,6 +87,8 @@ def _layouts(
     """Boards 0 to `count - 1` of a seed, as they are made."""
     job = partial(_no_guess_batch if request.no_guess else _random_batch, request, start, seed)
     batch = _CELLS_PER_BATCH // request.board.size
+    if request.board.rules.laws:
+        job, batch = partial(lawful_batch, request, start, seed), batch // 32
     with closing(workers.spread(job, count, batch, threads, scheduler)) as batches:
         for made in batches:
             for layout in made:

@@ -54,7 +54,9 @@ class Request:
 
     def require_room(self, start: Cell | None = None) -> None:
         """Raises unless the mines fit beside what a first dig at `start`, or anywhere, spares."""
-        if self.no_guess or self.first_click == "opening":
+        if self.board.rules.laws:  # clues are given where the first dig cannot open
+            spared, what = int(self.first_click != "any"), "stays"
+        elif self.no_guess or self.first_click == "opening":
             places = [self.board.index(start)] if start else range(self.board.size)
             most = max(map(len, map(self.board.native.neighbours, places)))
             spared, what = 1 + most, "and its neighbours stay"

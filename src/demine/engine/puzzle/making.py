@@ -130,7 +130,7 @@ class _Request:
         is_small = self.board.size <= MOST_CELLS_TO_ENUMERATE
         return 0, RULES.index("enumeration" if is_small else "pair")
 
-    def make(self, seed: int, item: int, poll: workers.Poll) -> Puzzle:
+    def make(self, seed: int, poll: workers.Poll, item: int) -> Puzzle:
         board = self.board
         told = board if self.total else Board(board.width, board.height, None, board.rules)
         with dealing_under_laws(board):
@@ -183,11 +183,4 @@ def _puzzles(
 def _batch(
     request: _Request, seed: int, items: range, poll: workers.Poll
 ) -> list[Puzzle | DemineError]:
-    """A failure is returned in its place, so that the puzzles before it are not lost."""
-    made: list[Puzzle | DemineError] = []
-    try:
-        for item in items:
-            made += [request.make(seed, item, poll)]
-    except DemineError as error:
-        made.append(error)
-    return made
+    return workers.until_failure(partial(request.make, seed, poll), items)

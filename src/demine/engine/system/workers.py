@@ -9,7 +9,7 @@ from collections.abc import Callable, Generator
 from itertools import islice
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
-from demine.board import whole_number
+from demine.board import DemineError, whole_number
 from demine.engine.system import machine
 
 if TYPE_CHECKING:
@@ -112,6 +112,16 @@ def spread(
             waiting.put(None)
         for thread in pool:
             thread.join()
+
+
+def until_failure(make: Callable[[int], Result], items: range) -> list[Result | DemineError]:
+    """A batch. A failure is returned in its place, so that the results before it are not lost."""
+    made: list[Result | DemineError] = []
+    try:
+        made.extend(map(make, items))
+    except DemineError as error:
+        made.append(error)
+    return made
 
 
 def start_thread(target: Callable[[], object]) -> "Thread | None":

@@ -106,8 +106,8 @@ def _apply(draft: Draft, options: Options, rules: Rules) -> Reading:
     layout = None if draft.solved is None else boards.layout_of(draft, rules)
     if layout is None:
         position = Position.from_grid(draft.seen or (), None, rules)
-        if draft.start is not None or draft.grade is not None:
-            text = "A start or a grade belongs to a layout, so it is passed over in this position."
+        if draft.start is not None:
+            text = "A start belongs to a layout, so it is passed over in this position."
             draft = draft.noting(Note("passed-over", text))
     else:
         position = as_position(layout)

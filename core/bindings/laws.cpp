@@ -1,0 +1,38 @@
+#include <nanobind/stl/optional.h>
+
+#include "bindings/layouts.hpp"
+#include "generate/law_generator.hpp"
+
+namespace demine::bindings {
+namespace {
+
+nb::object board_under_laws(const Grid& grid, int mines, Cell start, FirstClick first_click,
+                            bool no_guess, std::optional<int> grade, int hard_moments,
+                            uint64_t seed, uint64_t item, nb::handle poll) {
+  if (mines >= grid.size() && first_click != FirstClick::kAny)
+    throw std::invalid_argument("no cell is safe");
+  generate::Request request{mines, start, {}, hard_moments};
+  if (grade) request.grade = generate::grade_of(static_cast<deduce::Rule>(std::max(*grade, 0)));
+  std::optional<generate::StartedBoard> board;
+  {
+    Budget budget = job_budget(poll);
+    const nb::gil_scoped_release released;
+    generate::LawGenerator generator(grid, request, first_click);
+    Random random(seed, item);
+    board = no_guess ? generator.generate(random, budget) : generator.deal(random, budget);
+  }
+  if (!board) return nb::none();
+  return nb::make_tuple(to_bytes(board->layout), to_bytes(board->seen), board->is_one_dig,
+                        static_cast<int>(board->grade));
+}
+
+void bind(nb::module_ module) {
+  nb::exception<generate::NoLayout>(module, "NoLayout");
+  module.def("generate", board_under_laws, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(),
+             nb::arg().none(), nb::arg(), nb::arg(), nb::arg(), nb::arg());
+}
+
+const Submodule submodule("laws", bind);
+
+}  // namespace
+}  // namespace demine::bindings
