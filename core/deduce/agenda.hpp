@@ -1,4 +1,4 @@
-// Cells that wait to be looked at.
+// Numbers and laws that wait to be looked at.
 #pragma once
 
 #include <span>

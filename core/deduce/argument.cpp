@@ -14,7 +14,7 @@ constexpr size_t kMostSummed = 64;
 constexpr int kMostSignsTried = 20'000;
 constexpr int kMostSpare = 2;
 
-// Gives each clue a sign in turn. A cell's weight is the sum of the signs of those that count it.
+// Gives each clue a sign in turn. A cell's weight is the signed sum of its weights in them.
 // The step already says which cells are certain, so few signs survive: only a mine may end with a
 // weight above what the sum has to spare, and only a safe cell with one as far below 0.
 class SignSearch {
@@ -27,12 +27,15 @@ class SignSearch {
       if (is_new) terms_.push_back({cell});
       return at->second;
     };
-    for (size_t clue = 0; clue < step.clues.size(); ++clue)
-      for (const Cell cell : known.grid().neighbours(step.clues[clue]))
-        if (known.is_undecided(cell)) {
-          counted_[clue].push_back(place_of(cell));
-          ++terms_[counted_[clue].back()].unsigned_clues;
-        }
+    for (size_t clue = 0; clue < step.clues.size(); ++clue) {
+      const int8_t* next_weight = known.grid().weights_of(step.clues[clue]).data();
+      for (const Cell cell : known.grid().cells_of(step.clues[clue])) {
+        const int weight = *next_weight++;
+        if (!known.is_undecided(cell)) continue;
+        counted_[clue].push_back({place_of(cell), weight});
+        terms_[counted_[clue].back().at].unsigned_weight += std::abs(weight);
+      }
+    }
     if (uses_total(step.rule))
       for (Cell cell = 0; cell < known.grid().size(); ++cell)
         if (known.is_undecided(cell)) place_of(cell);
@@ -62,12 +65,17 @@ class SignSearch {
   struct Term {
     Cell cell;
     int weight = 0;
-    int unsigned_clues = 0;
+    int unsigned_weight = 0;
     bool is_mine = false, is_safe = false, is_wanted = false;
   };
 
+  struct Counted {
+    size_t at;  // in terms_
+    int weight;
+  };
+
   bool can_fit(const Term& term) const {
-    const int leeway = term.unsigned_clues + spare_;
+    const int leeway = term.unsigned_weight + spare_;
     return (term.is_mine || term.weight <= leeway) && (term.is_safe || -term.weight <= leeway);
   }
 
@@ -78,13 +86,13 @@ class SignSearch {
       size_t next = 0;
       std::ptrdiff_t most = -1;
       for (size_t clue = 0; clue < counted_.size(); ++clue) {
-        const auto shared =
-            std::ranges::count_if(counted_[clue], [&](size_t at) -> bool { return reached[at]; });
+        const auto shared = std::ranges::count_if(
+            counted_[clue], [&](Counted each) -> bool { return reached[each.at]; });
         if (!placed[clue] && shared > most) std::tie(next, most) = std::pair(clue, shared);
       }
       order_.push_back(next);
       placed[next] = true;
-      for (const size_t at : counted_[next]) reached[at] = true;
+      for (const Counted each : counted_[next]) reached[each.at] = true;
     }
   }
 
@@ -93,20 +101,20 @@ class SignSearch {
     if (depth == order_.size()) return consider();
     budget_.spend(5);
     const size_t clue = order_[depth];
-    for (const size_t at : counted_[clue]) --terms_[at].unsigned_clues;
+    for (const auto [at, weight] : counted_[clue]) terms_[at].unsigned_weight -= std::abs(weight);
     for (const int sign : {1, -1, 0}) {
       // With some to spare, far more signs survive. The step has no number to spare, at least.
       if (sign == 0 && spare_ > 0) continue;
       signs_[clue] = sign;
       bool fits = true;
-      for (const size_t at : counted_[clue]) {
-        terms_[at].weight += sign;
+      for (const auto [at, weight] : counted_[clue]) {
+        terms_[at].weight += sign * weight;
         fits &= can_fit(terms_[at]);
       }
       if (fits) sign_from(depth + 1);
-      for (const size_t at : counted_[clue]) terms_[at].weight -= sign;
+      for (const auto [at, weight] : counted_[clue]) terms_[at].weight -= sign * weight;
     }
-    for (const size_t at : counted_[clue]) ++terms_[at].unsigned_clues;
+    for (const auto [at, weight] : counted_[clue]) terms_[at].unsigned_weight += std::abs(weight);
   }
 
   void consider() {
@@ -115,6 +123,8 @@ class SignSearch {
     int least = total_ == 0 ? 0 : total_ * known_.mines_left(), most = 0;
     for (size_t clue = 0; clue < signs_.size(); ++clue) {
       const CountSet needs = known_.needs(step_.clues[clue]);
+      // A tally counts up from the lowest that the sum could be.
+      for (const Counted each : counted_[clue]) least += signs_[clue] * std::min(each.weight, 0);
       if (signs_[clue] > 0) least += std::countr_zero(needs);
       if (signs_[clue] < 0) least -= static_cast<int>(std::bit_width(needs)) - 1;
     }
@@ -149,7 +159,7 @@ class SignSearch {
   const Step& step_;
   Budget& budget_;
   std::vector<Term> terms_;
-  std::vector<std::vector<size_t>> counted_;  // each clue's terms
+  std::vector<std::vector<Counted>> counted_;  // by each clue
   std::vector<size_t> order_;
   std::vector<int> signs_;
   int total_ = 0;

@@ -2,7 +2,7 @@
 
 namespace demine::deduce {
 
-bool Enumerator::prove(const Knowledge& known, std::span<const Cell> clues, Rule rule,
+bool Enumerator::prove(const Knowledge& known, std::span<const Sum> clues, Rule rule,
                        uint64_t limit, Budget& budget, Step& step) {
   // The sweep has a budget of its own, and passes its work on so that `budget` can stop it.
   uint64_t charged = 0;

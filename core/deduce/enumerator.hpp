@@ -16,7 +16,7 @@ class Enumerator {
   // Fills `step`, by one of the two rules of enumeration, with all that `clues` prove, which may
   // be nothing. Returns false if that takes more than `limit` of the budget, or too much memory.
   // Throws Contradiction.
-  bool prove(const Knowledge& known, std::span<const Cell> clues, Rule rule, uint64_t limit,
+  bool prove(const Knowledge& known, std::span<const Sum> clues, Rule rule, uint64_t limit,
              Budget& budget, Step& step);
 
  private:

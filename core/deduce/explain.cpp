@@ -48,6 +48,17 @@ bool decides(const Step& step, Cell cell) {
   return std::ranges::count(step.safe, cell) + std::ranges::count(step.mines, cell) > 0;
 }
 
+bool covers(const Step& step, const Step& other) {
+  const auto is_decided = [&](Cell cell) { return decides(step, cell); };
+  return std::ranges::all_of(other.safe, is_decided) &&
+         std::ranges::all_of(other.mines, is_decided);
+}
+
+bool has_all_its_mines(const Knowledge& known, Sum clue) {
+  return known.grid().is_truthful() && known.wants(clue) == 1 &&
+         std::ranges::min(known.grid().weights_of(clue)) > 0;
+}
+
 // The part of a small enumeration that one sum of its numbers proves, if there is such a sum.
 std::optional<Step> argued(const Question& question, const Knowledge& known, Shrinker& shrinker,
                            Shrinker::Proof proof, Budget& budget) {
@@ -111,12 +122,13 @@ class Proofs {
   // `step` follows from `known`, all of whose steps have been added.
   Proof trace(Step step, const Knowledge& known) const {
     // A number that needs all its hidden cells rests on nothing, even if some were found before.
-    if (Step alone; step.rule == Rule::kSingle && find_single(start_, step.clues[0], alone))
+    if (Step alone; step.rule == Rule::kSingle && find_single(start_, step.clues[0], alone) &&
+                    covers(alone, step))
       return {alone, {}};
     Proof proof{std::move(step), {}};
     // A number that has all its mines rests on those alone.
     const bool is_full =
-        proof.step.rule == Rule::kSingle && proof.step.mines.empty() && known.grid().is_truthful();
+        proof.step.rule == Rule::kSingle && has_all_its_mines(known, proof.step.clues[0]);
     const auto rest_on = [&](Cell cell) {
       if (is_full && !known.is_mine(cell)) return;
       if (start_.is_undecided(cell) && !known.is_undecided(cell))
@@ -125,8 +137,8 @@ class Proofs {
     if (uses_total(proof.step.rule)) {
       for (Cell cell = 0; cell < known.grid().size(); ++cell) rest_on(cell);
     } else {
-      for (const Cell clue : proof.step.clues)
-        for (const Cell cell : known.grid().neighbours(clue)) rest_on(cell);
+      for (const Sum clue : proof.step.clues)
+        for (const Cell cell : known.grid().cells_of(clue)) rest_on(cell);
     }
     return proof;
   }

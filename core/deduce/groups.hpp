@@ -9,7 +9,7 @@
 
 namespace demine::deduce {
 
-// A set of cells that is emptied in constant time.
+// A set of cells and laws that is emptied in constant time.
 class CellSet {
  public:
   explicit CellSet(int size) : stamps_(size) {}
@@ -26,11 +26,11 @@ class CellSet {
 
 // The clues linked to `seed`, a clue or an undecided cell: nearest first, and at most `most`.
 // It passes over the cells in `seen`, and adds those that it visits.
-inline void gather_group(const Knowledge& known, Cell seed, CellSet& seen, std::vector<Cell>& clues,
+inline void gather_group(const Knowledge& known, Sum seed, CellSet& seen, std::vector<Sum>& clues,
                          size_t most = std::numeric_limits<size_t>::max()) {
   clues.clear();
   const auto add_clues_around = [&](Cell cell) {
-    for (const Cell other : known.grid().neighbours(cell))
+    for (const Sum other : known.grid().sums_over(cell))
       if (known.is_number(other) && clues.size() < most && seen.insert(other))
         clues.push_back(other);
   };
@@ -41,7 +41,7 @@ inline void gather_group(const Knowledge& known, Cell seed, CellSet& seen, std::
     add_clues_around(seed);
   }
   for (size_t next = 0; next < clues.size() && clues.size() < most; ++next)
-    for (const Cell cell : known.grid().neighbours(clues[next]))
+    for (const Cell cell : known.grid().cells_of(clues[next]))
       if (known.is_undecided(cell) && seen.insert(cell)) add_clues_around(cell);
 }
 

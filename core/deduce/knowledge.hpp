@@ -11,61 +11,63 @@ namespace demine::deduce {
 class Knowledge {
  public:
   // Starts with every cell undecided.
-  Knowledge(const Grid& grid, std::optional<int> total)
-      : grid_(&grid),
-        total_(total),
-        cells_(grid.size(), kHidden),
-        around_(grid.size()),
-        undecided_(grid.size()) {
-    for (Cell cell = 0; cell < grid.size(); ++cell)
-      around_[cell] = static_cast<uint8_t>(grid.neighbours(cell).size());
-  }
+  Knowledge(const Grid& grid, std::optional<int> total);
 
   const Grid& grid() const { return *grid_; }
-  Position position() const { return cells_; }
+  Position position() const { return {codes_.data(), static_cast<size_t>(grid_->size())}; }
   std::optional<int> total() const { return total_; }
 
-  bool is_undecided(Cell cell) const { return cells_[cell] == kHidden; }
-  bool is_mine(Cell cell) const { return cells_[cell] == kKnownMine; }
-  bool is_number(Cell cell) const { return cells_[cell] <= kMaxShown; }
-  // A number that still has something to tell.
-  bool is_clue(Cell cell) const { return is_number(cell) & (undecided_around(cell) > 0); }
+  bool is_undecided(Cell cell) const { return codes_[cell] == kHidden; }
+  bool is_mine(Cell cell) const { return codes_[cell] == kKnownMine; }
+  // A law counts as a number for as long as it could be broken.
+  bool is_number(Sum sum) const { return codes_[sum] <= kMaxShown; }
+  // A number or a law that still has something to tell.
+  bool is_clue(Sum sum) const { return is_number(sum) & (undecided_around(sum) > 0); }
+  // The position, and then a code for each law.
+  std::span<const uint8_t> codes() const { return codes_; }
 
   int undecided() const { return undecided_; }
-  int undecided_around(Cell cell) const { return around_[cell] % kOneMine; }
-  int mines_around(Cell cell) const { return around_[cell] / kOneMine; }
+  // How far a sum's undecided cells can move its tally. Without weights, how many they are.
+  int undecided_around(Sum sum) const { return tallies_[sum] % kSettled; }
   // These two need the total.
   int mines_left() const { return *total_ - mines_; }
   int safe_left() const { return undecided_ - mines_left(); }
 
-  // How many mines the number at `cell` allows among its undecided neighbours.
-  CountSet needs(Cell cell) const {
-    return (grid_->meaning(cells_[cell]) >> mines_around(cell)) & up_to(undecided_around(cell));
-  }
+  // The tallies that a number or a law allows of its undecided cells, were there room for them.
+  CountSet wants(Sum sum) const { return grid_->allowed(sum, codes_) >> tallies_[sum] / kSettled; }
+  // Those that there is room for. Without weights, they are counts of mines.
+  CountSet needs(Sum sum) const { return wants(sum) & up_to(undecided_around(sum)); }
 
   // Any change: a proof, a dig, a new number, or kHidden to forget the cell.
   void set(Cell cell, uint8_t code) {
-    const uint8_t old = cells_[cell];
-    cells_[cell] = code;
+    const uint8_t old = codes_[cell];
+    codes_[cell] = code;
     undecided_ += (code == kHidden) - (old == kHidden);
     mines_ += (code == kKnownMine) - (old == kKnownMine);
-    const auto change = static_cast<uint8_t>(weight(code) - weight(old));
-    uint8_t* const around = around_.data();
-    for (const Cell neighbour : grid_->neighbours(cell)) around[neighbour] += change;
+    if (!only_counts_) [[unlikely]]
+      return change_sums(cell, old, code);
+    const auto change = static_cast<uint16_t>(share(code, 1) - share(old, 1));
+    uint16_t* const tallies = tallies_.data();
+    for (const Cell neighbour : grid_->neighbours(cell)) tallies[neighbour] += change;
   }
 
  private:
-  // around_ holds two counts in a byte: kOneMine * proven mines + undecided cells.
-  static constexpr int kOneMine = 16;
-  static_assert(kMaxNeighbours < kOneMine && kMaxNeighbours * kOneMine < 256);
-  static constexpr int weight(uint8_t code) {
-    return (code == kHidden) + kOneMine * (code == kKnownMine);
+  // tallies_ holds kSettled * the tally of a sum's decided cells + undecided_around.
+  static constexpr int kSettled = 256;
+  static_assert(kMaxTally < kSettled && 2 * kMaxShown < kSettled);
+  static constexpr int share(uint8_t code, int weight) {
+    const bool adds = weight > 0 ? code == kKnownMine : code != kKnownMine && code != kHidden;
+    return ((code == kHidden) + kSettled * adds) * (weight > 0 ? weight : -weight);
   }
+
+  void change_sums(Cell cell, uint8_t old, uint8_t code);
+  void review_law(Sum law);
 
   const Grid* grid_;
   std::optional<int> total_;
-  std::vector<uint8_t> cells_;
-  std::vector<uint8_t> around_;
+  bool only_counts_;  // no weights and no laws
+  std::vector<uint8_t> codes_;
+  std::vector<uint16_t> tallies_;
   int undecided_;
   int mines_ = 0;
 };

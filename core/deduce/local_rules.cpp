@@ -1,7 +1,6 @@
 #include "deduce/local_rules.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace demine::deduce {
 namespace {
@@ -19,7 +18,7 @@ struct Part {
 struct Overlap {
   Part first_only, shared, second_only;
 
-  Overlap(const Knowledge& known, Cell first, Cell second, int shared_cells)
+  Overlap(const Knowledge& known, Sum first, Sum second, int shared_cells)
       : first_only{known.undecided_around(first) - shared_cells},
         shared{shared_cells},
         second_only{known.undecided_around(second) - shared_cells} {
@@ -29,7 +28,7 @@ struct Overlap {
       const CountSet second_rest = (second_needs >> mines) & up_to(second_only.cells);
       if (first_rest == 0 || second_rest == 0) continue;
       first_only.counts |= first_rest;
-      shared.counts |= 1 << mines;
+      shared.counts |= 1u << mines;
       second_only.counts |= second_rest;
     }
     if (shared.counts == 0) throw Contradiction();
@@ -38,8 +37,7 @@ struct Overlap {
   bool decides() const { return first_only.decided() || shared.decided() || second_only.decided(); }
 };
 
-void write_pair(const Knowledge& known, Cell first, Cell second, const Overlap& overlap,
-                Step& step) {
+void write_pair(const Knowledge& known, Sum first, Sum second, const Overlap& overlap, Step& step) {
   step.begin(Rule::kPair);
   step.clues = {first, second};
   const auto conclude = [&](Cell cell, const Part& part) {
@@ -47,8 +45,8 @@ void write_pair(const Knowledge& known, Cell first, Cell second, const Overlap& 
     if (part.all_safe()) step.safe.push_back(cell);
     if (part.all_mines()) step.mines.push_back(cell);
   };
-  const auto around_first = known.grid().neighbours(first);
-  const auto around_second = known.grid().neighbours(second);
+  const auto around_first = known.grid().cells_of(first);
+  const auto around_second = known.grid().cells_of(second);
   for (const Cell cell : around_first)
     conclude(cell, std::ranges::count(around_second, cell) ? overlap.shared : overlap.first_only);
   for (const Cell cell : around_second)
@@ -57,22 +55,28 @@ void write_pair(const Knowledge& known, Cell first, Cell second, const Overlap& 
 
 }  // namespace
 
-bool find_pair(const Knowledge& known, Cell clue, Cell after, Step& step) {
+bool find_pair(const Knowledge& known, Sum clue, Sum after, std::vector<Sum>& scratch, Step& step) {
   // Each partner is listed once for every cell that it shares.
-  std::array<Cell, kMaxNeighbours * kMaxNeighbours + 1> partners;
-  auto end = partners.begin();
-  for (const Cell cell : known.grid().neighbours(clue)) {
+  size_t listed = 0;
+  for (const Cell cell : known.grid().cells_of(clue)) {
     if (!known.is_undecided(cell)) continue;
-    for (const Cell other : known.grid().neighbours(cell)) {
-      *end = other;
-      end += known.is_number(other) & (other > after) & (other != clue);
+    const auto others = known.grid().sums_over(cell);
+    if (scratch.size() < listed + others.size()) scratch.resize(listed + others.size());
+    for (const Sum other : others) {
+      scratch[listed] = other;
+      listed += known.is_number(other) & (other > after) & (other != clue);
     }
   }
-  std::sort(partners.begin(), end);
-  for (auto run = partners.begin(); run != end;) {
-    const Cell partner = *run;
+  const auto end = scratch.begin() + listed;
+  std::sort(scratch.begin(), end);
+  for (auto run = scratch.begin(); run != end;) {
+    const Sum partner = *run;
     int shared = 0;
     for (; run != end && *run == partner; ++run) ++shared;
+    if (known.grid().is_weighted()) {
+      if (weigh_pair(known, clue, partner, step)) return true;
+      continue;
+    }
     const Overlap overlap(known, clue, partner, shared);
     if (!overlap.decides()) continue;
     write_pair(known, clue, partner, overlap, step);

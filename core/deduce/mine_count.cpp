@@ -4,35 +4,43 @@
 #include <bit>
 #include <unordered_map>
 
+#include "deduce/weighted.hpp"
+
 namespace demine::deduce {
 namespace {
 
 enum class Kind { kMines, kSafe };
 
-int fewest_mines(const Knowledge& known, Cell clue) { return std::countr_zero(known.needs(clue)); }
-int most_mines(const Knowledge& known, Cell clue) { return std::bit_width(known.needs(clue)) - 1; }
+// The fewest cells of a kind among a clue's undecided cells, and how many those are.
+struct Demand {
+  int fewest;
+  int cells;
+};
 
-// The fewest cells of this kind among the clue's undecided neighbours.
-int demand(const Knowledge& known, Cell clue, Kind kind) {
-  return kind == Kind::kMines ? fewest_mines(known, clue)
-                              : known.undecided_around(clue) - most_mines(known, clue);
+inline Demand demand(const Knowledge& known, Sum clue, Kind kind) {
+  const auto [counts, cells] = known.grid().is_weighted()
+                                   ? weigh_mines(known, clue)
+                                   : MineCounts{known.needs(clue), known.undecided_around(clue)};
+  const int most_mines = std::bit_width(counts) - 1;
+  return {kind == Kind::kMines ? std::countr_zero(counts) : cells - most_mines, cells};
 }
 
 // Spread each clue's demand evenly over its cells. Clues that share no cell then demand no more
 // than the sum, over the cells, of the largest share that any clue gives to that cell.
-int demand_at_most(const Knowledge& known, std::span<const Cell> frontier, Kind kind,
+int demand_at_most(const Knowledge& known, std::span<const Sum> frontier, Kind kind,
                    CellSet& seen) {
-  constexpr int kWhole = 840;  // divisible by every number of neighbours
+  constexpr int kWhole = 840;  // up to eight cells share it exactly, and more round up
   int64_t sum = 0;
   seen.clear();
-  for (const Cell clue : frontier) {
-    for (const Cell cell : known.grid().neighbours(clue)) {
+  for (const Sum clue : frontier) {
+    for (const Cell cell : known.grid().cells_of(clue)) {
       if (!known.is_undecided(cell) || !seen.insert(cell)) continue;
       int share = 0;
-      for (const Cell other : known.grid().neighbours(cell))
-        if (known.is_number(other))
-          share =
-              std::max(share, kWhole * demand(known, other, kind) / known.undecided_around(other));
+      for (const Sum other : known.grid().sums_over(cell)) {
+        if (!known.is_number(other)) continue;
+        const auto [fewest, cells] = demand(known, other, kind);
+        share = std::max(share, (kWhole * fewest + cells - 1) / cells);
+      }
       sum += share;
     }
   }
@@ -50,14 +58,15 @@ class Packing {
     uint64_t clues = 0;
   };
 
-  Packing(const Knowledge& known, std::span<const Cell> clues, Kind kind, Budget& budget)
+  Packing(const Knowledge& known, std::span<const Sum> clues, Kind kind, Budget& budget)
       : budget_(budget), overlaps_(clues.size()) {
     std::unordered_map<Cell, uint64_t> clues_at;
     for (size_t at = 0; at < clues.size(); ++at) {
       const uint64_t bit = uint64_t{1} << at;
-      alone_.push_back({demand(known, clues[at], kind), known.undecided_around(clues[at]), bit});
+      const auto [fewest, cells] = demand(known, clues[at], kind);
+      alone_.push_back({fewest, cells, bit});
       if (alone_.back().demand > 0) useful_ |= bit;
-      for (const Cell cell : known.grid().neighbours(clues[at]))
+      for (const Cell cell : known.grid().cells_of(clues[at]))
         if (known.is_undecided(cell)) clues_at[cell] |= bit;
     }
     for (const auto& [cell, sharing] : clues_at)
@@ -91,7 +100,7 @@ class Packing {
 };
 
 // Adds clues that share no cell to `chosen`, and returns what they demand together.
-int choose_clues(const Knowledge& known, std::span<const Cell> frontier, Kind kind, CellSet& seen,
+int choose_clues(const Knowledge& known, std::span<const Sum> frontier, Kind kind, CellSet& seen,
                  Budget& budget, std::vector<Cell>& chosen) {
   int sum = 0;
   std::vector<Cell> group;
@@ -111,13 +120,13 @@ int choose_clues(const Knowledge& known, std::span<const Cell> frontier, Kind ki
 
 }  // namespace
 
-bool find_mine_count(const Knowledge& known, std::span<const Cell> frontier, CellSet& scratch,
+bool find_mine_count(const Knowledge& known, std::span<const Sum> frontier, CellSet& scratch,
                      Budget& budget, Step& step) {
   for (const Kind kind : {Kind::kMines, Kind::kSafe}) {
     const int left = kind == Kind::kMines ? known.mines_left() : known.safe_left();
     if (left < 0) throw Contradiction();
     int all_demands = 0;
-    for (const Cell clue : frontier) all_demands += demand(known, clue, kind);
+    for (const Sum clue : frontier) all_demands += demand(known, clue, kind).fewest;
     if (all_demands < left || demand_at_most(known, frontier, kind, scratch) < left) continue;
 
     step.begin(Rule::kMineCount);
@@ -126,8 +135,8 @@ bool find_mine_count(const Knowledge& known, std::span<const Cell> frontier, Cel
     if (demanded < left) continue;
 
     scratch.clear();
-    for (const Cell clue : step.clues)
-      for (const Cell cell : known.grid().neighbours(clue)) scratch.insert(cell);
+    for (const Sum clue : step.clues)
+      for (const Cell cell : known.grid().cells_of(clue)) scratch.insert(cell);
     auto& decided = kind == Kind::kMines ? step.safe : step.mines;
     for (Cell cell = 0; cell < known.grid().size(); ++cell)
       if (known.is_undecided(cell) && !scratch.contains(cell)) decided.push_back(cell);
@@ -136,15 +145,16 @@ bool find_mine_count(const Knowledge& known, std::span<const Cell> frontier, Cel
   return false;
 }
 
-bool total_may_matter(const Knowledge& known, std::span<const Cell> frontier, CellSet& scratch) {
+bool total_may_matter(const Knowledge& known, std::span<const Sum> frontier, CellSet& scratch) {
   int mines_at_most = 0, safe_at_most = 0;
   scratch.clear();
-  for (const Cell clue : frontier) {
+  for (const Sum clue : frontier) {
     int new_cells = 0;
-    for (const Cell cell : known.grid().neighbours(clue))
+    for (const Cell cell : known.grid().cells_of(clue))
       new_cells += known.is_undecided(cell) && scratch.insert(cell);
-    mines_at_most += std::min(new_cells, most_mines(known, clue));
-    safe_at_most += std::min(new_cells, known.undecided_around(clue) - fewest_mines(known, clue));
+    const Demand mines = demand(known, clue, Kind::kMines), safe = demand(known, clue, Kind::kSafe);
+    mines_at_most += std::min(new_cells, safe.cells - safe.fewest);
+    safe_at_most += std::min(new_cells, mines.cells - mines.fewest);
   }
   return known.mines_left() <= mines_at_most || known.safe_left() <= safe_at_most;
 }

@@ -12,7 +12,7 @@ namespace demine::deduce {
 class Shrinker {
  public:
   Shrinker(const Grid& grid, uint64_t sweep_limit)
-      : sweep_limit_(sweep_limit), seen_(grid.size()) {}
+      : sweep_limit_(sweep_limit), seen_(grid.sum_count()) {}
 
   struct Proof {
     Step step;

@@ -21,14 +21,21 @@ Solver::Solver(const Grid& grid, std::optional<int> total, uint64_t sweep_limit)
     : untouched_(grid, total),
       sweep_limit_(sweep_limit),
       known_(untouched_),
-      singles_(grid.size()),
-      pairs_(grid.size()),
-      narrow_windows_(grid.size()),
-      wide_windows_(grid.size()),
-      groups_(grid.size()),
-      frontier_(grid.size()),
-      given_up_(grid.size()),
-      seen_(grid.size()) {}
+      singles_(grid.sum_count()),
+      pairs_(grid.sum_count()),
+      narrow_windows_(grid.sum_count()),
+      wide_windows_(grid.sum_count()),
+      groups_(grid.sum_count()),
+      frontier_(grid.sum_count()),
+      given_up_(grid.sum_count()),
+      seen_(grid.sum_count()) {
+  await_laws();
+}
+
+void Solver::await_laws() {
+  const Grid& grid = known_.grid();
+  for (Sum law = grid.sum_count() - 1; grid.is_law(law); --law) singles_.push(law);
+}
 
 void Solver::reset() {
   known_ = untouched_;
@@ -38,6 +45,7 @@ void Solver::reset() {
   last_pair_.reset();
   tangled_ = gave_up_on_total_ = false;
   mine_count_due_ = total_due_ = true;
+  await_laws();
 }
 
 void Solver::observe(Position position) {
@@ -65,7 +73,7 @@ bool Solver::gave_up() {
   return gave_up_on_total_ || !given_up_.empty();
 }
 
-std::span<const Cell> Solver::frontier() {
+std::span<const Sum> Solver::frontier() {
   const auto is_clue = [&](Cell cell) { return known_.is_clue(cell); };
   // Where only single numbers are used, the clues get no further than the wait for pairs.
   pairs_.keep_if(is_clue);
@@ -90,8 +98,8 @@ bool Solver::next_pair(Budget& budget, Step& step) {
     const auto [clue, after] = last_pair_ ? *last_pair_ : std::pair(pairs_.pop(), Cell{-1});
     last_pair_.reset();
     if (!known_.is_clue(clue)) continue;
-    budget.spend(10);
-    if (find_pair(known_, clue, after, step)) {
+    budget.spend(known_.grid().is_weighted() ? 60 : 10);
+    if (find_pair(known_, clue, after, partners_, step)) {
       last_pair_.emplace(clue, step.clues[1]);
       return true;
     }

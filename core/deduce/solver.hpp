@@ -31,8 +31,8 @@ class Solver {
   // Records a change, as Knowledge::set does.
   void set(Cell cell, uint8_t code) {
     known_.set(cell, code);
-    const auto is_number = [cells = known_.position()](Cell at) { return cells[at] <= kMaxShown; };
-    singles_.push_if(known_.grid().neighbours(cell), is_number);
+    const auto is_number = [codes = known_.codes()](Sum at) { return codes[at] <= kMaxShown; };
+    singles_.push_if(known_.grid().sums_over(cell), is_number);
     singles_.push_if({&cell, 1}, is_number);
     mine_count_due_ = total_due_ = true;
   }
@@ -48,10 +48,11 @@ class Solver {
 
   const Knowledge& known() const { return known_; }
 
-  // Every clue, once next() has found nothing.
-  std::span<const Cell> frontier();
+  // Every clue, laws included, once next() has found nothing.
+  std::span<const Sum> frontier();
 
  private:
+  void await_laws();
   bool next_single(Budget& budget, Step& step);
   bool next_pair(Budget& budget, Step& step);
   bool next_mine_count(Budget& budget, Step& step);
@@ -70,7 +71,7 @@ class Solver {
   Agenda given_up_;  // the clues of groups whose last sweep was past the limit
 
   // The last pair offered, from which the search for that clue's partners goes on.
-  std::optional<std::pair<Cell, Cell>> last_pair_;
+  std::optional<std::pair<Sum, Sum>> last_pair_;
   bool tangled_ = false;  // a group was slow to sweep, so parts of groups are tried first
   bool mine_count_due_ = true;
   bool total_due_ = true;
@@ -78,7 +79,7 @@ class Solver {
 
   Enumerator enumerator_;
   CellSet seen_;
-  std::vector<Cell> group_;
+  std::vector<Sum> group_, partners_;
 };
 
 }  // namespace demine::deduce

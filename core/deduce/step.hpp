@@ -15,10 +15,10 @@ constexpr bool uses_total(Rule rule) {
   return rule == Rule::kMineCount || rule == Rule::kEnumerationWithTotal;
 }
 
-// `safe` and `mines` follow from the numbers at `clues` and from what was known before.
+// `safe` and `mines` follow from the numbers and laws in `clues` and from what was known before.
 struct Step {
   Rule rule = Rule::kSingle;
-  std::vector<Cell> clues;
+  std::vector<Sum> clues;
   std::vector<Cell> safe;
   std::vector<Cell> mines;
   // Only where find_argument has found one: 1 or -1 for each clue, and the same or 0 for the total.

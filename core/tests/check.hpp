@@ -90,20 +90,23 @@ inline Grid random_graph(Random& random, int size, Freedom freedom = {}) {
   return Grid(size, 1, neighbours, meanings, weights, laws);
 }
 
-// Whether the numbers of a position, and the laws, allow the mines whose bits are set.
-inline bool obeys(const Grid& grid, Position position, uint64_t mines) {
-  for (Sum sum = 0; sum < grid.sum_count(); ++sum) {
-    if (!grid.is_law(sum) && position[sum] > kMaxShown) continue;
-    int value = 0;
-    int lowest = 0;
-    for (size_t at = 0; at < grid.cells_of(sum).size(); ++at) {
-      value += grid.weights_of(sum)[at] * static_cast<int>(mines >> grid.cells_of(sum)[at] & 1);
-      lowest += std::min<int>(grid.weights_of(sum)[at], 0);
-    }
-    const CountSet fitting = grid.is_law(sum) ? grid.allowed(sum, position) >> (value - lowest)
-                                              : grid.meaning(position[sum]) >> std::abs(value);
-    if ((fitting & 1) == 0) return false;
+// Whether a law, or a cell's number if it shows one, allows the mines whose bits are set.
+inline bool obeys(const Grid& grid, Position position, uint64_t mines, Sum sum) {
+  if (!grid.is_law(sum) && position[sum] > kMaxShown) return true;
+  int value = 0;
+  int lowest = 0;
+  for (size_t at = 0; at < grid.cells_of(sum).size(); ++at) {
+    value += grid.weights_of(sum)[at] * static_cast<int>(mines >> grid.cells_of(sum)[at] & 1);
+    lowest += std::min<int>(grid.weights_of(sum)[at], 0);
   }
+  return 1 & (grid.is_law(sum) ? grid.allowed(sum, position) >> (value - lowest)
+                               : grid.meaning(position[sum]) >> std::abs(value));
+}
+
+// Whether they all do.
+inline bool obeys(const Grid& grid, Position position, uint64_t mines) {
+  for (Sum sum = 0; sum < grid.sum_count(); ++sum)
+    if (!obeys(grid, position, mines, sum)) return false;
   return true;
 }
 
