@@ -13,6 +13,7 @@ SKETCH = Path(demine.__file__).parent / "web" / "static" / "analysis" / "sketch.
 HASHES = [
     "#mines=5&grid=xxxxx-x1xxx-x3xxx-xxxxx",
     "#left=3&rules=wrap,knight&grid=x!x-x2x-x%40x",
+    "#mines=12&rules=triangles,off-by-one&grid=xxxxx-xxDxx-xxAxx",
     "#mines=4&cut=top,left&turns&grid=1xx-xx%7E",
     "#mines=2&flags=trusted&grid=1!x-xx%21",
     "#mines=3&assumed=counter&flags=unproved&doubts=4&picture=a1&grid=1xx-xxx-xx%21",

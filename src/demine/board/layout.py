@@ -77,6 +77,7 @@ class Layout(ArrayLike):
     def can_show(self, seen: bytes) -> bool:
         """Whether a position's cells agree with it. Not part of the public API."""
         pairs = set(zip(seen, self.cells, strict=True)) - {(codes.KNOWN, codes.MINE)}
+        pairs -= {(codes.UNKNOWN, number) for number in range(codes.MAX_SHOWN + 1)}
         return all(code in (truth, codes.HIDDEN, codes.FLAG) for code, truth in pairs)
 
     def to_numpy(self) -> "NDArray[numpy.int8]":

@@ -63,6 +63,8 @@ class Rule(NamedTuple):
     """All that a player needs to be told."""
     spellings: str = ""
     """What else people call it."""
+    letter: str = ""
+    """Its name in the game 14 Minesweeper Variants."""
 
 
 _SIZES = range(MAX_SHOWN + 1)
@@ -95,6 +97,7 @@ RULE_BOOK: Mapping[str, Rule] = {
             reminder="numbers count two squares up, down, left and right",
         ),
         "A number counts the mines one or two squares away in its row and its column.",
+        letter="X",
     ),
     "wrap": Rule(
         Edges(are_joined=True),
@@ -110,10 +113,13 @@ RULE_BOOK: Mapping[str, Rule] = {
         "A number counts the mines a knight's move away.",
         "knights",
     ),
-    "multiple": Rule(Weights(dark=2), "A mine on a dark square counts double in the numbers."),
+    "multiple": Rule(
+        Weights(dark=2), "A mine on a dark square counts double in the numbers.", letter="M"
+    ),
     "negation": Rule(
         Weights(light=-1),
         "A number is the difference between its mines on dark squares and on light ones.",
+        letter="N",
     ),
     "liar": Rule(
         Meaning(
@@ -130,11 +136,13 @@ RULE_BOOK: Mapping[str, Rule] = {
         ),
         "Every number is one too high or one too low, so a 0 means 1.",
         "offbyone off_by_one",
+        letter="L",
     ),
     "quad": Rule(
         Shapes("box", (((0, 0), (0, 1), (1, 0), (1, 1)),), mines=(1, 2, 3, 4)),
         "Every 2x2 box holds at least one mine.",
         "quads",
+        letter="Q",
     ),
     "triplet": Rule(
         Shapes(
@@ -147,11 +155,13 @@ RULE_BOOK: Mapping[str, Rule] = {
         ),
         "No three mines lie side by side in a line, diagonals included.",
         "triplets",
+        letter="T",
     ),
     "balance": Rule(
         EqualLines(),
         "All rows hold equally many mines, and so do all columns.",
         "balanced",
+        letter="B",
     ),
 }
 RULE_NAMES = tuple(RULE_BOOK)

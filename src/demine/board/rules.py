@@ -38,6 +38,21 @@ def is_dark(cell: tuple[int, int]) -> bool:
     return (cell[0] + cell[1]) % 2 == 1
 
 
+def _spelt_out(name: str) -> str:
+    """The rule for a letter, as `Q` or `[Q]`. A bare one must not be another rule's initial."""
+    letter = name.strip("[]").upper() if isinstance(name, str) else ""
+    if len(letter) != 1:
+        return name
+    meant = next((each for each, rule in RULE_BOOK.items() if rule.letter == letter), name)
+    others = [each for each in RULE_NAMES if each[0].upper() == letter and each != meant]
+    if others and meant != name and len(name) == 1:
+        raise MalformedError(
+            f"The rule {letter} could be {others[0]}, or {meant} as in 14 Minesweeper Variants. "
+            "Write its name."
+        )
+    return meant
+
+
 @dataclass(frozen=True)
 class Rules:
     """The variants in force, from `Rules.of`. Iterating gives their names."""
@@ -50,10 +65,10 @@ class Rules:
         if names is None:
             return _shared(())
         if isinstance(names, str):
-            names = names.replace(",", " ").lower().split()
+            names = names.replace(",", " ").replace("]", "] ").lower().split()
         if not isinstance(names, Iterable):
             raise MalformedError(f"The rules must be a list of names, not {names!r:.40}.")
-        given = {one_of("A rule", name, RULE_NAMES) for name in names}
+        given = {one_of("A rule", _spelt_out(name), RULE_NAMES) for name in names}
         return _shared(tuple(name for name in RULE_NAMES if name in given))
 
     def __post_init__(self) -> None:
@@ -185,6 +200,16 @@ class Rules:
     def truthful(self) -> "Rules":
         """These rules, less the one that changes what a number means."""
         return Rules.of(name for name in self if name != self.lie)
+
+    @property
+    def lawless(self) -> "Rules":
+        """These rules, less the laws."""
+        return Rules.of(name for name in self if name not in self.laws)
+
+    @property
+    def has_letters(self) -> bool:
+        """Whether some are from 14 Minesweeper Variants, where `?` is an open cell."""
+        return any(RULE_BOOK[name].letter for name in self)
 
     @property
     def lie(self) -> str:

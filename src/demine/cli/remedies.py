@@ -10,6 +10,7 @@ FLAGS: Remedies = {
     "cut": "If the board goes on past that edge, say so with --cut, and give no total.",
     "estimate": "`demine move --goal win` and `demine odds` work on it.",
     "floats": "Without --exact, the chances may still be within reach.",
+    "give-rules": "Name them with --rules.",
     "give-total": "Give it with --mines N.",
     "hide-mines": "--visible on `demine convert` leaves them out.",
     "doubt-flags": "Without --trust-flags, a flag (!) is only an opinion.",
@@ -19,6 +20,10 @@ FLAGS: Remedies = {
         "or minesweepr (. is a zero and * a flag). If * marks the hidden cells, write x for it."
     ),
     "name-tiles": "Add --tiles FILE to name each kind of tile once.",
+    "no-total": (
+        "`demine puzzle --no-total` makes one that needs none, "
+        "and `demine convert --no-total` drops it."
+    ),
     "one-at-a-time": "Give one board at a time, or use --lines.",
     "other-folder": "Move it away to start afresh, or name another folder with --data.",
     "print-once": "Without --json, --exact prints each count once.",

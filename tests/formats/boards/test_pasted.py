@@ -12,7 +12,7 @@ from PIL import Image
 
 import demine
 from demine import Board, DemineError, Layout, MalformedError, Position, convert, parse
-from demine.board import as_position
+from demine.board import RULE_NAMES, as_position
 from demine.formats.boards import layout_code
 from demine.formats.reading import Options, read
 from demine.play.daily_board import daily_layout, parse_day
@@ -130,7 +130,7 @@ def test_blanks_headers_and_squares(text, grid, note):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("1,,1\n,,\n1,,1", r"blank cells, \(0, 1\), \(1, 0\)"),
+        ("1,,1\n,,\n1,,x", r"blank cells, \(0, 1\), \(1, 0\)"),
         ("⬜⬜1️⃣⬛\n⬜⬜1️⃣⬛", "not clear whether ⬛ or ⬜"),
         ("x,#VALUE!,,1,x\nx,1,,1,x", "has '#VALUE!'"),
         ("Rules = knigt\n1x", "'knigt'. A rule must be"),
@@ -315,14 +315,14 @@ def test_a_blank_line_in_one_column_could_be_a_zero():
         parse("1 mine\nx\n\n1\nx")
 
 
-@given(positions(), st.sampled_from([None, (), ("top",)]))
+@given(positions(RULE_NAMES), st.sampled_from([None, (), ("top",)]))
 def test_a_printed_position_is_the_same_problem(position, cut):
-    if cut is not None and position.board.rules.has_edges:
+    if cut is not None and position.board.rules.can_be_cut:
         position = Position.from_grid(position.grid, None, position.board.rules, cut)
     assert parse(str(position)) == position
 
 
-@given(layouts(rule_names=("wrap", "knight", "liar")), st.sampled_from([None, "mine-count"]))
+@given(layouts(RULE_NAMES), st.sampled_from([None, "mine-count"]))
 def test_a_printed_layout_is_the_same_layout(layout, grade):
     layout = Layout(layout.board, layout.cells, layout.start, grade)
     assert parse(str(layout)) == layout

@@ -23,12 +23,16 @@ _FORMATS = (*boards.WRITABLE, *replays.WRITABLE)
     help=f"The format to write: {', '.join(_FORMATS)}.",
 )
 @click.option("--visible", is_flag=True, help="Of a layout, write only what a player sees.")
+@click.option("--no-total", is_flag=True, help="Write what a player sees, without the mine total.")
 @lines_option
-def command(source: Source, to: str | None, visible: bool, lines: bool) -> None:
+def command(source: Source, to: str | None, visible: bool, no_total: bool, lines: bool) -> None:
     """Write a position, a layout or a replay in another format."""
 
     def read(line: bytes | None = None) -> Position | Layout:
-        return source.position(line, for_printing=True) if visible else source.contents(line)
+        if not (visible or no_total):
+            return source.contents(line)
+        position = source.position(line, for_printing=True)
+        return position.with_total(None) if no_total else position
 
     def write(format: str, line: bytes | None = None) -> str | bytes:
         if format in replays.WRITABLE:

@@ -108,8 +108,6 @@ def _write(layouts: Iterable[Layout], format: str) -> None:
             dropped = [part for note in notes for part in note.facts.get("parts", ())]
             if layout.grade and "start" in dropped:
                 print_notes([f"Dig {layout.start} first: another start may need a guess."])
-            if layout.grade and "rules" in dropped:
-                print_notes([f"Play it under {layout.board.rules}: other rules may need a guess."])
         if isinstance(written, bytes) and sys.stdout.isatty():
             written = written.hex(" ").upper() + "\n"
         if number and isinstance(written, str) and written.count("\n") > 1:

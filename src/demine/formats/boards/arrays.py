@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from demine.board import Board, MalformedError
+from demine.board import Board, MalformedError, Rules
 from demine.formats.boards import signs
 from demine.formats.boards.draft import Draft, Hints
 
@@ -16,7 +16,8 @@ def read_rows(rows: Any, draft: Draft, hints: Hints) -> Draft:
         raise MalformedError(f"Expected text, a path, rows or an array, not {type(rows).__name__}.")
     if rows:
         Board(1, len(rows), None)
-    meanings = _meanings(hints)
+    rules = hints.rules_for(draft)
+    meanings = _meanings(hints, rules) | dict(signs.large_numbers(rules).items())
     lines = [_line(number, row, meanings) for number, row in enumerate(rows)]
     return signs.interpret(lines, draft, hints)
 
@@ -29,11 +30,11 @@ def _as_lists(array: Any) -> Any:
     return (array.to_numpy() if hasattr(array, "to_numpy") else array).tolist()
 
 
-def _meanings(hints: Hints) -> dict[object, str]:
+def _meanings(hints: Hints, rules: Rules) -> dict[object, str]:
     """The sign for each code. A code of the caller's own replaces the usual one."""
-    meanings: dict[object, str] = {number: str(number) for number in range(10)}
-    meanings |= {-3: "~", -4: "*", -5: "@"}
-    meanings.update(signs.METASWEEPER_CODES.items())
+    meanings = {
+        code: sign for code, sign in signs.array_codes(rules).items() if code not in (-1, -2)
+    }
     hidden = -1 if hints.hidden is None else hints.hidden
     flag = -2 if hints.flag is None else hints.flag
     try:
@@ -53,7 +54,10 @@ def _key(code: object) -> object:
 
 def _line(number: int, row: Any, meanings: dict[object, str]) -> str:
     if isinstance(row, str):
-        return "".join(row.replace(",", " ").split())
+        words = row.replace(",", " ").split()
+        return "".join(
+            meanings.get(word, word) if words[1:] and word[1:] else word for word in words
+        )
     if getattr(row, "ndim", 0) == 1:
         row = row.tolist()
     if not isinstance(row, list | tuple):

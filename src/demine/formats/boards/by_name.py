@@ -1,5 +1,6 @@
 """The formats by name: choosing one for an input, and saying what one drops."""
 
+from collections.abc import Sequence
 from importlib import import_module
 from types import ModuleType
 
@@ -9,6 +10,7 @@ from demine.board import (
     Note,
     PlayedLayout,
     Position,
+    Rules,
     as_layout,
     as_position,
     join,
@@ -18,11 +20,13 @@ from demine.formats import replays
 from demine.formats.boards.decoding import MAX_BYTES, clean, decode, is_mbf, is_whole_mbf
 from demine.formats.boards.detection import detect
 from demine.formats.boards.draft import Draft, Hints
-from demine.formats.boards.settings import lift_settings
+from demine.formats.boards.settings import lift_settings, with_tags_labelled
 
-WRITABLE = ("json", "text", "mine", "mbf", "tatham", "discord", "grid", "link")
+WRITABLE = ("json", "text", "mine", "mbf", "tatham", "discord", "grid", "link", "puzzlink")
 READABLE = (*WRITABLE, "minesweepr", "metasweeper", *replays.SUFFIXES)
 
+# The readers of other programs' files that know no other tiling.
+_SQUARES_ONLY = ("mine", "mbf", "tatham", "tatham_save", "metasweeper", "puzzlink")
 _OTHER_TEXTS = (b"%PDF", b"<", b"{\\rtf", b"demine ", b'{"demine_profile"')
 
 _DROPPED = {
@@ -30,7 +34,6 @@ _DROPPED = {
     "flags": "the flags",
     "start": "the start",
     "grade": "the grade",
-    "rules": "the rules",
     "cut": "the cut sides",
     "known": "which flags are known mines",
 }
@@ -67,9 +70,9 @@ def read(source: object, hints: Hints) -> Draft:
         if is_binary:
             from demine.formats.boards.mbf import read_bytes
 
-            return read_bytes(data)
+            return _marked(read_bytes(data), "mbf")
         source = decode(data)
-    return _read_text(clean(source), hints)
+    return _read_text(with_tags_labelled(clean(source)), hints)
 
 
 def _read_text(text: str, hints: Hints) -> Draft:
@@ -88,40 +91,66 @@ def _read_text(text: str, hints: Hints) -> Draft:
         name = name if rest == text else detect(rest, hints.format)
     if settings is None or name == "text":
         draft: Draft = _module(name).read(text, hints)
-        return draft
+        return _marked(draft, name)
     rules = settings.rules if hints.rules is None else hints.rules
     draft = _module(name).read(rest, hints._replace(rules=rules))
-    return Draft.under(draft, settings)
+    return _marked(draft, name).under(settings)
+
+
+def _marked(draft: Draft, name: str) -> Draft:
+    what = f"The {name.partition('_')[0]} format"
+    return draft._replace(squares_of=what) if name in _SQUARES_ONLY else draft
 
 
 def write(value: Position | Layout, format: str) -> tuple[str | bytes, tuple[Note, ...]]:
     """A whole file (bytes for `mbf`, text for the rest), and a note on what it leaves out."""
     module = _module(one_of("The format", format, WRITABLE))
-    if isinstance(value, Position) and "position" not in module.HOLDS:
+    holds = module.holds(value) if hasattr(module, "holds") else module.HOLDS
+    _require_rules(value.board.rules, format, holds)
+    if "layout" not in holds:
+        value = as_position(value)
+    if isinstance(value, Position) and "position" not in holds:
         try:
             value = as_layout(value)
         except MalformedError:
             raise MalformedError(
                 f"The {format} format says where the mines are, which a position does not. "
-                "A position can be written as json, text or mine."
+                "A position can be written as json, text, mine or puzzlink."
             ) from None
-    if isinstance(value, Layout) and "seen" not in module.HOLDS and "start" in module.HOLDS:
+    if isinstance(value, Layout) and "seen" not in holds and "start" in holds:
         value = as_layout(value)
     written = module.write(value)
     remarks = module.remarks(value) if hasattr(module, "remarks") else ()
-    dropped = [part for part in _parts(value) if part not in module.HOLDS]
+    dropped = [part for part in _parts(value) if part not in holds]
     if not dropped:
         return written, remarks
     text = f"The {format} format drops {join([_DROPPED[part] for part in dropped])}."
     return written, (Note("dropped", text, None, {"parts": dropped}), *remarks)
 
 
+def _require_rules(rules: Rules, format: str, holds: Sequence[str]) -> None:
+    """Without its rules a board would come back as another problem."""
+    if rules and "rules" not in holds:
+        cause = f"has no place for the rules, so it cannot hold a board under {rules}"
+    elif (
+        name := rules.name_of(rules.tiling) or rules.name_of(rules.weights)
+    ) and "cells" not in holds:
+        cause = f"has only plain squares, so it cannot hold a board under {name}"
+    else:
+        return
+    raise MalformedError(f"The {format} format {cause}. Use json or text.", kind="rules-not-held")
+
+
 def _parts(value: Position | Layout) -> list[str]:
     """What a value has beyond its grid."""
-    has = {"rules": bool(value.board.rules)}
+    has = (
+        {"known": bool(as_position(value).known_mines)}
+        if isinstance(value, Position | PlayedLayout)
+        else {}
+    )
     if isinstance(value, Position):
         has["cut"] = bool(value.cut)
-        has["known"] = bool(value.known_mines)
+        has["flags"] = bool(value.flags)
     else:
         has["start"] = value.start is not None
         has["grade"] = value.grade is not None

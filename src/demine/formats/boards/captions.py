@@ -1,9 +1,9 @@
 """The lines of typed text that are not rows: the count, settings and titles."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from demine.board import MalformedError, Note
+from demine.board import MalformedError, Note, Rules, codes
 from demine.formats.boards.draft import CountKind, Draft
 from demine.formats.boards.settings import WORD, mentions_setting, refuse_if_labelled, take_settings
 
@@ -20,10 +20,11 @@ _COUNTS_IN_TITLES = (rf"\b{_MINES} ?[:=] ?{_NUMBER}\b", rf"(?<![\w,./-]){_NUMBER
 
 def read_caption(line: str, draft: Draft) -> Draft | None:
     """`draft` with what a line such as `10 mines` or `Rules: wrap` says, or None for others."""
-    if own := re.fullmatch(r"\s*(grade|seen)\s*:\s*(\S.*?)\s*", line, re.I):
+    if own := re.fullmatch(r"(grade|seen)\s*:\s*(\S.*)", line.strip(), re.I):
         if own[1].lower() == "grade":
             return draft._replace(grade=own[2])
-        return None if own[2].strip("0123456789x!@~/") else draft._replace(seen=own[2].split("/"))
+        is_rows = not own[2].strip(f"{codes.VISIBLE_SIGNS}/")
+        return draft._replace(seen=own[2].split("/")) if is_rows else None
     settled, words = take_settings(line, draft)
     if not words:
         return settled if mentions_setting(line) else None
@@ -37,6 +38,12 @@ def read_caption(line: str, draft: Draft) -> Draft | None:
         return _with_count(settled, count, line)
     refuse_if_labelled(line, words)
     return None
+
+
+def stated_rules(lines: Iterable[str]) -> Rules:
+    """The rules in the captions, wherever they stand, since the rows are read by them."""
+    found = (read_caption(line, Draft()) for line in lines if mentions_setting(line))
+    return Rules.of(name for draft in found if draft for name in draft.rules or ())
 
 
 def may_be_setting(title: str, draft: Draft) -> bool:

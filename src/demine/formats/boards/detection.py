@@ -11,6 +11,7 @@ _SPOILER_MARKS = ("||:", "|| :", "||<")
 _EMOJI_MARKS = (":zero:", ":one:", ":two:", "\u20e3")
 _BARE_CELLS = "zero one two three four five six seven eight nine bomb boom collision"
 _LINK_MARKS = ("?layout=", "grid=", "?board=", "daily?day=", "daily/?day=", "?seed=", "analysis=")
+_PUZZLE_PAGES = ("/p", "/p.html")
 _HEAD_LENGTH = 70_000
 
 
@@ -26,6 +27,8 @@ def detect(text: str, chosen: str | None) -> str:
     lines = [bare for line in head.split("\n") if (bare := line.strip())]
     if chosen is None and ("?replay=" in head[:2100] or "#replay=" in head[:2100]):
         return "replay"
+    if chosen is None and _is_puzzlink(head):
+        return "puzzlink"
     if chosen is None and _is_metasweeper(head, lines):
         return "metasweeper"
     if chosen is None and _is_json(head, lines):
@@ -51,6 +54,17 @@ def detect(text: str, chosen: str | None) -> str:
     if _has_contest_header(lines) or ("*" in body and not body.strip(" \n*12345678")):
         return "grid"
     return "text"
+
+
+def _is_puzzlink(head: str) -> bool:
+    """On any host, or none. Its sites' links to other puzzles are for it to refuse."""
+    for word in head.replace("%2f", "/").split()[:200]:
+        path, _, query = word.strip("<(\"'`").rpartition("?")
+        first, *parts = query.split("/")
+        kind = first.rpartition("&")[2].partition("_")[0]
+        if len(parts) > 1 and (kind == "mines" or path.endswith(_PUZZLE_PAGES)):
+            return any(part[:1].isdigit() for part in parts)
+    return False
 
 
 def _is_json(head: str, lines: list[str]) -> bool:

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from demine.board import Layout, MalformedError, Note, as_position
+from demine.board import Layout, MalformedError, Note, as_position, setting_lines
 from demine.formats.boards.draft import Draft, Hints
 from demine.formats.boards.lines import check_rows, split_lines
 from demine.formats.boards.pictographs import NUMBER_NAMES
 
-HOLDS = ("layout", "seen")
+HOLDS = ("layout", "seen", "rules")
 
 _MAX_MESSAGE_LENGTH = 2000
 # Emoji and spoilers count together, and Discord stops drawing them at the 200th.
@@ -105,8 +105,10 @@ def _looks_blank(emoji: str) -> bool:
 
 
 def _messages(layout: Layout) -> list[str]:
-    messages: list[str] = []
+    messages = [f"{line}\n" for line in setting_lines(layout.board, ())[1:]]
     for seen, solved in zip(as_position(layout).grid, layout.grid, strict=True):
+        if "~" in seen:
+            raise MalformedError("The discord format has no sign for ~. Use json or text.")
         cells = (
             f"||{_WRITTEN[truth]}||" if sign in "x!@" else _WRITTEN[truth]
             for sign, truth in zip(seen, solved, strict=True)

@@ -16,7 +16,8 @@ class Draft(NamedTuple):
     `seen` holds the rows of a position, and `solved` those of a layout, with `.` for a safe cell
     whose number is not given. A file has one or both, unless it only names the `day` of a daily
     board. `is_layout` tells a layout with no mines from a finished position. `assumed` names
-    what is not known: `total`, and sides where the board is only taken to end.
+    what is not known: `total`, and sides where the board is only taken to end. `squares_of`
+    names the format, if it is one that has no other tiling.
     """
 
     seen: Sequence[str] | None = None
@@ -32,6 +33,7 @@ class Draft(NamedTuple):
     day: str | None = None
     assumed: Sequence[Any] = ()
     trusts_flags: bool = False
+    squares_of: str = ""
 
     def noting(self, *notes: Note) -> "Draft":
         return self._replace(notes=(*self.notes, *notes))
@@ -56,3 +58,7 @@ class Hints(NamedTuple):
     flag: object = None
     has_count: bool = False
     fits: Callable[[Draft], bool] = bool
+
+    def rules_for(self, draft: Draft) -> Rules:
+        """The caller's rules, or else the input's own."""
+        return (draft.rules or Rules()) if self.rules is None else self.rules

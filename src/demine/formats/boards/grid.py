@@ -2,16 +2,25 @@
 
 import re
 
-from demine.board import Board, Layout, MalformedError, Note, Rules, numbers_fit
+from demine.board import (
+    Board,
+    Layout,
+    MalformedError,
+    Note,
+    Rules,
+    codes,
+    numbers_fit,
+    setting_lines,
+)
 from demine.formats.boards import text as typed
 from demine.formats.boards.captions import without_title
 from demine.formats.boards.draft import Draft, Hints
 from demine.formats.boards.lines import split_lines
 
-HOLDS = ("layout",)
+HOLDS = ("layout", "rules", "cells")
 
 _CONTEST_HEADER = re.compile(r"^[ \t]*(\d{1,9})[ \t]+(\d{1,9})\s+(?=[.*]+[ \t]*$)", re.ASCII | re.M)
-_NUMBERS_AS_DOTS = str.maketrans("0123456789", "." * 10)
+_NUMBERS_AS_DOTS = str.maketrans(dict.fromkeys(codes.NUMBER_SIGNS, "."))
 
 
 def read(text: str, hints: Hints) -> Draft:
@@ -29,7 +38,8 @@ def write(layout: Layout) -> str:
     """Stars and dots, or the numbers where dots would lose them or would look like hidden cells."""
     rows = "\n".join([*layout.grid, ""])
     needs_numbers = not layout.board.rules.is_truthful or not layout.board.mines
-    return rows if needs_numbers else rows.translate(_NUMBERS_AS_DOTS)
+    rules = "".join(f"{line}\n" for line in setting_lines(layout.board, ())[1:])
+    return rules + (rows if needs_numbers else rows.translate(_NUMBERS_AS_DOTS))
 
 
 def _read_contest(body: str, board: Board) -> Draft:
@@ -54,7 +64,12 @@ def _exercism_rows(lines: list[str], rules: Rules) -> list[str] | None:
     width = max((len(line) for line in lines if line.strip()), default=0)
     rows = [line for line in lines if line.strip() or len(line) == width]
     cells = "".join(rows)
-    if " " not in cells or cells.strip(" *12345678") or len(cells) != width * len(rows):
+    if (
+        not rules.has_squares
+        or " " not in cells
+        or cells.strip(" *12345678")
+        or len(cells) != width * len(rows)
+    ):
         return None
     if not cells.strip(" *"):
         return [row.replace(" ", ".") for row in rows]

@@ -18,7 +18,7 @@ from demine.formats.boards.settings import (
     take_settings,
 )
 
-HOLDS = ("position", "layout", "seen", "flags", "start", "grade", "rules", "cut", "known")
+HOLDS = ("position", "layout", "seen", "flags", "start", "grade", "rules", "cells", "cut", "known")
 
 _KEYS = (
     "grid",
@@ -84,7 +84,7 @@ def read_value(data: Any, hints: Hints, captions: Sequence[tuple[str, str]] = ()
     draft = _with_others(_settings(data), data, captions)
     draft = read_rows(data["grid"], draft, hints._replace(format="json"))
     if data.get("seen") is not None:
-        seen = read_rows(data["seen"], Draft(), hints).seen
+        seen = read_rows(data["seen"], Draft(rules=draft.rules), hints).seen
         if seen is None:
             raise MalformedError('"seen" must hold the rows of a position.')
         if draft.solved is None:

@@ -27,7 +27,7 @@ def split_lines(text: str) -> list[tuple[int, str]]:
     if (
         len(text) > _MAX_LENGTH
         or len(lines) > _MAX_LINES
-        or max(map(len, lines)) > _MAX_LINE_LENGTH
+        or any(len(line) > _MAX_LINE_LENGTH and line[:5] != "Seen:" for line in lines)
     ):
         raise MalformedError(f"The input is too large: a board is at most {MAX_SIDE}x{MAX_SIDE}.")
     return list(enumerate(lines, 1))

@@ -3,14 +3,25 @@
 import re
 from urllib.parse import unquote
 
-from demine.board import MAX_SIDE, SIDES, Board, Layout, MalformedError, Rules, as_board
+from demine.board import (
+    MAX_SIDE,
+    SIDES,
+    Board,
+    Layout,
+    MalformedError,
+    Note,
+    PlayedLayout,
+    Rules,
+    as_board,
+)
 from demine.formats.boards import jsminesweeper, layout_code, signs
 from demine.formats.boards.draft import Draft, Hints
 from demine.formats.boards.settings import passed_over
 
-HOLDS = ("layout",)
+HOLDS = ("layout", "rules", "cells")
 
 _EDITOR = "https://llamasweeper.com/#/game/board-editor"
+_GAME = "http://localhost:8640/"
 _STANDARD_SIZES = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
 _BITS_PER_DIGIT = 5
@@ -45,7 +56,22 @@ def read(text: str, hints: Hints) -> Draft:
     return draft._replace(cut=cut, assumed=_assumed(fields)).noting(*notes)
 
 
+def holds(layout: Layout) -> tuple[str, ...]:
+    """Only the game's own link has rules, and it has more besides."""
+    return (*HOLDS, "start", "seen", "flags", "known") if layout.board.rules else HOLDS
+
+
+def remarks(layout: Layout) -> tuple[Note, ...]:
+    text = (
+        f"Other sites do not know the {layout.board.rules} rules, so this link is to demine's "
+        "own game. Its part from ? on works wherever that is hosted."
+    )
+    return (Note("own-link", text),) if layout.board.rules else ()
+
+
 def write(layout: Layout) -> str:
+    if layout.board.rules:
+        return f"{_GAME}?layout={layout_code.to_code(layout)}\n"
     size = layout.board.width, layout.board.height
     names = {sides: name for name, sides in _STANDARD_SIZES.items()}
     width, height = map(str, size)
@@ -62,7 +88,8 @@ def write(layout: Layout) -> str:
 def _board(fields: dict[str, str], hints: Hints) -> Draft:
     if "layout" in fields:
         layout = layout_code.from_code(fields["layout"])
-        return Draft(solved=layout.grid, rules=layout.board.rules, start=layout.start)
+        seen = layout.seen.grid if isinstance(layout, PlayedLayout) else None
+        return Draft(seen, layout.grid, rules=layout.board.rules, start=layout.start)
     if "grid" in fields:
         if "mines" in fields and "left" in fields:
             raise MalformedError("A link gives mines= or left=, not both.")
@@ -72,13 +99,14 @@ def _board(fields: dict[str, str], hints: Hints) -> Draft:
         counted = Draft(
             mines=None if count is None else int(count),
             count_kind="left" if "left" in fields else "exact",
+            rules=Rules.of(fields.get("rules")),
             trusts_flags=fields.get("flags") == "trusted",
         )
         return signs.interpret(fields["grid"].split("-", MAX_SIDE), counted, hints)
     if "analysis" in fields:
-        return jsminesweeper.read(fields["analysis"])
+        return jsminesweeper.read(fields["analysis"])._replace(squares_of="JSMinesweeper's link")
     if "b" in fields and "m" in fields:
-        return _swapped(fields["b"], fields["m"].lower())
+        return _swapped(fields["b"], fields["m"].lower())._replace(squares_of="LlamaSweeper's link")
     if "board" in fields:
         board = as_board(fields["board"], hints.rules or fields.get("rules"))
         return Draft(seen=["x" * board.width] * board.height, mines=board.mines)

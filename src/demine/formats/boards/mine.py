@@ -56,6 +56,12 @@ def write(value: Position | Layout) -> str:
     if any("~" in row for row in rows):
         raise MalformedError("The mine format has no sign for ~. Use json or text.")
     if isinstance(value, Layout):
+        if not value.board.rules.is_truthful:
+            raise MalformedError(
+                f"The mine format has no place for the hidden numbers, which a layout under "
+                f"{value.board.rules.lie} must give. Use json or text.",
+                kind="rules-not-held",
+            )
         rows = tuple(map(_with_mines, rows, value.grid))
     header = f"{value.board.width}x{value.board.height}x{value.board.mines}"
     return "\n".join([header, *(row.translate(_WRITTEN) for row in rows), *_settings(value), ""])

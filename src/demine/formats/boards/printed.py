@@ -2,7 +2,7 @@
 
 import re
 
-from demine.board import MalformedError
+from demine.board import MalformedError, Rules
 from demine.formats.boards.settings import mentions_setting
 from demine.formats.boards.signs import array_sign
 
@@ -12,7 +12,7 @@ _NESTED = rf"(?m)^({_BEFORE})[\[{{]\s*+((?:{_ROW}[\s,]*+)++)[\]}}](.*)"
 _CODE = r"[^=]*=[\w\s.\[\]]*\(?\s*|[\w.]*\(?\s*|[\s,;)]*(?:(?:dtype|shape)=.*|//.*)?"
 
 
-def unnested(text: str) -> str:
+def unnested(text: str, rules: Rules) -> str:
     """The text with its first list of lists laid out as rows, and without the code around it."""
     if not re.search(r"[\[{]\s*[\[{]", text):
         return text
@@ -22,7 +22,7 @@ def unnested(text: str) -> str:
         return text
     # NumPy breaks a long row over several lines.
     rows = [
-        " ".join(map(array_sign, row.replace(",", " ").split()))
+        " ".join(array_sign(word, rules) for word in row.replace(",", " ").split())
         for row in re.findall(_ROW, found[2])
     ]
     before, after = ("" if _is_code(part) else part for part in (found[1], found[4]))

@@ -14,7 +14,7 @@ _MOST_LINES = 50
 _CONTENTS = r"[?#&]\w+=|^\s*-?[0-9]+[.,][0-9]"
 
 _SPELLINGS = {
-    "rules": "rule variant variants ruleset",
+    "rules": "rule variant variants ruleset tiling",
     **{name: rule.spellings for name, rule in RULE_BOOK.items()},
     "cut": "cuts crop cropped",
     "assumed": "assume assumes assumption assumptions",
@@ -23,8 +23,17 @@ _SPELLINGS = {
     "": "a and are around at edge edges is move moves of s side sides the with",
 }
 _PLAIN = {spelling: word for word, others in _SPELLINGS.items() for spelling in others.split()}
-_RULE_WORDS = "|".join(word for name in RULE_NAMES for word in (name, *_SPELLINGS[name].split()))
-_VOCABULARY = rf"(?<![^\W_])(?:rule|variant|{_RULE_WORDS}|cut|crop|assum|start)"
+_RULE_WORDS = "|".join(
+    word.replace("-", "[-_ ]?") for name in RULE_NAMES for word in (name, *_SPELLINGS[name].split())
+)
+_VOCABULARY = rf"(?<![^\W_])(?:rule|variant|tiling|{_RULE_WORDS}|cut|crop|assum|start)"
+_HYPHENATED = "|".join(name.replace("-", "[-_ ]") for name in RULE_NAMES if "-" in name)
+# Many rules are named by everyday words, as in "the balance" and "multiple mines".
+_PROSE = rf"(?i)^\W*(?:a|the)\b|\b(?:{_RULE_WORDS}) (?:mine|bomb)"
+# As 14 Minesweeper Variants heads a puzzle. V is for its standard rules.
+_TAGS = r"(?m)^[ \t]*((?:\[[A-Z]\] ?)+)[ \t]*$"
+_LETTER = rf"\[[A-Z]\]|[V{''.join(rule.letter for rule in RULE_BOOK.values())}]\b"
+_LETTERS = rf"(?i:(rules?|variants?))\b[^\w\[]*((?:(?:{_LETTER})[\s,+]*)+)"
 
 _RULE, _SIDE = "|".join(RULE_NAMES), "|".join(SIDES)
 _ANSWERED = rf"({_RULE}) (yes|no|on|off|[01](?= (?:$|{_RULE}))) "
@@ -43,13 +52,21 @@ def mentions_setting(text: str) -> bool:
 
 def take_settings(line: str, draft: Draft) -> tuple[Draft, list[str]]:
     """`draft` with the settings in a line, and the words that are left of it."""
-    words = re.findall(WORD, line.lower())
     if len(line) > _LONGEST_LINE or not mentions_setting(line):
-        return draft, words
+        return draft, re.findall(WORD, line.lower())
+    spelt = re.sub(_LETTERS, _spelt_out, line).lower()
+    words = re.findall(WORD, re.sub(_HYPHENATED, lambda name: re.sub("[-_ ]", "", name[0]), spelt))
     plain = "".join(f"{word} " for each in words if (word := _PLAIN.get(each, each)))
+    is_labelled = "rules" in plain.split()
+    if not is_labelled and re.search(_PROSE, line) and re.search(_RULE, plain):
+        return draft, words
     for clause in re.finditer(_CLAUSE, plain):
         if clause["rules"]:
-            draft = draft._replace(rules=Rules.of([*(draft.rules or ()), *_named(clause[0])]))
+            names = _named(clause[0])
+            draft = draft._replace(rules=Rules.of([*(draft.rules or ()), *names]))
+            if names and not is_labelled and not re.search(_ANSWERED, clause[0]):
+                text = f"{line.strip()!r:.40} was read as naming the rules: {', '.join(names)}."
+                draft = draft.noting(Note("rules", text))
         elif clause["assumed"]:
             draft = draft._replace(
                 assumed=(*draft.assumed, *re.findall(f"total|{_SIDE}", clause[0]))
@@ -62,6 +79,14 @@ def take_settings(line: str, draft: Draft) -> tuple[Draft, list[str]]:
                 raise MalformedError(f"{line.strip()!r:.40} is a second start.")
             draft = draft._replace(start=start or None, is_layout=True)
     return draft, re.sub(_CLAUSE, "", plain).split()
+
+
+def with_tags_labelled(text: str) -> str:
+    """The text with a line such as `[Q][T]` as a line of rules, unless cells have brackets too."""
+    tags = re.search(_TAGS, text) if 0 < text.count("[") < len(RULE_NAMES) else None
+    if not tags or tags[1].count("[") < text.count("[") or text.strip().count("\n") < 2:
+        return text
+    return f"{text[: tags.start()]}Rules: {tags[1]}{text[tags.end() :]}"
 
 
 def refuse_if_labelled(line: str, unread: Sequence[str]) -> None:
@@ -101,10 +126,15 @@ def lift_settings(text: str) -> tuple[str, Draft]:
     return "\n".join(lines), draft
 
 
+def _spelt_out(letters: re.Match[str]) -> str:
+    given = [letter for letter in re.findall(_LETTER, letters[2]) if "V" not in letter]
+    return f"{letters[1]}: {Rules.of(given) or 'none'} "
+
+
 def _named(clause: str) -> list[str]:
     """The rules that a clause turns on."""
     names = re.findall(_RULE, clause)
     answers = re.findall(_ANSWERED, clause)
     if len(answers) == len(names):  # as in `wrap: no, knight: yes`, unlike `wrap, no knight`
         return [name for name, answer in answers if answer in ("yes", "on", "1")]
-    return [name for name in names if not re.search(f"no {name}|{name} (no $|off|0)", clause)]
+    return [name for name in names if not re.search(f"no {name}|{name} (no $|off |0)", clause)]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from demine.board import Cell, Note, counted, join
 from demine.formats.boards.margins import BLANK, TypedLine
+from demine.formats.boards.signs import CLUE_SIGNS
 
 _SEPARATORS = "\t,;|"
 _LABEL = r"[0-9]{2,3}|[A-Z]{2}"
@@ -73,9 +74,10 @@ def _fields(
 
 
 def _grid_rows(table: dict[int, list[str]]) -> list[int]:
-    """The lines that hold cells. A number alone in the first field, at either end, is the count."""
+    """The lines that hold cells. In a game, a number alone in an end's first field is the count."""
     filled = [number for number, row in table.items() if set(row) != {BLANK}]
-    for end in (0, -1):
+    is_puzzle = not any("".join(row).strip(CLUE_SIGNS + BLANK) for row in table.values())
+    for end in () if is_puzzle else (0, -1):
         if len(filled) > 1:
             first, *rest = table[filled[end]]
             has_labels = filled[0] != filled[end] and table[filled[0]][0] == BLANK

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 
 from demine.board import (
     Board,
@@ -10,6 +11,7 @@ from demine.board import (
     Note,
     Rules,
     build_layout,
+    codes,
     numbers_fit,
 )
 from demine.formats.boards.draft import Draft, Hints
@@ -17,21 +19,45 @@ from demine.formats.boards.draft import Draft, Hints
 HIDDEN_SIGNS = "xX_?#Hh"
 FLAG_SIGNS = "!Ff"
 BLANK_SIGNS = ".-"
+CLUE_SIGNS = f"{codes.NUMBER_SIGNS}?~"
 SIGNS = f"0123456789~*@{HIDDEN_SIGNS}{FLAG_SIGNS}{BLANK_SIGNS}"
-WHAT_A_CELL_IS = "A cell is a digit, x for hidden, ! for a flag or ~ for a number not given."
+_WHAT_A_CELL_IS = "A cell is a digit, x for hidden, ! for a flag or ~ for a number not given."
 
 _PLAIN = dict.fromkeys(HIDDEN_SIGNS, "x") | dict.fromkeys(FLAG_SIGNS, "!")
 # Beyond 10 and 11, it has codes for a pressed square and for what the end of a game shows.
-METASWEEPER_CODES = dict.fromkeys((10, 12, 15, 16, 18), "x") | dict.fromkeys((11, 14), "!")
-_ARRAY_CODES: dict[float, str] = dict(zip(range(-5, 10), "@*~!x0123456789", strict=True))
-_ARRAY_CODES.update(METASWEEPER_CODES.items())
+_METASWEEPER_CODES = dict.fromkeys((10, 12, 15, 16, 18), "x") | dict.fromkeys((11, 14), "!")
+_NEGATIVE_CODES = dict(zip(range(-5, 0), "@*~!x", strict=True))
 _STARS_AS_HIDDEN = "If * marks the hidden cells, write x for it."
 
 
-def array_sign(word: str) -> str:
+def large_numbers(rules: Rules) -> dict[str, str]:
+    """The sign for each of 10 to 13. Only rules whose numbers pass 9 have them."""
+    large = codes.NUMBER_SIGNS[10:] if rules.most_shown > 9 else ""
+    return {codes.label(sign): sign for sign in large}
+
+
+def signs_under(rules: Rules) -> str:
+    return SIGNS + "".join(large_numbers(rules).values())
+
+
+def advice(stray: str) -> str:
+    """What to say of a sign or a word that is no cell."""
+    is_large = any(stray in (sign, codes.label(sign)) for sign in codes.NUMBER_SIGNS[10:])
+    return _WHAT_A_CELL_IS + " A number past 9 needs rules that allow it." * is_large
+
+
+@cache
+def array_codes(rules: Rules) -> dict[object, str]:
+    """The sign for each code. Metasweeper's own give way where 10 is a number."""
+    large = {int(number): sign for number, sign in large_numbers(rules).items()}
+    small = {number: str(number) for number in range(10)}
+    return dict((_NEGATIVE_CODES | small | (large or _METASWEEPER_CODES)).items())
+
+
+def array_sign(word: str, rules: Rules) -> str:
     """The sign for a word such as `-1` or `2.0` in a saved array, or else the word."""
     with suppress(ValueError):
-        return _ARRAY_CODES.get(float(word), word)
+        return codes.label(array_codes(rules).get(float(word), word))
     return word
 
 
@@ -43,13 +69,44 @@ def own_signs(hints: Hints) -> dict[str, str]:
 
 def interpret(rows: Sequence[str], draft: Draft, hints: Hints) -> Draft:
     """`draft` with these rows of one sign a cell, as a position or as a layout."""
-    own = own_signs(hints)
+    own, rules = own_signs(hints), hints.rules_for(draft)
     if draft.is_layout and draft.mines in (0, None) and "".join(rows).isdigit():
         return draft._replace(solved=rows)
-    _check_shape(rows, SIGNS + "".join(own))
+    _check_shape(rows, signs_under(rules) + "".join(own))
+    if not own and hints.format != "grid" and (puzzle := _with_open_marks(rows, draft, hints)):
+        return puzzle
+    return _interpret(rows, draft, hints)
+
+
+def _with_open_marks(rows: Sequence[str], draft: Draft, hints: Hints) -> Draft | None:
+    """In a puzzle, `?` is an open cell with no number. That needs another sign for hidden."""
+    used, rules = set().union(*rows), hints.rules_for(draft)
+    covers = used.intersection(HIDDEN_SIGNS) - {"?"}
+    if "?" not in used or not (covers or len(used.intersection(BLANK_SIGNS)) == 1):
+        return None
+    rows_as_puzzle = _translate(rows, {"?": "~", "*": "!"})
+    puzzle = _noted(
+        _interpret(rows_as_puzzle, draft, hints),
+        "Each ? was read as an open cell with no number. If it is hidden, write x for it.",
+    )
+    if covers:
+        return puzzle if rules.has_letters else None
+    if not hints.fits(_interpret(rows, draft, hints)):
+        return puzzle if hints.fits(puzzle) else None
+    if rules.has_letters and hints.fits(puzzle):
+        raise MalformedError(
+            "A ? could be a hidden cell here, or an open one with no number. "
+            "Write x for hidden, 0 for a zero and ~ for a number not given."
+        )
+    return None
+
+
+def _interpret(rows: Sequence[str], draft: Draft, hints: Hints) -> Draft:
+    own = own_signs(hints)
     hidden = sorted({sign.lower() for sign in set(HIDDEN_SIGNS).intersection("".join(rows))})
     if len(hidden) > 1 and not own:
-        draft = _noted(draft, f"{' and '.join(hidden)} were each read as a hidden cell.")
+        other = " If ? is an open cell with no number, write ~ for it." * ("?" in hidden)
+        draft = _noted(draft, f"{' and '.join(hidden)} were each read as a hidden cell.{other}")
     rows = _translate(rows, _PLAIN | own)
     used = set().union(*rows)
     if hints.format == "grid":
@@ -60,6 +117,9 @@ def interpret(rows: Sequence[str], draft: Draft, hints: Hints) -> Draft:
     if "x" in used or "x" in own.values():
         if blanks and "0" in used:
             draft = _noted(draft, f"Both 0 and {blanks[0]} were read as zeros, since x is hidden.")
+        elif blanks and any(f"{blanks[0]}x" in row or f"x{blanks[0]}" in row for row in rows):
+            text = f"Each {blanks[0]} was read as a zero, since x is hidden."
+            draft = _noted(draft, f"{text} If it is a cell to fill, write x for it.")
         return draft._replace(seen=_translate(rows, {".": "0", "-": "0", "*": "!"}))
     if len(blanks) > 1:
         raise MalformedError(
@@ -87,7 +147,7 @@ def _interpret_stars(rows: Sequence[str], draft: Draft, hints: Hints) -> Draft:
     if hints.format == "json":
         return layout
 
-    rules = (draft.rules or Rules()) if hints.rules is None else hints.rules
+    rules = hints.rules_for(draft)
     if "." not in cells:
         try:
             build_layout(rows, draft.mines, rules)
@@ -121,7 +181,7 @@ def _check_shape(rows: Sequence[str], allowed: str) -> None:
     for number, row in enumerate(rows):
         if stray := row.strip(allowed):
             raise MalformedError(
-                f"Cell ({number}, {row.index(stray[0])}) is {stray[0]!r}. {WHAT_A_CELL_IS}"
+                f"Cell ({number}, {row.index(stray[0])}) is {stray[0]!r}. {advice(stray[0])}"
             )
         if len(row) != len(rows[0]):
             raise MalformedError(

@@ -2,10 +2,23 @@
 
 import re
 from contextlib import suppress
+from functools import partial
 from itertools import pairwise
 
-from demine.board import Layout, MalformedError, Note, Position, as_board, list_cells, setting_lines
-from demine.formats.boards import signs
+from demine.board import (
+    Layout,
+    MalformedError,
+    Note,
+    PlayedLayout,
+    Position,
+    Rules,
+    as_board,
+    as_layout,
+    codes,
+    list_cells,
+    setting_lines,
+)
+from demine.formats.boards import signs, spacing
 from demine.formats.boards.captions import (
     is_board_name,
     is_left_label,
@@ -13,6 +26,7 @@ from demine.formats.boards.captions import (
     may_be_setting,
     read_caption,
     read_titles,
+    stated_rules,
 )
 from demine.formats.boards.draft import Draft, Hints
 from demine.formats.boards.lines import check_rows, named, split_lines
@@ -28,17 +42,16 @@ from demine.formats.boards.margins import (
 from demine.formats.boards.settings import passed_over
 from demine.formats.boards.sheets import blank_cells, with_blanks, zeros_note
 
-HOLDS = ("position", "layout", "start", "rules", "cut", "known")
-
-_GAPS = str.maketrans(dict.fromkeys(",;|\t\"'`[]>", " "))
+HOLDS = ("position", "layout", "seen", "flags", "start", "rules", "cells", "cut", "known")
 
 
 def read(text: str, hints: Hints) -> Draft:
     """The position or layout in typed text."""
-    split_lines(text)  # refuses what is too large
-    text, squares = _plain(text)
-    allowed = signs.SIGNS + squares + BLANK + "".join(signs.own_signs(hints))
-    draft, rows, captions, titles = _sort_lines(text, allowed)
+    lines = split_lines(text)  # refuses what is too large
+    rules = stated_rules(line for _, line in lines) if hints.rules is None else hints.rules
+    text, squares = _plain(text, rules)
+    allowed = signs.signs_under(rules) + squares + BLANK + "".join(signs.own_signs(hints))
+    draft, rows, captions, titles = _sort_lines(text, allowed, rules)
     if not rows:
         return _untouched(titles, draft, hints)
     rows = without_size(rows)
@@ -49,23 +62,19 @@ def read(text: str, hints: Hints) -> Draft:
     if len(rows) == 1 and (pieces := _rows_in_one_line(rows[0])):
         note = f"{named(rows[0])} was read as {len(pieces)} rows."
         rows, draft = pieces, draft.noting(Note("shape", note))
+    if large := signs.large_numbers(rules):
+        rows = [_with_large_numbers(row, large) for row in rows]
     if has_header(rows):
         rows, draft = _take_header(rows, text, squares, draft, hints)
-    _check_gaps(rows)
+    rows = spacing.without_indents(rows, rules)
+    spacing.check_gaps(rows)
     _check_column(rows, text)
     check_rows(rows, captions + titles)
     if draft.mines is None and titles:
         size = f"{len(rows[0].cells)}x{len(rows)}"
         draft = read_titles([line.text for line in titles], size, draft)
-    draft = _interpret(rows, squares, draft, hints)
-    if blanks := blank_cells(rows):
-        if not hints.fits(draft):
-            raise MalformedError(
-                f"The numbers do not fit if the blank cells, {list_cells(blanks)}, are zeros. "
-                "Write 0 for a zero and x for hidden.",
-                cells=blanks,
-            )
-        draft = draft.noting(zeros_note(blanks))
+    read_as = _read_sheet if blank_cells(rows) else _interpret
+    draft = read_as(rows, squares, draft, hints)
     return draft.noting(*_doubts(rows, titles, draft))
 
 
@@ -73,20 +82,23 @@ def write(value: Position | Layout) -> str:
     """The count, any settings, and the rows."""
     if isinstance(value, Position):
         return f"{value}\n"
+    value = as_layout(value)
     lines = setting_lines(value.board, value.grid)
     if value.start:
         lines.append(f"Start: {value.start[0]},{value.start[1]}")
+    if isinstance(value, PlayedLayout):
+        lines.append(f"Seen: {'/'.join(value.seen.grid)}")
     return "\n".join([*lines, *value.grid, ""])
 
 
-def _plain(text: str) -> tuple[str, str]:
+def _plain(text: str, rules: Rules) -> tuple[str, str]:
     """The text as a row a line of plain signs, and the squares in it, which the grid explains."""
     if "\0" in text:
         raise MalformedError("The input has a null character, so it is not text.")
     if "[" in text or "{" in text:
         from demine.formats.boards.printed import unnested
 
-        text = unnested(text)
+        text = unnested(text, rules)
     if text.isascii() and text.count(":") < 4:
         return text, ""
     from demine.formats.boards.pictographs import as_signs
@@ -94,8 +106,49 @@ def _plain(text: str) -> tuple[str, str]:
     return as_signs(text)
 
 
-def _interpret(rows: list[TypedLine], squares: str, draft: Draft, hints: Hints) -> Draft:
-    cells = [row.cells.replace(BLANK, "0") for row in rows]
+def _with_large_numbers(row: TypedLine, large: dict[str, str]) -> TypedLine:
+    """Where cells are spaced, 10 is one cell. Its words stay, since it may be a header."""
+    if len(row.words) == 1:
+        return row
+    return row._replace(cells="".join(large.get(word, word) for word in row.words))
+
+
+def _read_sheet(rows: list[TypedLine], squares: str, draft: Draft, hints: Hints) -> Draft:
+    """Blank cells are a game's zeros, or else the cells that a puzzle leaves to be filled."""
+    blanks, rules = blank_cells(rows), hints.rules_for(draft)
+    has_covers = any(row.cells.strip(f"{signs.CLUE_SIGNS}{BLANK}") for row in rows)
+    if has_covers and not (rules.has_squares and rules.zero_opens):
+        raise MalformedError(
+            f"Under {rules} it is not clear what the blank cells, {list_cells(blanks)}, are. "
+            "Write 0 for a zero and x for hidden, with no gaps between the cells.",
+            cells=blanks,
+        )
+    if rules.zero_opens and hints.fits(zeros := _interpret(rows, squares, draft, hints)):
+        return zeros.noting(zeros_note(blanks))
+    # A puzzle's outer rows may be blank too, so it cannot spare a margin.
+    has_margin = any(note.kind == "margin" for note in draft.notes)
+    if not has_covers and not has_margin and rules.has_squares:
+        puzzle = _interpret(rows, squares, draft, hints, blank=".")
+        lone = [
+            x
+            for x in (rows[0], rows[-1])
+            if re.fullmatch(f"[0-9]+{BLANK}+", x.cells) and x.words[1] == BLANK
+        ]
+        if lone and draft.mines is None and draft.count_kind != "total" and not hints.has_count:
+            raise _count_or_row(lone[0], lone[0].words[0])
+        if hints.fits(puzzle):
+            return puzzle.noting(Note("blanks", "Each blank cell was read as a hidden one."))
+    raise MalformedError(
+        f"The numbers do not fit if the blank cells, {list_cells(blanks)}, are zeros. "
+        "Write 0 for a zero and x for hidden.",
+        cells=blanks,
+    )
+
+
+def _interpret(
+    rows: list[TypedLine], squares: str, draft: Draft, hints: Hints, blank: str = "0"
+) -> Draft:
+    cells = [row.cells.replace(BLANK, blank) for row in rows]
     if not squares:
         return signs.interpret(cells, draft, hints)
     from demine.formats.boards.pictographs import interpret
@@ -114,7 +167,7 @@ def _take_header(
         return False
 
     first, *rest = rows
-    below = _typed_line(0, text.split("\n")[first.number])
+    below = _typed_line(0, text.split("\n")[first.number], Rules())
     is_underlined = _is_border(below) and rest[-1].number - rest[0].number == len(rest) - 1
     if is_underlined or len(first.cells) > len(first.words) or (not fit(rows) and fit(rest)):
         return rest, draft.noting(Note("labels", f"{named(first)} was read as a header."))
@@ -137,19 +190,20 @@ def _untouched(titles: list[TypedLine], draft: Draft, hints: Hints) -> Draft:
 
 
 def _sort_lines(
-    text: str, allowed: str
+    text: str, allowed: str, rules: Rules
 ) -> tuple[Draft, list[TypedLine], list[TypedLine], list[TypedLine]]:
     """What the captions say, and the rows, the captions and the titles."""
-    typed = (_typed_line(number, raw) for number, raw in split_lines(text))
-    lines, margins = with_blanks([line for line in typed if not _is_border(line)], _words)
+    typed = (_typed_line(number, raw, rules) for number, raw in split_lines(text))
+    words_of = partial(_words, rules=rules)
+    lines, margins = with_blanks([line for line in typed if not _is_border(line)], words_of)
     lines, labels = without_labels([line for line in lines if line.cells])
     draft = Draft(notes=(*margins, *(Note("labels", note) for note in labels)))
     rows, captions, titles = [], [], []
     for line in lines:
-        if not line.cells.strip(allowed):
-            rows.append(line)
-        elif is_lettering(line) and all(row.cells.isdigit() for row in rows):
+        if is_lettering(line) and all(row.cells.isdigit() for row in rows):
             draft = draft.noting(Note("labels", f"{named(line)} was read as a header."))
+        elif not line.cells.strip(allowed):
+            rows.append(line)
         elif captioned := read_caption(line.text, draft):
             draft = captioned
             captions.append(line)
@@ -159,21 +213,23 @@ def _sort_lines(
             rows.append(line)
         else:
             stray = line.cells.strip(allowed)[0]
-            raise MalformedError(f"{named(line)} has {stray!r}. {signs.WHAT_A_CELL_IS}")
+            raise MalformedError(f"{named(line)} has {stray!r}. {signs.advice(stray)}")
     return draft, without_rules(rows), captions, titles
 
 
-def _typed_line(number: int, text: str) -> TypedLine:
-    words = _words(text)
+def _typed_line(number: int, text: str, rules: Rules) -> TypedLine:
+    words = _words(text, rules)
     return TypedLine(number, text, words, "".join(words))
 
 
-def _words(text: str) -> list[str]:
-    words = text.translate(_GAPS).split()
+def _words(text: str, rules: Rules) -> list[str]:
+    words = text.translate(spacing.GAPS).split()
     if len(words) < 2:
         return words
     is_code = (word[0] == "-" or word[1:3].lower() in (".0", "e+") for word in words)
-    return [signs.array_sign(x) if code else x for x, code in zip(words, is_code, strict=True)]
+    return [
+        signs.array_sign(x, rules) if code else x for x, code in zip(words, is_code, strict=True)
+    ]
 
 
 def _is_border(line: TypedLine) -> bool:
@@ -208,7 +264,7 @@ def _take_bare_count(
         counted = draft._replace(mines=int(number), count_kind="bare")
         if len(number) != len(model.cells) or len(model.words) > 1:
             return rest, counted
-        unopened = [sign for row in rest for sign in row.cells if not sign.isdigit()]
+        unopened = [sign for row in rest for sign in row.cells if not codes.is_number(sign)]
         if number == str(int(number)) and int(number) <= len(unopened) and set(unopened) - {"*"}:
             doubtful.append((line, rest, counted))
     if not doubtful or draft.count_kind == "total":
@@ -218,34 +274,17 @@ def _take_bare_count(
         note = f"{named(line)} was read as a row, not a mine count."
         return rows, draft.noting(Note("shape", note))
     if line is not rows[0]:
-        raise MalformedError(
-            f"{named(line)} could be the mine count or a row. If it is the count, write "
-            f"'{line.cells} mines'. If it is a row, add the count, or 'Mines: unknown'."
-        )
+        raise _count_or_row(line, line.cells)
     # The one-move protocol always puts the count first, on narrow boards too.
     note = f"{named(line)} was read as the mine count. If it is a row, add the count above it."
     return rest, counted.noting(Note("shape", note))
 
 
-def _check_gaps(rows: list[TypedLine]) -> None:
-    """Refuses cells that are left blank or run together, which would shift their neighbours."""
-    if all(row.text == row.cells for row in rows):
-        return
-    for row in rows:
-        if 1 < len(row.words) < len(row.cells):
-            word = next(word for word in row.words if len(word) > 1)
-            raise MalformedError(
-                f"{named(row)} has {word!r:.40} as one cell. {signs.WHAT_A_CELL_IS}"
-            )
-    if len({len(row.text) for row in rows}) > 1 or any(
-        set("-,;|\t") & set(row.text) for row in rows
-    ):
-        return
-    for row in rows:
-        if _places(row) != _places(rows[0]):
-            raise MalformedError(
-                f"{named(row)} seems to leave cells blank. Write 0 for a zero and x for hidden."
-            )
+def _count_or_row(line: TypedLine, number: str) -> MalformedError:
+    return MalformedError(
+        f"{named(line)} could be the mine count or a row. If it is the count, write "
+        f"'{number} mines'. If it is a row, add the count, or 'Mines: unknown'."
+    )
 
 
 def _check_column(rows: list[TypedLine], text: str) -> None:
@@ -260,20 +299,12 @@ def _check_column(rows: list[TypedLine], text: str) -> None:
                 )
 
 
-def _places(row: TypedLine) -> list[bool]:
-    return list(map(str.isspace, row.text.translate(_GAPS)))
-
-
 def _doubts(rows: list[TypedLine], titles: list[TypedLine], draft: Draft) -> tuple[Note, ...]:
     notes = [
         f"{named(line)} was taken for a title, not a row."
         for line in titles
         if _resembles_row(line, len(rows[0].cells))
     ]
-    spaced = "\n".join(row.text for row in rows if " " in row.text)
-    gaps = set(re.findall(r"(?<=[^\s,;|]) +(?=[^\s,;|-])", spaced)) if spaced else set()
-    if len(gaps) > 1 and not any("-" in row.text or "." in row.text for row in rows):
-        notes.append("Wide gaps were read as spacing. If they are blank cells, write 0 in them.")
     dashed = [row for row in rows if "-" in row.cells]
     if dashed and not any(row.cells.strip("-") for row in dashed):
         notes.append(f"{named(dashed[0])} was read as a row of cells, not a dividing line.")
@@ -282,7 +313,7 @@ def _doubts(rows: list[TypedLine], titles: list[TypedLine], draft: Draft) -> tup
             raise MalformedError("Blank lines divide this layout. Give one board at a time.")
         notes.append("The rows on both sides of a blank line were read as one board.")
     unread = (passed_over(named(line)) for line in titles if may_be_setting(line.text, draft))
-    return (*(Note("shape", note) for note in notes), *unread)
+    return (*(Note("shape", note) for note in notes), *spacing.wide_gaps(rows), *unread)
 
 
 def _resembles_row(title: TypedLine, width: int) -> bool:
@@ -291,7 +322,7 @@ def _resembles_row(title: TypedLine, width: int) -> bool:
     blanks = len(re.findall(r"(?=[,;\t|] *[,;\t|])", title.text)) if len(cells) > 1 else 0
     if len(cells) + blanks >= max(3, width - 1):
         word = next(word for word in title.words if word not in cells)
-        raise MalformedError(f"{named(title)} has {word!r:.40}. {signs.WHAT_A_CELL_IS}")
+        raise MalformedError(f"{named(title)} has {word!r:.40}. {signs.advice(word)}")
     if len(title.cells) == width and len(title.words) in (1, width):
         return True
     return any(len(word) == width and not word.strip(signs.SIGNS) for word in title.words)

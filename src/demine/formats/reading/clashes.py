@@ -9,8 +9,9 @@ _MOST_CLASHES = 12
 
 
 def clashing(position: Position) -> tuple[Cell, ...]:
-    """Numbers that cannot all be true, and without which the rest can. Flags and total aside."""
-    rest = position.with_total(None).with_code(codes.HIDDEN, position.known_mines)
+    """Numbers that cannot all be true, and without which the rest can. Only they count."""
+    bare = Position.from_grid(position.grid, None, position.board.rules.lawless, position.cut)
+    rest = bare.with_code(codes.HIDDEN, position.known_mines)
     found: list[Cell] = []
     for _ in range(_MOST_CLASHES):
         if seems_possible(rest):
@@ -24,5 +25,5 @@ def clashing(position: Position) -> tuple[Cell, ...]:
 
 def hiding(position: Position, clashes: tuple[Cell, ...]) -> Position:
     """The position without those numbers. An edge may be their cause, so none is certain now."""
-    edges = SIDES if position.board.rules.has_edges else ()
+    edges = SIDES if position.board.rules.can_be_cut else ()
     return replace(position.with_code(codes.HIDDEN, clashes), assumed_edges=edges)

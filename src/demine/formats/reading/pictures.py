@@ -30,8 +30,9 @@ from demine.formats.vision import (
 
 
 def look_at(data: bytes | Pixels, options: Options, rules: Rules) -> Sighting:
+    _require_readable(rules)
     has_total = options.has_count or (options.board and options.board.mines is not None)
-    request = Request(rules, options.board, wants_counter=not has_total)
+    request = Request(rules.lawless, options.board, wants_counter=not has_total)
     if isinstance(options.tiles, str | os.PathLike):
         from demine.formats.reading.tile_file import read_with_file
 
@@ -83,6 +84,17 @@ def cautious(reading: Reading, options: Options) -> Reading:
     return reading._replace(position=position, notes=tuple(notes), clashes=clashes)
 
 
+def _require_readable(rules: Rules) -> None:
+    """The reader knows one kind of square with one digit, and takes a blank for an opening."""
+    name = rules.name_of(rules.tiling) or rules.name_of(rules.weights)
+    if name or not rules.zero_opens:
+        raise MalformedError(
+            f"A picture cannot be read under {name or rules.lie}, but only as plain squares "
+            "on which a blank opens its neighbours. Type the board instead.",
+            kind="rules-not-held",
+        )
+
+
 def _warnings(seen: Sighting) -> list[Note]:
     notes = []
     if seen.has_other_board:
@@ -119,9 +131,10 @@ def _open_sides(
         flush = _sides_short_of_standard(seen)
     if not (cut or flush) or (_is_size(seen, options.board) and not cut):
         return (), ()
-    if not rules.has_edges:
+    if not rules.can_be_cut:
+        kind = f"under {rules}" if rules.has_edges else "that wraps"
         raise MalformedError(
-            "The picture may show only a part of a board that wraps.", remedy="confirm-whole"
+            f"The picture may show only a part of a board {kind}.", remedy="confirm-whole"
         )
     standard = seen.standard_total
     seems_whole = is_snug and (options.has_count or standard is not None)

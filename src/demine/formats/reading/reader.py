@@ -25,7 +25,7 @@ from demine.formats import boards
 from demine.formats.boards import MAX_BYTES, Draft, Hints, is_picture
 from demine.formats.reading.assumptions import assumption_notes
 from demine.formats.reading.files import read_file
-from demine.formats.reading.mine_count import settle_count
+from demine.formats.reading.mine_count import settle_count, with_count
 from demine.formats.reading.options import Options
 from demine.formats.reading.reading import Reading
 
@@ -46,7 +46,14 @@ def read(source: object, options: Options) -> Reading:
     fits = partial(_numbers_fit, options)
     hints = Hints(options.format, rules, options.hidden, options.flag, options.has_count, fits)
     draft = _draft(source, hints)
-    reading = _apply(draft, options, (draft.rules or Rules()) if rules is None else rules)
+    rules = hints.rules_for(draft)
+    if draft.squares_of and not rules.has_squares:
+        raise MalformedError(
+            f"{draft.squares_of} has only squares, so it cannot hold a board under "
+            f"{rules.name_of(rules.tiling)}.",
+            kind="rules-not-held",
+        )
+    reading = _apply(draft, options, rules)
     notes = (*reading.notes, *_overridden(draft, options), *assumption_notes(reading.position))
     return reading._replace(notes=notes)
 
@@ -70,11 +77,11 @@ def _overridden(draft: Draft, options: Options) -> list[Note]:
 
 
 def _numbers_fit(options: Options, draft: Draft) -> bool:
-    """The count and the flags are left aside, since either could be wrong."""
+    """The count and the flags are left aside, since either could be wrong, and so are the laws."""
     rules = (draft.rules or Rules()) if options.rules is None else Rules.of(options.rules)
     bare = Options(cut=options.cut)
     try:
-        position = _apply(draft._replace(mines=None), bare, rules).position
+        position = _apply(draft._replace(mines=None), bare, rules.lawless).position
     except ImpossibleError:
         return False
     return counting.seems_possible(position.with_code(codes.HIDDEN, position.known_mines))
@@ -105,7 +112,8 @@ def read_screenshot(data: "bytes | Pixels", options: Options) -> Reading:
 def _apply(draft: Draft, options: Options, rules: Rules) -> Reading:
     layout = None if draft.solved is None else boards.layout_of(draft, rules)
     if layout is None:
-        position = Position.from_grid(draft.seen or (), None, rules)
+        # The laws come with the total, on which their sums may depend.
+        position = Position.from_grid(draft.seen or (), None, rules.lawless)
         if draft.start is not None:
             text = "A start belongs to a layout, so it is passed over in this position."
             draft = draft.noting(Note("passed-over", text))
@@ -132,8 +140,8 @@ def _apply(draft: Draft, options: Options, rules: Rules) -> Reading:
             raise MalformedError("A part of a board has no mine total: drop the cut or the count.")
         unused = Note("count", "The mine count is not used, since this is a part of a board.")
         notes = draft.notes + (() if draft.mines is None else (unused,))
-        return Reading(replace(position.with_total(None), cut=cut), layout, notes)
-    position, notes, guessed = settle_count(position, draft)
+        return Reading(replace(with_count(position, None, rules), cut=cut), layout, notes)
+    position, notes, guessed = settle_count(position, draft, rules)
     if is_total_assumed:
         position = replace(position, is_total_assumed=True)
     return Reading(position, layout, draft.notes + notes, guessed or bool(draft.notes))

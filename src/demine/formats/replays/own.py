@@ -16,11 +16,13 @@ from demine.board import (
     Habits,
     Layout,
     MalformedError,
+    PlayedLayout,
     Position,
     Replay,
+    Rules,
     Squares,
+    build_layout,
     codes,
-    numbers_fit,
     whole_number,
 )
 from demine.formats.replays.credits import plain_text, written_time
@@ -59,10 +61,11 @@ def write(replay: Replay) -> str:
         "rules": list(board.rules),
         # Numbers follow from the mines, unless they lie.
         "grid": [
-            re.sub(r"\d", ".", row) if board.rules.is_truthful else row
+            re.sub(r"[^*]", ".", row) if board.rules.is_truthful else row
             for row in replay.layout.grid
         ],
         "seen": replay.seen and replay.seen.grid,
+        **_beginning(replay.layout),
         "flags_stop_openings": replay.habits.flags_stop_openings,
         **({"forfeit": True} if replay.is_forfeit else {}),
         **({"fair": True, "rescued": replay.rescued} if replay.is_fair else {}),
@@ -75,6 +78,14 @@ def write(replay: Replay) -> str:
         "waits": [later - earlier for earlier, later in pairwise(times)],
     }
     return json.dumps(document, separators=(",", ":")) + "\n"
+
+
+def _beginning(layout: Layout) -> dict[str, Any]:
+    """What the clicks do not tell: given clues, and a start that opens more than its own cell."""
+    given = {"given": layout.seen.grid} if isinstance(layout, PlayedLayout) else {}
+    if layout.start is None or layout.board.rules.zero_opens:
+        return dict(given)
+    return {**given, "start": layout.board.index(layout.start)}
 
 
 def link_code(replay: Replay) -> str:
@@ -115,6 +126,11 @@ def _replay(document: Any) -> Replay:
     if _field(document, "demine_replay", int) != 1:
         raise MalformedError("It is from a later version of demine.")
     layout = _layout(_field(document, "grid", list), _field(document, "rules", list))
+    if (start := _field(document, "start", int | None)) is not None:
+        start = whole_number("The start", start, 0, layout.board.size - 1)
+        layout = replace(layout, start=layout.board.cell(start))
+    if given := _field(document, "given", list | None):
+        layout = PlayedLayout(layout.board, layout.cells, layout.start, seen=_seen(given, layout))
     seen = _field(document, "seen", list | None)
     replay = Replay(
         layout,
@@ -139,7 +155,12 @@ def _replay(document: Any) -> Replay:
         for number, (letter, at, time) in enumerate(zip(letters, cells, times, strict=True), 1)
     )
     first = next((click for click in clicks if click.dug), None)
-    if first and not seen and not replay.mines_dug(first):
+    if (
+        first
+        and not (seen or given)
+        and layout.board.rules.zero_opens
+        and not replay.mines_dug(first)
+    ):
         layout = replace(layout, start=first.cell)
     end = max(replay.milliseconds, clicks[-1].milliseconds if clicks else 0)
     is_forfeit = bool(_field(document, "forfeit", bool | None))
@@ -160,15 +181,8 @@ def _replay(document: Any) -> Replay:
 def _layout(rows: list[Any], rules: list[Any]) -> Layout:
     if not all(isinstance(row, str) for row in rows):
         raise MalformedError('Its "grid" must be rows of text.')
-    board = Board(len(rows[0]) if rows else 0, len(rows), None, rules)
-    cells = codes.encode([row.replace(".", "0") for row in rows], "0123456789*")
-    mines = [board.cell(at) for at, code in enumerate(cells) if code == codes.MINE]
-    if board.rules.is_truthful:
-        return Layout.from_mines(board, mines)
-    layout = Layout(Board(board.width, board.height, len(mines), board.rules), cells)
-    if not numbers_fit(rows, board.rules):
-        raise MalformedError("Its numbers do not fit its mines.")
-    return layout
+    Board(len(rows[0]) if rows else 0, len(rows))
+    return build_layout(rows, None, Rules.of(rules))
 
 
 def _seen(rows: list[Any], layout: Layout) -> Position:

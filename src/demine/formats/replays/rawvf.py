@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from demine.board import (
+    RULE_NAMES,
     Board,
     DemineError,
     Habits,
@@ -11,6 +12,7 @@ from demine.board import (
     MalformedError,
     MouseEvent,
     Replay,
+    Rules,
     codes,
 )
 from demine.formats.replays import mouse
@@ -75,6 +77,8 @@ def _read(text: str, data: bytes, strict: bool) -> tuple[Replay, Stated]:
     if not marker or "width" not in fields or "height" not in fields:
         raise MalformedError("A RAWVF replay needs Width: and Height: lines, and then Board:.")
     settings = {key: value.lower() for key, value in fields.items()}
+    if named := set(re.findall(r"[\w-]+", settings.get("rules", ""))).intersection(RULE_NAMES):
+        raise MalformedError(f"A RAWVF replay cannot be of a game under {Rules.of(named)}.")
     if strict:
         _refuse_other_rules(settings)
     layout, end = _layout(text, marker.end(), fields)
