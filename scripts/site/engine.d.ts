@@ -1,9 +1,24 @@
 /** Row and column, counted from 0. */
 export type Cell = [row: number, column: number];
-export type Rule = "wrap" | "knight" | "liar";
+export type Rule =
+  | "hex"
+  | "triangles"
+  | "cross"
+  | "wrap"
+  | "knight"
+  | "multiple"
+  | "negation"
+  | "liar"
+  | "off-by-one"
+  | "quad"
+  | "triplet"
+  | "balance";
 export type Grade = "single" | "pair" | "mine-count" | "enumeration";
 
-/** What a player sees: digits, `x` for hidden and `!` for a flag. `mines` includes the flags. */
+/**
+ * What a player sees: digits, `A` to `D` for 10 to 13, `x` for hidden and `!` for a flag.
+ * `mines` includes the flags.
+ */
 export interface Position {
   grid: string[];
   mines?: number | null;

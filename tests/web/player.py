@@ -29,7 +29,7 @@ _OUT_OF_SIGHT = """(squares) => squares.filter((square) => {
   const { left, right, top, bottom } = square.getBoundingClientRect();
   const [across, down] = [(left + right) / 2, (top + bottom) / 2];
   const edges = [[left + 2, down], [right - 2, down], [across, top + 2], [across, bottom - 2]];
-  return edges.some(([x, y]) => document.elementFromPoint(x, y) !== square);
+  return edges.some(([x, y]) => !square.contains(document.elementFromPoint(x, y)));
 }).map((square) => square.dataset.cell)"""
 _DEAF_MS = 400
 

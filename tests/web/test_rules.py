@@ -1,16 +1,30 @@
-"""The page's table of rules says of each what the rule book says."""
+"""What the page is told of the rules is what the rule book says."""
 
 import re
+from pathlib import Path
+
+import pytest
 
 from demine.board import RULE_NAMES, Rules
-from demine.web.app import STATIC
+from demine.web import rule_cards
 
 
-def test_the_page_knows_every_rule_and_its_properties():
-    text = (STATIC / "board" / "rules.js").read_text(encoding="utf-8")
-    entries = dict(re.findall(r"^  (\w+): \{$(.*?)^  \},$", text, re.MULTILINE | re.DOTALL))
-    assert set(entries) == set(RULE_NAMES)
-    for name, entry in entries.items():
-        rules, most = Rules.of(name), re.search(r"mostShown: (\d+)", entry)
-        assert ("joinsEdges: true" not in entry) == rules.has_edges
-        assert (int(most[1]) if most else 8) == rules.most_shown
+def test_the_pages_rule_book_is_up_to_date():
+    written = rule_cards.FILE.read_text(encoding="utf-8")
+    assert written == rule_cards.module(), "Run python -m demine.web.rule_cards."
+
+
+@pytest.mark.parametrize(
+    ("name", "number"),
+    {"hex": "2", "triangles": "2", "multiple": "3", "negation": "2", "off-by-one": "0"}.items(),
+)
+def test_a_picture_shows_the_number_that_its_rule_gives(name, number):
+    picture = rule_cards.picture(name)
+    assert picture.cells.strip("x!") == number
+    assert len(picture.counted) == len(Rules.of(name).steps((1, 1)))
+
+
+def test_the_engines_types_name_every_rule():
+    types = (Path(__file__).parents[2] / "scripts/site/engine.d.ts").read_text(encoding="utf-8")
+    listed = types.partition("export type Rule =")[2].partition(";")[0]
+    assert tuple(re.findall(r'"(.+?)"', listed)) == RULE_NAMES

@@ -65,6 +65,10 @@ class Rule(NamedTuple):
     """What else people call it."""
     letter: str = ""
     """Its name in the game 14 Minesweeper Variants."""
+    heading: str = ""
+    """Its name for players."""
+    example: str = ""
+    """The rows of a small board that shows it, with `*` for a mine and `?` for a number."""
 
 
 _SIZES = range(MAX_SHOWN + 1)
@@ -84,11 +88,15 @@ RULE_BOOK: Mapping[str, Rule] = {
         HEXAGONS,
         "A number counts the mines in the six hexagons around it.",
         "hexagon hexagons hexagonal",
+        heading="Hexagons",
+        example="..* .?. .*.",
     ),
     "triangles": Rule(
         TRIANGLES,
         "A number counts the mines in the twelve triangles that touch it, corners included.",
         "triangle triangular",
+        heading="Triangles",
+        example="....*.. ...?... .*...*.",
     ),
     "cross": Rule(
         Neighbours(
@@ -98,11 +106,15 @@ RULE_BOOK: Mapping[str, Rule] = {
         ),
         "A number counts the mines one or two squares away in its row and its column.",
         letter="X",
+        heading="Cross",
+        example="..*.. ..... ..?*. ..... .....",
     ),
     "wrap": Rule(
         Edges(are_joined=True),
         "Each edge of the board is joined to the opposite one.",
         "wraps wrapped wrapping wraparound torus toroidal",
+        heading="Wraparound",
+        example="..... ....* ?.... .*... .....",
     ),
     "knight": Rule(
         Neighbours(
@@ -112,14 +124,22 @@ RULE_BOOK: Mapping[str, Rule] = {
         ),
         "A number counts the mines a knight's move away.",
         "knights",
+        heading="Knight",
+        example=".*... ..... ..?.. ....* .....",
     ),
     "multiple": Rule(
-        Weights(dark=2), "A mine on a dark square counts double in the numbers.", letter="M"
+        Weights(dark=2),
+        "A mine on a dark square counts double in the numbers.",
+        letter="M",
+        heading="Multiple",
+        example="*.. .?* ...",
     ),
     "negation": Rule(
         Weights(light=-1),
         "A number is the difference between its mines on dark squares and on light ones.",
         letter="N",
+        heading="Negation",
+        example="**. .?* .*.",
     ),
     "liar": Rule(
         Meaning(
@@ -128,6 +148,8 @@ RULE_BOOK: Mapping[str, Rule] = {
         ),
         "Every number but 0 is one too high or one too low, and a 1 always means 2.",
         "liars",
+        heading="Liar",
+        example="*.. .?. ..*",
     ),
     "off-by-one": Rule(
         Meaning(
@@ -137,12 +159,16 @@ RULE_BOOK: Mapping[str, Rule] = {
         "Every number is one too high or one too low, so a 0 means 1.",
         "offbyone off_by_one",
         letter="L",
+        heading="Off by one",
+        example="... .?* ...",
     ),
     "quad": Rule(
         Shapes("box", (((0, 0), (0, 1), (1, 0), (1, 1)),), mines=(1, 2, 3, 4)),
         "Every 2x2 box holds at least one mine.",
         "quads",
         letter="Q",
+        heading="Quad",
+        example=".... .*.* .... *.*.",
     ),
     "triplet": Rule(
         Shapes(
@@ -156,12 +182,16 @@ RULE_BOOK: Mapping[str, Rule] = {
         "No three mines lie side by side in a line, diagonals included.",
         "triplets",
         letter="T",
+        heading="Triplet",
+        example="**.* *... ..** .*.*",
     ),
     "balance": Rule(
         EqualLines(),
         "All rows hold equally many mines, and so do all columns.",
         "balanced",
         letter="B",
+        heading="Balance",
+        example="**.. .*.* *.*. ..**",
     ),
 }
 RULE_NAMES = tuple(RULE_BOOK)

@@ -163,11 +163,6 @@ def test_a_board_that_cannot_be_dealt_is_refused_in_a_players_words(client):
     assert client.refusal("game/play", game=game["id"], id="1", moves=[dig]) == (422, words)
 
 
-def test_neighbours_come_once(client):
-    game = client.ask("game/open", board="5x5/2", rules="knight")
-    assert (sorted(game["neighbours"][0]), client.begin(game)["neighbours"]) == ([7, 11], None)
-
-
 def test_no_validators_text_reaches_a_player(client):
     reason = "The seed must be 1 to 24 letters, digits or hyphens."
     assert client.refusal("rogue/start", id="run", seed="abc.") == (400, reason)

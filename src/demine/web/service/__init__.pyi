@@ -2,4 +2,10 @@ from .analysis import MOST_SEARCH_SECONDS as MOST_SEARCH_SECONDS
 from .answering import ROUTES as ROUTES, Reply as Reply, Service as Service, refusal as refusal
 from .campaign import Campaign as Campaign
 from .context import CancelledJobError as CancelledJobError, Host as Host, Workload as Workload
-from .routing import Problem as Problem, RefusedError as RefusedError, Route as Route
+from .routing import (
+    Message as Message,
+    Problem as Problem,
+    RefusedError as RefusedError,
+    Route as Route,
+)
+from .shapes import Shape as Shape, shape_of as shape_of

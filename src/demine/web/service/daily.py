@@ -8,7 +8,7 @@ from demine.play.game import Game, Setup, daily
 from demine.web.service import records, saves
 from demine.web.service.context import Context
 from demine.web.service.routing import Message, Routes
-from demine.web.service.views import GameView, opening_view
+from demine.web.service.views import GameView, game_view
 
 routes = Routes()
 
@@ -42,7 +42,7 @@ async def open_day(context: Context, request: OpenDay) -> GameView:
         game = Game.of(Setup.of(layout.board), layout)
         practice = context.records.get(records.DAY, str(request.day)) is not None
         saved = saves.begin(context, slot, "daily", game, practice, request.day)
-    return opening_view(context, saved)
+    return game_view(context, saved)
 
 
 @routes.at("daily/calendar")

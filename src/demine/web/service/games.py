@@ -19,7 +19,7 @@ from demine.web.service.context import CancelledJobError, Context
 from demine.web.service.records import SavedGame
 from demine.web.service.remedies import for_the_page
 from demine.web.service.routing import Message, Name, Nothing, RefusedError, RequestId, Routes
-from demine.web.service.views import GameView, game_view, opening_view
+from demine.web.service.views import GameView, game_view
 
 routes = Routes()
 
@@ -136,7 +136,7 @@ async def open_game(context: Context, request: Open) -> GameView:
     if saved.game.is_over and not request.keep_finished:
         saved = await _next_game(context, saved, same_mines=False)
     _bring_to_front(context, saved.slot)
-    return opening_view(context, saved)
+    return game_view(context, saved)
 
 
 @routes.at("game/check")

@@ -9,7 +9,7 @@ from demine.web.service import records, saves
 from demine.web.service.context import Context
 from demine.web.service.records import SavedRun
 from demine.web.service.routing import Message, Name, Nothing, RefusedError, RequestId, Routes
-from demine.web.service.views import GameView, opening_view
+from demine.web.service.views import GameView, game_view
 
 routes = Routes()
 
@@ -47,7 +47,7 @@ async def standing(context: Context, request: Nothing) -> Standing:
     context.summarise()
     runs = context.records.get(records.BEST_RUNS) or []
     return Standing(
-        game=opening_view(context, saved) if saved else None,
+        game=game_view(context, saved) if saved else None,
         best=rogue.best_run(runs, is_helped=False),
         best_helped=rogue.best_run(runs, is_helped=True),
         levels=len(rogue.LEVELS),
@@ -82,10 +82,10 @@ def _current_level(context: Context) -> GameView:
     saved = context.records.get(records.GAME, saves.ROGUE_SLOT)
     if saved is None:
         raise RefusedError(404, "You have no run yet.")
-    return opening_view(context, saved)
+    return game_view(context, saved)
 
 
 async def _deal(context: Context, current: SavedRun) -> GameView:
     game = await context.host.compute("standard", current.run.deal)
     context.records.put(records.CURRENT_RUN, current)
-    return opening_view(context, saves.begin(context, saves.ROGUE_SLOT, "rogue", game))
+    return game_view(context, saves.begin(context, saves.ROGUE_SLOT, "rogue", game))

@@ -1,16 +1,15 @@
 """A game as the page sees it. This is the only way out for a saved game, so it guards the mines."""
 
-from dataclasses import replace
 from datetime import date
-from functools import lru_cache
 
-from demine.board import Board, Cell, codes
+from demine.board import Cell, codes
 from demine.formats.boards import layout_code
 from demine.play.game import Game, Setup, Status, coins, rogue, stats
 from demine.web.service import records
 from demine.web.service.context import Context
 from demine.web.service.records import Mode, SavedGame, SavedRun
 from demine.web.service.routing import Message
+from demine.web.service.shapes import Shape, shape_of
 
 _PAGE_SIGNS = codes.SIGNS.replace("@", "!").encode().ljust(256)
 
@@ -55,8 +54,7 @@ class RunView(Message):
 class GameView(Message):
     """`cells` has one sign for each cell, row by row: x, !, ?, * or a number.
 
-    `known` mines show as flags. `neighbours` lists the cells that each cell's number counts, by
-    index, but only in the reply that opens a game.
+    `known` mines show as flags. `shape` is left out of the replies to moves.
     `start` is the only cell that can be dug first. `rescues` counts the guesses from under which a
     fair game has moved the mines. Leaving a game that `is_begun` loses it.
     While a second chance is on offer, the status is `lost` and `chance_price` is set. `ending` is
@@ -85,22 +83,13 @@ class GameView(Message):
     chance_price: int | None
     ending: Ending | None
     run: RunView | None
-    neighbours: tuple[tuple[int, ...], ...] | None = None
+    shape: Shape | None
 
 
 def hint_price(context: Context, saved: SavedGame) -> int:
     """Nothing without sponsors, before the first dig, or to see the last hint again."""
     is_free = context.host.campaign is None or saved.game.opened in (0, saved.hinted_at)
     return 0 if is_free else coins.HINT_PRICE
-
-
-def opening_view(context: Context, saved: SavedGame) -> GameView:
-    return replace(game_view(context, saved), neighbours=_neighbours(saved.game.board))
-
-
-@lru_cache(maxsize=16)
-def _neighbours(board: Board) -> tuple[tuple[int, ...], ...]:
-    return tuple(tuple(board.native.neighbours(at)) for at in range(board.size))
 
 
 def game_view(context: Context, saved: SavedGame, after_move: bool = False) -> GameView:
@@ -130,6 +119,7 @@ def game_view(context: Context, saved: SavedGame, after_move: bool = False) -> G
         chance_price=coins.chance_price(game.chances) if is_offered else None,
         ending=_ending(saved) if is_over else None,
         run=_run_view(run) if run else None,
+        shape=None if after_move else shape_of(game.board.rules),
     )
 
 

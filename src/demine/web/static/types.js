@@ -13,6 +13,7 @@
 /**
  * @typedef {Replies["game/open"]} Game
  * @typedef {Game["setup"]} Setup
+ * @typedef {Schemas["Shape"]} Shape
  * @typedef {NonNullable<Game["start"]>} Cell Row and column.
  * @typedef {NonNullable<Game["ending"]>} Ending
  * @typedef {NonNullable<Game["run"]>} Run

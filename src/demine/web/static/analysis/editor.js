@@ -2,11 +2,10 @@
 
 /** @import {Sketch} from "./sketch.js" */
 
-import { Grid, nameOfSign } from "../board/grid.js";
-import { listenToKeys } from "../board/keyboard.js";
-import { Pointer } from "../board/pointer.js";
-import { RULES } from "../board/rules.js";
-import { Viewport } from "../board/viewport.js";
+import { Board } from "../board/board.js";
+import { NUMBERS } from "../board/glyphs.js";
+import { isNumber, nameOfSign } from "../board/grid.js";
+import { askAboutMix, shapeOf } from "../board/shapes.js";
 import { button, h, isForControl } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { sketches } from "./history.js";
@@ -16,7 +15,6 @@ import { SIGNS } from "./sketch.js";
 const KEY_SIGNS = { f: "!", ".": "0", "?": "x", _: "x", "#": "x", " ": "x", h: "x" };
 
 export class Editor {
-  grid = new Grid("Position to analyse");
   #brush = "1";
   /** Where the cursor went by itself, at the end of a typed row. */
   #wrappedTo = -1;
@@ -26,10 +24,17 @@ export class Editor {
    * @param {(sketch: Sketch, isNew: boolean) => void} onChange `isNew` is for a whole new board.
    */
   constructor(signal, onChange) {
-    this.viewport = new Viewport(this.grid, signal, { canTurn: false, smallest: 26 });
+    this.board = new Board("Position to analyse", signal, {
+      gestures: this.#gestures(),
+      onKey: (key, index) => this.#type(key, index),
+      canTurn: false,
+      smallest: 26,
+    });
+    this.grid = this.board.grid;
+    this.viewport = this.board.viewport;
     this.onChange = onChange;
     this.brushes = Array.from(SIGNS, (sign) => {
-      const name = sign === "0" ? "0" : nameOfSign(sign);
+      const name = nameOfSign(sign);
       const attributes = { class: "brush", "aria-label": name, title: name };
       return button(h("span", { "data-state": sign }), () => this.#choose(sign), attributes);
     });
@@ -49,7 +54,7 @@ export class Editor {
       this.redo,
     );
     this.#choose(this.#brush);
-    this.#listen(signal);
+    addEventListener("keydown", (event) => this.#shortcut(event), { signal });
   }
 
   get sketch() {
@@ -70,51 +75,59 @@ export class Editor {
 
   show(isNew = false) {
     const { sketch } = this;
-    const isResized = this.grid.resize(sketch.width, sketch.cells.length / sketch.width);
-    this.grid.paint(sketch.cells);
-    this.grid.layer(
-      "doubt",
-      (sketch.doubts ?? []).map((index) => [index, ""]),
-    );
-    this.grid.element.dataset.cut = sketch.cut.join(" ");
-    this.viewport.frame.style.setProperty("--shape", `${this.grid.width} / ${this.grid.height}`);
+    const { width, cells, rules, doubts = [] } = sketch;
+    const height = cells.length / width;
+    const isResized = width !== this.grid.width || height !== this.grid.height;
     // Cut sides are named as they are on the screen.
     const canTurn = sketch.turns && !sketch.cut.length;
-    const isReset = isResized || canTurn !== this.viewport.canTurn;
+    const turnsAnew = canTurn !== this.viewport.canTurn;
     this.viewport.canTurn = canTurn;
-    if (isReset) this.viewport.reset();
-    this.brushes[SIGNS.indexOf("9")].hidden = !sketch.rules.some((rule) => RULES[rule]?.mostShown);
+    /** @type {[number, string][]} */
+    const doubt = doubts.map((index) => [index, ""]);
+    this.board.draw({ width, height, cells, rules, layers: { doubt } });
+    this.grid.element.dataset.cut = sketch.cut.join(" ");
+    if (isResized) this.grid.moveCursor(0);
+    this.#followShape();
+    if (isResized || turnsAnew) this.viewport.reset();
+    if (!shapeOf(rules))
+      askAboutMix(rules).then(
+        () => this.#followShape(),
+        () => {},
+      );
     this.brushes[SIGNS.indexOf("@")].hidden = !sketch.cells.includes("@");
     this.undo.disabled = !sketches.past.length;
     this.redo.disabled = !sketches.future.length;
     this.onChange(sketch, isNew);
   }
 
-  /** @param {AbortSignal} signal */
-  #listen(signal) {
+  /** The brushes and the frame depend on the rules. */
+  #followShape() {
+    const { shape, extent } = this.grid.tiling;
+    this.viewport.frame.style.setProperty("--shape", extent.join(" / "));
+    for (const [number, sign] of [...NUMBERS].entries())
+      this.brushes[SIGNS.indexOf(sign)].hidden = number > shape.most_shown;
+    if (this.brushes[SIGNS.indexOf(this.#brush)].hidden) this.#choose("1");
+  }
+
+  /** @returns {import("../board/pointer.js").Gestures} */
+  #gestures() {
     /** @param {number} index @param {string} sign */
     const toggle = (index, sign) => this.put(index, this.sketch.cells[index] === sign ? "x" : sign);
     let isStrokeBegun = false;
-    new Pointer(
-      this.viewport,
-      {
-        tap: (index) => toggle(index, this.#brush),
-        hold: (index) => toggle(index, "!"),
-        rightClick: (index) => toggle(index, "!"),
-        // A whole stroke is one step to undo.
-        drag: (index, isFirst) => {
-          const changes = this.#with(index, this.#brush);
-          if (isFirst || !isStrokeBegun) isStrokeBegun = this.change(changes);
-          else if (changes.cells !== this.sketch.cells) {
-            sketches.present = { ...this.sketch, ...changes };
-            this.show();
-          }
-        },
+    return {
+      tap: (index) => toggle(index, this.#brush),
+      hold: (index) => toggle(index, "!"),
+      rightClick: (index) => toggle(index, "!"),
+      // A whole stroke is one step to undo.
+      drag: (index, isFirst) => {
+        const changes = this.#with(index, this.#brush);
+        if (isFirst || !isStrokeBegun) isStrokeBegun = this.change(changes);
+        else if (changes.cells !== this.sketch.cells) {
+          sketches.present = { ...this.sketch, ...changes };
+          this.show();
+        }
       },
-      signal,
-    );
-    listenToKeys(this.viewport, (key, index) => this.#type(key, index), signal);
-    addEventListener("keydown", (event) => this.#shortcut(event), { signal });
+    };
   }
 
   /** @param {KeyboardEvent} event */
@@ -124,7 +137,7 @@ export class Editor {
     const isCommand = event.ctrlKey || event.metaKey;
     if (!isCommand && isForControl(event)) return;
     // Typing needs no click first, which would paint a square.
-    const isTyping = !isCommand && (key.startsWith("arrow") || /^[\dxf!~@?]$/.test(key));
+    const isTyping = !isCommand && (key.startsWith("arrow") || /^[\da-dxf!~@?]$/.test(key));
     if (isCommand && ["y", "z"].includes(key)) {
       (key === "y" || event.shiftKey ? this.redo : this.undo).click();
     } else if (isTyping) {
@@ -137,7 +150,7 @@ export class Editor {
 
   /** Typing fills a square and moves on, as in a text. @param {string} key @param {number} index */
   #type(key, index) {
-    const sign = KEY_SIGNS[key] ?? key;
+    const sign = KEY_SIGNS[key] ?? (isNumber(key.toUpperCase()) ? key.toUpperCase() : key);
     const last = this.sketch.cells.length - 1;
     const hasWrapped = index === this.#wrappedTo;
     this.#wrappedTo = -1;
@@ -148,12 +161,18 @@ export class Editor {
     } else if (key === "backspace" || key === "delete") {
       this.grid.focus(key === "delete" ? index : Math.max(index - 1, 0));
       this.put(this.grid.cursor, "x");
-    } else if (SIGNS.includes(sign)) {
+    } else if (this.#canType(sign)) {
       this.put(index, sign);
       this.grid.focus(Math.min(index + 1, last));
       if ((index + 1) % this.grid.width === 0) this.#wrappedTo = index + 1;
     } else return false;
     return true;
+  }
+
+  /** A stray letter is not taken for a number that these rules do not have. @param {string} sign */
+  #canType(sign) {
+    const brush = sign.length === 1 && this.brushes[SIGNS.indexOf(sign)];
+    return brush && (!brush.hidden || !/[A-Z]/.test(sign));
   }
 
   /** A square that the player has set is no longer in doubt. @param {number} index @param {string} sign */

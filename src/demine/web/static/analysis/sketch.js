@@ -22,7 +22,7 @@
 export const MAX_SIDE = 100;
 export const SIDES = ["top", "bottom", "left", "right"];
 
-export const SIGNS = "x!0123456789~@";
+export const SIGNS = "x!0123456789ABCD~@";
 
 /** @type {Sketch} */
 export const BLANK = {

@@ -38,7 +38,7 @@ export function keepTiles(tiles) {
  */
 export function signChooser(label, rgb, onChoice, likely = "") {
   const choices = Array.from(SIGNS, (sign) => {
-    const name = sign === "0" ? "0" : nameOfSign(sign);
+    const name = nameOfSign(sign);
     const choose = () => {
       for (const other of choices) other.setAttribute("aria-pressed", String(other === choice));
       onChoice(sign);

@@ -6,9 +6,11 @@
 
 import { onLeave } from "../ui/lifetime.js";
 import { recall, remember } from "../ui/settings.js";
-import { Grid } from "./grid.js";
+import { Grid, isNumber } from "./grid.js";
 import { listenToKeys } from "./keyboard.js";
 import { Pointer } from "./pointer.js";
+import { STANDARD } from "./rule-book.js";
+import { askAboutMix, shapeOf } from "./shapes.js";
 import { Viewport } from "./viewport.js";
 
 /**
@@ -17,7 +19,8 @@ import { Viewport } from "./viewport.js";
  * @property {number} height
  * @property {string} cells One sign for each square, row by row.
  * @property {string} [status]
- * @property {string[]} [rules] Each has a look of its own.
+ * @property {string[]} [rules] They give the tiling, and each may have a look of its own.
+ * @property {boolean} [showsZeros] Also under rules where a 0 opens, and so is blank.
  * @property {Record<string, Iterable<[number, string]>>} [layers] Each gives squares, by index, an
  *   attribute `data-NAME`. css/board.css styles `mark`, `tag`, `fault`, `start`, `pressed` and more.
  * @property {Spotlight | null} [spotlight]
@@ -37,12 +40,26 @@ export class Board {
   #spotlight = "null";
   /** @type {string | undefined} */
   #viewName;
+  /** @type {BoardState | null} */
+  #state = null;
+  /** The square under the mouse, a finger or the keyboard's cursor. @type {number | null} */
+  #pointed = null;
+  /** The rules last asked about, and whether the answer is still to come. */
+  #asked = { rules: "", isAwaited: false };
 
   /** @param {string} label @param {AbortSignal} signal @param {Options & ViewOptions} [options] */
   constructor(label, signal, { gestures = {}, onKey, ...view } = {}) {
     this.grid = new Grid(label);
     this.viewport = new Viewport(this.grid, signal, view);
-    this.pointer = new Pointer(this.viewport, gestures, signal);
+    const point = (/** @type {number | null} */ index) => {
+      this.#point(index);
+      gestures.point?.(index);
+    };
+    this.pointer = new Pointer(this.viewport, { ...gestures, point }, signal);
+    this.grid.element.addEventListener("keyup", () => this.#point(this.grid.cursor));
+    this.grid.element.addEventListener("focusin", ({ target }) => {
+      if (this.grid.isCursorDrawn) this.#point(this.grid.indexOf(target));
+    });
     /** It has no size of its own: the page's CSS gives it one. */
     this.element = this.viewport.frame;
     listenToKeys(this.viewport, onKey ?? (() => false), signal);
@@ -52,22 +69,29 @@ export class Board {
   }
 
   /** Touches only what differs from the last state. @param {BoardState} state */
-  draw({ width, height, cells, status, rules = [], layers = {}, spotlight = null, viewName }) {
+  draw(state) {
+    const { width, height, cells, status, rules = [], layers = {}, spotlight = null } = state;
     const { grid, viewport } = this;
+    const { viewName } = state;
+    const shape = shapeOf(rules) ?? this.#askForShape(rules);
     const isResized = width !== grid.width || height !== grid.height;
-    const isNewView = isResized || viewName !== this.#viewName;
-    if (isNewView) this.#keepView();
+    if (isResized || viewName !== this.#viewName) this.#keepView();
+    const hadFocus = isResized && grid.element.contains(document.activeElement);
+    const isNewView = grid.resize(width, height, shape) || viewName !== this.#viewName;
     this.#viewName = viewName;
+    this.#state = state;
     if (isResized) {
-      const hadFocus = grid.element.contains(document.activeElement);
-      grid.resize(width, height);
+      this.#pointed = null;
       grid.moveCursor(grid.index([height >> 1, width >> 1]));
       if (hadFocus) grid.focus(undefined, false);
     }
+    grid.element.classList.toggle("unshaped", !shapeOf(rules) && this.#asked.isAwaited);
+    grid.element.classList.toggle("zeros", state.showsZeros || !shape.zero_opens);
     grid.paint(cells);
     for (const name of this.#layers) if (!(name in layers)) grid.layer(name, []);
     for (const [name, values] of Object.entries(layers)) grid.layer(name, values);
     this.#layers = Object.keys(layers);
+    this.#point(this.#pointed);
     if (status && grid.element.dataset.status !== status) grid.element.dataset.status = status;
     grid.element.classList.toggle("cleared", status === "won");
     const look = rules.join(" ");
@@ -89,6 +113,32 @@ export class Board {
   inheritFocus() {
     this.grid.focus(undefined, false);
     this.grid.drawCursor(this.grid.element.querySelector(":focus-visible") !== null);
+  }
+
+  /** Under other rules it is not obvious which squares a number counts. @param {number | null} index */
+  #point(index) {
+    const { cells = "", rules = [], status } = this.#state ?? {};
+    const isOver = status === "won" || status === "lost";
+    const counts = index !== null && rules.length > 0 && !isOver && isNumber(cells[index]);
+    const counted = counts ? this.grid.tiling.counted(index) : [];
+    this.#pointed = index;
+    this.grid.layer(
+      "counted",
+      counted.map((other) => [other, ""]),
+    );
+  }
+
+  /** Draws again when the answer has come. Rules that are refused stay on squares. @param {string[]} rules */
+  #askForShape(rules) {
+    if (`${rules}` === this.#asked.rules) return STANDARD;
+    const asked = { rules: `${rules}`, isAwaited: true };
+    const redraw = () => {
+      asked.isAwaited = false;
+      if (this.#state) this.draw(this.#state);
+    };
+    this.#asked = asked;
+    askAboutMix(rules).then(redraw, redraw);
+    return STANDARD;
   }
 
   #keepView() {

@@ -48,10 +48,11 @@ export function spread(grid, indices, origin) {
   const canvas = h("canvas", { class: "lids", width: wide * unit, height: tall * unit });
   const [across, down] = grid.extent.map((squares) => 100 / squares);
   canvas.style.cssText = `left: ${left * across}%; top: ${top * down}%; width: ${wide * across}%; height: ${tall * down}%`;
-  const from = grid.bounds([origin]);
+  const [fromX, fromY] = grid.centre(origin);
   const lids = indices.map((index) => {
-    const { left: x, top: y } = grid.bounds([index]);
-    return { x: x - left + 0.5, y: y - top + 0.5, far: Math.hypot(x - from.left, y - from.top) };
+    const [x, y] = grid.centre(index);
+    const corners = grid.tiling.isBoxes ? null : grid.outline(index, [0, 0]);
+    return { x: x - left, y: y - top, corners, far: Math.hypot(x - fromX, y - fromY) };
   });
   const pace = Math.min(SPREAD_MS / Math.max(...lids.map(({ far }) => far)), RING_STEP_MS);
   grid.element.after(canvas);
@@ -63,10 +64,16 @@ export function spread(grid, indices, origin) {
   const frame = () => {
     const elapsed = performance.now() - start;
     pen.clearRect(0, 0, wide, tall);
-    for (const { x, y, far } of lids) {
+    pen.beginPath();
+    for (const { x, y, corners, far } of lids) {
       const side = 0.95 * Math.min(1 - (elapsed - far * pace) / SHRINK_MS, 1);
-      if (side > 0) pen.fillRect(x - side / 2, y - side / 2, side, side);
+      if (side <= 0) continue;
+      if (corners) {
+        pen.moveTo(x + side * corners[0][0], y + side * corners[0][1]);
+        for (const [across, down] of corners) pen.lineTo(x + side * across, y + side * down);
+      } else pen.fillRect(x - side / 2, y - side / 2, side, side);
     }
+    pen.fill();
     if (elapsed < SPREAD_MS + SHRINK_MS && canvas.isConnected) requestAnimationFrame(frame);
     else canvas.remove();
   };

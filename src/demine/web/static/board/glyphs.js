@@ -1,5 +1,8 @@
 // The signs on the squares, drawn as shapes so that they look the same on every machine.
 
+/** The sign of each number. */
+export const NUMBERS = "0123456789ABCD";
+
 const DIGITS = [
   "M12 6.5c-2.4 0-3.5 2-3.5 5.5s1.1 5.5 3.5 5.5 3.5-2 3.5-5.5-1.1-5.5-3.5-5.5z",
   "M9.3 8.7l3.2-2.2v11M9.3 17.5h6.2",
@@ -13,7 +16,9 @@ const DIGITS = [
   "M9.4 17.1c3.6 1.4 6-1.3 6-5.9 0-3.1-1.3-4.7-3.5-4.7a3.3 3.3 0 0 0 0 6.6c1.6 0 2.9-.9 3.5-2.3",
 ];
 
-// By digit. Each has a contrast of at least 4.5 on its theme's open square.
+const TENS = "M3.2 8.7L6.4 6.5v11";
+
+// By a number's last digit. Each has a contrast of at least 4.5 on its theme's open square.
 const INKS = {
   light: "#5b6472 #1759d1 #177a35 #cf2431 #5b2fb0 #9a4a06 #087783 #1b2230 #5b6472 #b01d7d",
   dark: "#aab4c4 #74b1ff #66d184 #ff8585 #c3a2ff #ffb561 #55d6de #f2f5fa #aab4c4 #ff8fd0",
@@ -48,11 +53,15 @@ function drawings(theme) {
   const inks = INKS[theme].split(" ");
   const isClassic = theme === "classic";
   const [flag, onLid, weight] = isClassic ? [CLASSIC_FLAG, "#000", 3] : [FLAG, "#fff", 2.4];
-  const digits = DIGITS.map((path, n) => [`[data-state="${n}"]`, line(path, inks[n], weight)]);
+  const digits = Array.from(NUMBERS, (sign, number) => {
+    const [units, ink] = [DIGITS[number % 10], inks[number % 10]];
+    const pair = `<g transform="translate(2 1.2) scale(.9)">${line(TENS, ink, weight)}<g transform="translate(2.6)">${line(units, ink, weight)}</g></g>`;
+    return [`[data-state="${sign}"]`, number < 10 ? line(units, ink, weight) : pair];
+  });
   const crossedOut = flag + line("M5 5l14 14M19 5L5 19", "#10151f", 2);
   return [
     ...digits.slice(1),
-    ['.brush [data-state="0"]', digits[0][1]],
+    [':where(.brush, .zeros) [data-state="0"]', digits[0][1]],
     ['[data-state="~"]', line("M7 13c2-4 4-1.5 5-1s3 3 5-1", inks[0], 2)],
     ['[data-state="!"]', flag],
     ['[data-state="@"]', mine(MINE_INK[theme])],
@@ -71,8 +80,8 @@ function drawings(theme) {
 }
 
 /** @param {string} shapes */
-function address(shapes) {
-  const image = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">${shapes}</svg>`;
+export function imageOf(shapes, viewBox = "0 0 24 24") {
+  const image = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}">${shapes}</svg>`;
   return `data:image/svg+xml,${encodeURIComponent(image)}`;
 }
 
@@ -87,12 +96,12 @@ function drawTheme() {
   const { theme = "" } = root.dataset;
   const signs = drawings(theme in INKS ? /** @type {Theme} */ (theme) : "light");
   const rules = signs.map(
-    ([selector, shapes]) => `${selector} { background-image: url("${address(shapes)}") }`,
+    ([selector, shapes]) => `${selector} { background-image: url("${imageOf(shapes)}") }`,
   );
   sheet.replaceSync(rules.join("\n"));
   common = signs
     .filter(([selector]) => /^\[data-state="[1-5!]"]$/.test(selector))
-    .map(([, shapes]) => Object.assign(new Image(), { src: address(shapes) }));
+    .map(([, shapes]) => Object.assign(new Image(), { src: imageOf(shapes) }));
 }
 
 new MutationObserver(drawTheme).observe(root, { attributeFilter: ["data-theme"] });

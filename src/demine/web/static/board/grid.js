@@ -1,9 +1,14 @@
-// The squares of a board, as elements. It draws what it is told, and touches only what changed.
+// The cells of a board, as elements. It draws what it is told, and touches only what changed.
 
-/** @import {Cell} from "../types.js" */
+/** @import {Cell, Shape} from "../types.js" */
+/** @import {Box, Point} from "./tiling.js" */
 
 import { h } from "../ui/dom.js";
-import "./glyphs.js";
+import { borders } from "./borders.js";
+import { faceClass } from "./faces.js";
+import { NUMBERS } from "./glyphs.js";
+import { STANDARD } from "./rule-book.js";
+import { Tiling } from "./tiling.js";
 
 /** @type {Record<string, string>} */
 const SIGN_NAMES = {
@@ -13,7 +18,6 @@ const SIGN_NAMES = {
   "*": "mine",
   "@": "known mine",
   "~": "open, number not given",
-  0: "empty",
 };
 
 /**
@@ -21,6 +25,8 @@ const SIGN_NAMES = {
  * @type {Record<string, (value: string) => string>}
  */
 const SPOKEN_LAYERS = {
+  dark: () => "dark",
+  counted: () => "counted",
   start: () => "dig here first",
   fault: (value) => value,
   mark: (value) => (value === "wrong" ? "wrongly flagged" : `marked ${value}`),
@@ -34,7 +40,12 @@ const SPOKEN_LAYERS = {
 
 /** @param {string} sign */
 export function nameOfSign(sign) {
-  return SIGN_NAMES[sign] ?? sign;
+  return isNumber(sign) ? String(NUMBERS.indexOf(sign)) : (SIGN_NAMES[sign] ?? sign);
+}
+
+/** @param {string} sign */
+export function isNumber(sign) {
+  return NUMBERS.includes(sign);
 }
 
 /** Rows and columns are spoken from 1. @param {Cell} cell */
@@ -55,38 +66,60 @@ export class Grid {
   /** @type {Map<string, Map<number, string>>} */
   #layers = new Map();
 
-  /** @param {string} label */
-  constructor(label) {
-    this.element = h("div", { class: "grid", role: "grid", "aria-label": label });
+  tiling = new Tiling(STANDARD, 0, 0);
+  /** @type {HTMLElement[]} */
+  #rows = [];
+  /** @type {Element | null} */
+  #borders = null;
+  #isPicture;
+
+  /** A picture is only looked at, as a whole. @param {string} label */
+  constructor(label, { isPicture = false } = {}) {
+    this.#isPicture = isPicture;
+    const role = isPicture ? "img" : "grid";
+    this.element = h("div", { class: "grid", role, "aria-label": label });
   }
 
-  /** Squares across the screen, and down it. */
+  /** What a player calls one cell. */
+  get noun() {
+    return this.tiling.shape.noun;
+  }
+
+  /** Its lengths across the screen and down it, where a square's side is 1. @returns {Point} */
   get extent() {
-    return this.turned ? [this.height, this.width] : [this.width, this.height];
+    const [wide, tall] = this.tiling.extent;
+    return this.turned ? [tall, wide] : [wide, tall];
   }
 
-  /** Makes new squares unless the size is the same, and says whether it did. @param {number} width @param {number} height */
-  resize(width, height) {
-    if (width === this.width && height === this.height) return false;
-    Object.assign(this, { width, height, cursor: 0 });
-    this.#signs = "";
-    this.#layers.clear();
-    const rows = Array.from({ length: height }, () => h("div", { role: "row" }));
-    const model = h("div", { role: "gridcell" });
-    this.squares = Array.from({ length: width * height }, (_, index) => {
-      const square = /** @type {HTMLElement} */ (model.cloneNode());
-      square.dataset.cell = this.cell(index).join();
-      return rows[Math.floor(index / width)].appendChild(square);
-    });
-    this.squares[0].tabIndex = 0;
-    this.element.replaceChildren(...rows);
-    return true;
+  /**
+   * Makes new cells unless the size is the same, and says whether any has moved.
+   * @param {number} width @param {number} height @param {Shape} shape
+   */
+  resize(width, height, shape) {
+    const isSameSize = width === this.width && height === this.height;
+    const [before, extent] = [this.tiling.shape, `${this.extent}`];
+    if (isSameSize && shape === before) return false;
+    if (!isSameSize) this.#makeCells(width, height);
+    this.tiling = new Tiling(shape, width, height);
+    this.element.classList.toggle("zeros", !shape.zero_opens);
+    const isDark = (/** @type {number} */ index) => this.tiling.kind(index).is_dark;
+    const dark = [...this.squares.keys()].filter(isDark);
+    this.element.classList.toggle("shaded", dark.length > 0);
+    this.layer(
+      "dark",
+      dark.map((index) => [index, ""]),
+    );
+    this.#layOut();
+    for (let index = 0; index < this.#signs.length; index++) this.#describe(index);
+    return !isSameSize || extent !== `${this.extent}`;
   }
 
   /** @param {boolean} turned */
   turn(turned) {
+    if (turned === this.turned) return;
     this.turned = turned;
     this.element.classList.toggle("turned", turned);
+    this.#layOut();
   }
 
   /** @param {string} signs One for each square. */
@@ -102,7 +135,8 @@ export class Grid {
   }
 
   /**
-   * Gives these squares, and no others, the attribute `data-NAME`.
+   * Gives these squares, and no others, the attribute `data-NAME`. The layer `group` also draws a
+   * line round each group that its values name.
    * @param {string} name @param {Iterable<[number, string]>} values
    */
   layer(name, values) {
@@ -117,6 +151,7 @@ export class Grid {
       else this.squares[index].setAttribute(`data-${name}`, value);
       if (name in SPOKEN_LAYERS) this.#describe(index);
     }
+    if (name === "group" && `${[...before]}` !== `${[...after]}`) this.#drawBorders();
   }
 
   /** Entries for `layer`, less any cell that is off the board. @param {Cell[]} cells @returns {[number, string][]} */
@@ -139,43 +174,54 @@ export class Grid {
     return [Math.floor(index / this.width), index % this.width];
   }
 
-  /** A point of the board, in squares across and down the screen. @param {Cell} point @returns {[number, number]} */
-  place([row, column]) {
-    return this.turned ? [row, this.width - column] : [column, row];
+  /** A point of the tiling, across and down the screen. @param {Point} point @returns {Point} */
+  place([x, y]) {
+    return this.turned ? [y, this.tiling.extent[0] - x] : [x, y];
   }
 
-  /** Undoes `place`. @param {[number, number]} place @returns {Cell} */
+  /** Undoes `place`. @param {Point} place @returns {Point} */
   unplace([x, y]) {
-    return this.turned ? [x, this.width - y] : [y, x];
+    return this.turned ? [this.tiling.extent[0] - y, x] : [x, y];
   }
 
-  /** The box around these squares, in squares across and down the screen. @param {number[]} indices */
+  /** A cell's middle on the screen. @param {number} index */
+  centre(index) {
+    return this.place(this.tiling.centre(index));
+  }
+
+  /** Its corners on the screen, by default where they are. @param {number} index @returns {Point[]} */
+  outline(index, [across, down] = this.centre(index)) {
+    const { corners } = this.tiling.figure(index);
+    return corners.map(([x, y]) => (this.turned ? [across + y, down - x] : [across + x, down + y]));
+  }
+
+  /** The box around these cells on the screen. @param {number[]} indices @returns {Box} */
   bounds(indices) {
-    const box = { left: Infinity, top: Infinity, right: 0, bottom: 0 };
-    for (const index of indices) {
-      const [row, column] = this.cell(index);
-      const [x, y] = this.place([row + 0.5, column + 0.5]);
-      box.left = Math.min(box.left, x - 0.5);
-      box.top = Math.min(box.top, y - 0.5);
-      box.right = Math.max(box.right, x + 0.5);
-      box.bottom = Math.max(box.bottom, y + 0.5);
-    }
-    return box;
+    const box = this.tiling.bounds(indices);
+    if (!this.turned) return box;
+    const [wide] = this.tiling.extent;
+    return { left: box.top, top: wide - box.right, right: box.bottom, bottom: wide - box.left };
   }
 
-  /** The square under a point of the window, or null. @param {number} x @param {number} y */
+  /** The cell under a point of the window, or null. @param {number} x @param {number} y */
   indexAt(x, y) {
     const box = this.element.getBoundingClientRect();
     const size = box.width / this.extent[0];
-    return this.#indexOnScreen(Math.floor((x - box.left) / size), Math.floor((y - box.top) / size));
+    return this.tiling.indexAt(this.unplace([(x - box.left) / size, (y - box.top) / size]));
+  }
+
+  /** The cell that is or holds an element, or -1. @param {EventTarget | null} target */
+  indexOf(target) {
+    const square = target instanceof Element ? target.closest("[data-cell]") : null;
+    return this.squares.indexOf(/** @type {HTMLElement} */ (square));
   }
 
   /** Moves the cursor across and down the screen, as far as the edge. @param {number} across @param {number} down */
   step(across, down) {
-    const { left: x, top: y } = this.bounds([this.cursor]);
-    const [wide, tall] = this.extent;
-    const to = this.#indexOnScreen(clamp(x + across, 0, wide - 1), clamp(y + down, 0, tall - 1));
-    this.focus(to ?? this.cursor);
+    const [row, column] = this.cell(this.cursor);
+    const [rows, columns] = this.turned ? [across, -down] : [down, across];
+    const to = clamp(row + rows, 0, this.height - 1);
+    this.focus(this.index([to, clamp(column + columns, 0, this.width - 1)]));
   }
 
   get isCursorDrawn() {
@@ -202,16 +248,65 @@ export class Grid {
     if (scroll) this.squares[index].scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
-  /** @param {number} x @param {number} y */
-  #indexOnScreen(x, y) {
-    /** @type {Cell} */
-    const cell = this.turned ? [x, this.width - 1 - y] : [y, x];
-    return this.has(cell) ? this.index(cell) : null;
+  /** @param {number} width @param {number} height */
+  #makeCells(width, height) {
+    Object.assign(this, { width, height, cursor: 0 });
+    this.#signs = "";
+    this.#layers.clear();
+    this.#rows = Array.from({ length: height }, () =>
+      h("div", { role: !this.#isPicture && "row" }),
+    );
+    const model = h("div", { role: !this.#isPicture && "gridcell" });
+    this.squares = Array.from({ length: width * height }, (_, index) => {
+      const square = /** @type {HTMLElement} */ (model.cloneNode());
+      if (!this.#isPicture) square.dataset.cell = this.cell(index).join();
+      return this.#rows[Math.floor(index / width)].appendChild(square);
+    });
+    if (!this.#isPicture) this.squares[0].tabIndex = 0;
+    this.element.replaceChildren(...this.#rows);
+  }
+
+  /** Boxes flow in their rows. Any other cell is put in its place, and given a face. */
+  #layOut() {
+    const { element, tiling, width } = this;
+    const wasTiled = element.classList.contains("tiled");
+    const isTiled = element.classList.toggle("tiled", !tiling.isBoxes);
+    this.#drawBorders();
+    if (!isTiled && !wasTiled) return;
+    [element.style.width, element.style.height] = this.extent.map((em) =>
+      isTiled ? `${em}em` : "",
+    );
+    /** @type {Map<object, string>} */
+    const faces = new Map();
+    for (const [number, row] of this.#rows.entries()) {
+      const indices = Array.from({ length: width }, (_, column) => number * width + column);
+      const { left, top, right, bottom } = this.bounds(indices);
+      const box = `left: ${left}em; top: ${top}em; width: ${right - left}em; height: ${bottom - top}em`;
+      row.style.cssText = isTiled ? box : "";
+      for (const index of indices) {
+        const [square, figure] = [this.squares[index], tiling.figure(index)];
+        const [x, y] = this.centre(index);
+        if (isTiled && !faces.has(figure))
+          faces.set(figure, faceClass(this.outline(index, [0, 0]), figure.inner, figure.outer));
+        square.className = faces.get(figure) ?? "";
+        square.style.cssText = isTiled ? `left: ${x - left}em; top: ${y - top}em` : "";
+        if (!isTiled) square.replaceChildren();
+        else if (!square.firstChild) square.append(document.createElement("i"));
+      }
+    }
+  }
+
+  #drawBorders() {
+    const groups = this.#layers.get("group");
+    this.#borders?.remove();
+    this.#borders = groups?.size ? this.element.appendChild(borders(this, groups)) : null;
   }
 
   /** @param {number} index */
   #describe(index) {
-    let label = nameOfSign(this.#signs[index]);
+    const sign = this.#signs[index];
+    if (this.#isPicture || !sign) return;
+    let label = sign === "0" && this.tiling.shape.zero_opens ? "empty" : nameOfSign(sign);
     for (const [name, values] of this.#layers) {
       const value = values.get(index);
       if (value !== undefined && name in SPOKEN_LAYERS) label += `, ${SPOKEN_LAYERS[name](value)}`;

@@ -64,7 +64,7 @@ export function listenToKeys(viewport, use, signal) {
   };
   addEventListener("keydown", listener, { capture: true, signal });
   grid.element.addEventListener("focusin", (event) => {
-    const index = grid.squares.indexOf(/** @type {HTMLElement} */ (event.target));
+    const index = grid.indexOf(event.target);
     if (index >= 0) grid.moveCursor(index);
   });
 }

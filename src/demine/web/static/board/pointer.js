@@ -113,7 +113,7 @@ export class Pointer {
   #click(event) {
     const isEcho = event.isTrusted && event.timeStamp - this.#state.lastLift.at < ECHO_MS;
     if (isEcho || this.#state.phase !== "idle") return;
-    const index = this.grid.squares.indexOf(/** @type {HTMLElement} */ (event.target));
+    const index = this.grid.indexOf(event.target);
     if (index >= 0) this.gestures.tap?.(index);
   }
 

@@ -1,56 +1,43 @@
 // The rule variants, as the page names and pictures them.
 
+/** @import {Shape} from "../types.js" */
+
 import { h } from "../ui/dom.js";
-import "./glyphs.js";
+import { Grid } from "./grid.js";
+import { RULES } from "./rule-book.js";
 
 /**
- * In a picture, `o` is a hidden square that the number counts, and `@` a mine that it counts.
- * @type {Record<string, {name: string, sentence: string, picture: string[], caption: string,
- *   joinsEdges?: boolean, mostShown?: number}>}
+ * @typedef {{width: number, cells: string, caption: string, counted: number[], outlined: number[]}} Picture
+ * @typedef {{name: string, sentence: string, shape: Shape, picture: Picture}} Card
+ * @typedef {{name: string, rules: string[], boards: Record<string, number[]>}} Family
+ *   A tiling, and the width, height and mines of each of its difficulties.
  */
-export const RULES = {
-  wrap: {
-    name: "Wraparound",
-    joinsEdges: true,
-    sentence: "Opposite edges are joined, so a number on an edge also counts the far side.",
-    picture: ["xxxxx", "ooxx@", "2oxxo", "o@xxo", "xxxxx"],
-    caption: "A 2 on the left edge counts one mine beside it and one on the right edge.",
-  },
-  knight: {
-    name: "Knight",
-    sentence: "A number counts the squares a chess knight's move away, not those next to it.",
-    picture: ["x@xox", "oxxxo", "xx2xx", "oxxx@", "xoxox"],
-    caption: "A 2 counts the eight squares that lie two steps one way and one step across.",
-  },
-  liar: {
-    name: "Liar",
-    mostShown: 9,
-    sentence:
-      "Every number is off by exactly one: a 2 means 1 or 3, and a 1 means 2. Blanks are true.",
-    picture: ["@ooxo@o", "o2ox@2o", "oooxoo@"],
-    caption: "One 2 has a single mine around it, and another 2 has three.",
-  },
-};
+
+export { RULES };
 
 /** Whether a board has sides that can be cut. @param {string[]} rules */
 export function hasEdges(rules) {
-  return !rules.some((rule) => RULES[rule]?.joinsEdges);
+  return !rules.some((rule) => RULES[rule]?.shape.wraps);
+}
+
+/** A small position that shows a rule. Its longer side is 5em. @param {string} rule */
+export function rulePicture(rule) {
+  const { shape, picture } = RULES[rule];
+  const { width, cells, caption, counted, outlined } = picture;
+  const grid = new Grid(caption, { isPicture: true });
+  /** @param {number[]} indices @returns {[number, string][]} */
+  const at = (indices, value = "") => indices.map((index) => [index, value]);
+  grid.resize(width, cells.length / width, shape);
+  grid.paint(cells);
+  grid.layer("counted", at(counted));
+  grid.layer("group", at(outlined, "law"));
+  grid.element.style.fontSize = `${5 / Math.max(...grid.extent)}em`;
+  return h("div", { class: "picture", "data-rules": rule }, grid.element);
 }
 
 /** A rule in a sentence and a picture. @param {string} rule */
 export function ruleCard(rule) {
-  const { name, sentence, picture, caption } = RULES[rule];
-  /** @param {string} sign */
-  const square = (sign) =>
-    h("div", {
-      "data-state": { o: "x", "@": "!" }[sign] ?? sign,
-      "data-counted": sign === "o" || sign === "@",
-    });
-  const rows = picture.map((row) => h("div", {}, ...Array.from(row, square)));
-  return h(
-    "div",
-    { class: "rule", "data-rules": rule },
-    h("div", { class: "grid picture", role: "img", "aria-label": caption }, ...rows),
-    h("p", {}, h("strong", {}, name), sentence),
-  );
+  const { name, sentence } = RULES[rule];
+  const words = h("p", {}, h("strong", {}, name), sentence);
+  return h("div", { class: "rule" }, rulePicture(rule), words);
 }

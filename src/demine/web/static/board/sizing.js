@@ -15,8 +15,8 @@ import { clamp } from "./grid.js";
 
 export const MARGIN = 8; // as in board.css
 export const LARGEST = 96;
-export const LONGEST_SEEN_WHOLE = 16;
 
+const LONGEST_SEEN_WHOLE = 16;
 const LARGEST_FIT = 60;
 const LETTERED = 40;
 const SMALLEST_TO_READ = 28;
@@ -24,6 +24,11 @@ const SMALLEST_OF_A_PART = 22; // a large board shows fewer of a card's squares 
 const SMALLEST_TO_SEE = 6;
 const NEARLY = 0.85; // slightly small squares are better than a board that just fails to fit
 const SHORTEST_TO_TURN = 20;
+
+/** Whether a board opens whole, on any screen. @param {number[]} extent */
+export function isSeenWhole(extent) {
+  return Math.floor(Math.max(...extent)) <= LONGEST_SEEN_WHOLE;
+}
 
 /** The size at which so many squares fill the room. @param {number[]} extent @param {number[]} room */
 export function fitting([wide, tall], [width, height]) {
@@ -34,7 +39,7 @@ export function fitting([wide, tall], [width, height]) {
 /** @param {Grid} grid @param {number[]} room @param {Zoom} zoom @param {Spotlight | null} spotlight @param {number} smallest */
 export function squareSize(grid, room, zoom, spotlight, smallest) {
   const whole = fitting(grid.extent, room);
-  const isSmall = Math.max(...grid.extent) <= LONGEST_SEEN_WHOLE;
+  const isSmall = isSeenWhole(grid.extent);
   const least = spotlight?.squares.length ? SMALLEST_TO_READ : SMALLEST_TO_SEE;
   if (spotlight?.prefers === "whole" && whole >= least) return whole;
   const isWhole = zoom === "whole" || (zoom === "auto" && (isSmall || whole >= NEARLY * smallest));
@@ -73,7 +78,8 @@ function extentOf(grid, squares) {
 }
 
 /** @param {Grid} grid @param {boolean} isUpright */
-export function shouldTurn({ width, height }, isUpright) {
+export function shouldTurn({ tiling }, isUpright) {
+  const [width, height] = tiling.extent.map(Math.round);
   const isLong = Math.max(width, height) >= SHORTEST_TO_TURN && width !== height;
   return isLong && width > height === isUpright;
 }

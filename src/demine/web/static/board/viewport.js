@@ -2,9 +2,9 @@
 // Panning is scrolling, so focus and screen readers bring a square into view unaided.
 // Its element fires `shift` whenever the board moves by anything but the player's own hand.
 
-/** @import {Cell} from "../types.js" */
 /** @import {Grid} from "./grid.js" */
 /** @import {Spotlight, Zoom} from "./sizing.js" */
+/** @import {Point} from "./tiling.js" */
 
 import { h } from "../ui/dom.js";
 import { isTouchScreen } from "../ui/guide.js";
@@ -13,7 +13,7 @@ import { clamp } from "./grid.js";
 import { fitting, LARGEST, MARGIN, mostThatFit, shouldTurn, squareSize } from "./sizing.js";
 
 /**
- * @typedef {{zoom: Zoom, centre: Cell | null}} View The player's choice. `centre` is in squares.
+ * @typedef {{zoom: Zoom, centre: Point | null}} View The player's choice. `centre` is (y, x) on the tiling.
  * @typedef {{canTurn?: boolean, smallest?: number}} Options `smallest` is a size fit to play at.
  */
 
@@ -161,10 +161,9 @@ export class Viewport {
       grid.turn(this.canTurn && shouldTurn(grid, isUpright));
       const size = squareSize(grid, this.#room, this.view.zoom, this.#spotlight, this.smallest);
       if (size !== this.#laidOut || isTurned) {
-        const [row, column] = grid.cell(grid.cursor);
-        const centre = this.view.centre ?? [row + 0.5, column + 0.5];
+        const { centre } = this.view;
         this.#layOut(size);
-        this.#centreOn(grid.place(centre));
+        this.#centreOn(centre ? grid.place([centre[1], centre[0]]) : grid.centre(grid.cursor));
       } else if (size !== this.size) this.#layOut(size);
       this.#reveal(this.#spotlight?.squares ?? []);
       this.#noteScroll();
@@ -215,7 +214,8 @@ export class Viewport {
     if (!this.element.clientWidth) return;
     const beyond = this.#beyond;
     const isWhole = beyond.every((pixels) => pixels < 1);
-    this.view.centre = isWhole ? null : this.grid.unplace(this.#middle);
+    const [x, y] = this.grid.unplace(this.#middle);
+    this.view.centre = isWhole ? null : [y, x];
     for (const [side, fade] of this.fades.entries()) {
       fade.classList.toggle("more", beyond[side] > MARGIN);
     }

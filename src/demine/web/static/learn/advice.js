@@ -50,14 +50,7 @@ export function tell(advice, grid, cells, reading, read) {
 /** A number cannot be checked at the very edge of the view. @param {Grid} grid @param {Frame} frame */
 function surroundings(grid, { shades }) {
   const numbers = shades.flatMap(([style, cells]) => (style === "circled" ? cells : []));
-  /** @type {Cell[]} */
-  const beside = numbers.flatMap(([row, column]) => [
-    [row - 1, column],
-    [row + 1, column],
-    [row, column - 1],
-    [row, column + 1],
-  ]);
-  return grid.each(beside).map(([index]) => index);
+  return grid.each(numbers).flatMap(([index]) => grid.tiling.counted(index));
 }
 
 /** @param {Advice} advice @param {boolean} unfolds @param {(cell: Cell) => boolean} isFlagged @returns {Frame[]} */

@@ -5,6 +5,7 @@
 
 import { ask } from "../backend.js";
 import { Board } from "../board/board.js";
+import { isNumber } from "../board/grid.js";
 import { RULES } from "../board/rules.js";
 import { button, fill, h } from "../ui/dom.js";
 import { isTouchScreen } from "../ui/guide.js";
@@ -121,7 +122,7 @@ export class Desk {
     const { puzzle, dug, flagged, isOpen } = this.store.state;
     const cell = this.board.grid.cell(index);
     const sign = puzzle.grid[cell[0]][cell[1]];
-    const isChord = puzzle.goal === "chord" && /[1-9]/.test(sign);
+    const isChord = puzzle.goal === "chord" && isNumber(sign) && sign !== "0";
     if (!isOpen || has([...dug, ...flagged], cell) || (sign !== "x" && !isChord)) return;
     const action = isChord ? "chord" : gesture;
     const opens = puzzle.chords.find(({ number }) => has([number], cell))?.opens;

@@ -19,13 +19,8 @@
  * @property {boolean} [isSummary] Whether it stands for folded steps.
  */
 
-/** @type {[string, number, number][]} */
-const SIDES = [
-  ["up", -1, 0],
-  ["right", 0, 1],
-  ["down", 1, 0],
-  ["left", 0, -1],
-];
+/** The styles that a line runs round. */
+const GROUPS = ["striped", "dotted", "law"];
 
 /**
  * Unless `unfolds`, the steps that come folded only mark their mines.
@@ -87,21 +82,16 @@ export function shading(grid, { shades, mines = [], safe = [], marks = [] }) {
     dotted: new Map(styled("dotted")),
     boxed: new Map(styled("boxed")),
     /** @type {Map<number, string>} */
-    edges: new Map(),
+    group: new Map(),
     /** @type {Map<number, string>} */
     count: new Map(),
   };
-  for (const [style, cells, label] of shades) {
-    if (style !== "striped" && style !== "dotted") continue;
-    const group = cells.filter((cell) => grid.has(cell));
-    const members = new Set(group.map(String));
-    for (const [row, column] of group) {
-      const outer = SIDES.filter(
-        ([, down, right]) => !members.has(`${row + down},${column + right}`),
-      );
-      layers.edges.set(grid.index([row, column]), outer.map(([side]) => side).join(" "));
-    }
-    if (label && group.length) layers.count.set(labelled(grid, group, layers.mark), label);
+  for (const [number, [style, cells, label]] of shades.entries()) {
+    if (!GROUPS.includes(style)) continue;
+    const group = grid.each(cells).map(([index]) => index);
+    for (const index of group)
+      layers.group.set(index, `${layers.group.get(index) ?? ""} ${style}:${number}`.trim());
+    if (label && group.length) layers.count.set(labelled(grid, group, layers), label);
   }
   const spoken = shades
     .filter(([style]) => !style.startsWith("supposed"))
@@ -111,14 +101,18 @@ export function shading(grid, { shades, mines = [], safe = [], marks = [] }) {
 
 /**
  * A label stands on a square of its own group: near the middle, and if it can, on one with no sign.
- * @param {Grid} grid @param {Cell[]} group @param {Map<number, string>} marks
+ * @param {Grid} grid @param {number[]} group
+ * @param {Record<"mark" | "count", Map<number, string>>} taken
  */
-function labelled(grid, group, marks) {
-  const [row, column] = [0, 1].map(
-    (axis) => group.reduce((sum, cell) => sum + cell[axis], 0) / group.length,
+function labelled(grid, group, { mark, count }) {
+  const { tiling } = grid;
+  const middle = [0, 1].map(
+    (axis) => group.reduce((sum, index) => sum + tiling.centre(index)[axis], 0) / group.length,
   );
-  /** @param {Cell} cell */
-  const cost = (cell) =>
-    Math.hypot(cell[0] - row, cell[1] - column) + (marks.has(grid.index(cell)) ? 100 : 0);
-  return grid.index(group.reduce((best, cell) => (cost(cell) < cost(best) ? cell : best)));
+  /** @param {number} index */
+  const cost = (index) =>
+    Math.hypot(...tiling.centre(index).map((length, axis) => length - middle[axis])) +
+    (mark.has(index) ? 100 : 0) +
+    (count.has(index) ? 200 : 0);
+  return group.reduce((best, index) => (cost(index) < cost(best) ? index : best));
 }

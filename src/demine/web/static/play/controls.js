@@ -50,7 +50,6 @@ export function boardControls(store, session, onFalseStart) {
       rightClick: (index) => play(index, "mark"),
       chord: (index) => play(index, "chord"),
       press: (press) => store.change({ press }),
-      point: (pointed) => store.state.game.setup.rules.length && store.change({ pointed }),
     },
     onKey: (key, index) => {
       if (key === " " || key === "enter") play(index, ofTap());

@@ -21,7 +21,7 @@ export function showMove(grid, before, after) {
     spread(grid, dug, grid.cursor);
     sound(dug.length < SMALLEST_OPENING ? "dig" : "opening");
     const here = isOpen(after[grid.cursor]) ? `${nameOfSign(after[grid.cursor])}. ` : "";
-    announce(`${here}${counted(dug.length, "square")} opened.`);
+    announce(`${here}${counted(dug.length, grid.noun)} opened.`);
     return;
   }
   for (let index = 0; before !== after && index < after.length; index++) {

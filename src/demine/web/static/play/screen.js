@@ -11,7 +11,7 @@ import { Board } from "../board/board.js";
 import { ring } from "../board/effects.js";
 import { squaresNamedAt } from "../board/explanation.js";
 import { ruleCard } from "../board/rules.js";
-import { LONGEST_SEEN_WHOLE } from "../board/sizing.js";
+import { isSeenWhole } from "../board/sizing.js";
 import { UNREAD } from "../learn/advice.js";
 import { keepingFocus } from "../learn/telling.js";
 import { confirmFirst } from "../ui/dialog.js";
@@ -37,6 +37,7 @@ import {
   isLive,
   phaseOf,
   previewed,
+  tilingOf,
   untouched,
 } from "./state.js";
 
@@ -69,6 +70,7 @@ export async function findSponsors() {
 export class GameScreen {
   /** @type {Card} */
   #card = { content: [] };
+  #viewName = "";
   #main;
   #options;
   #store;
@@ -91,7 +93,6 @@ export class GameScreen {
     const attention = {
       isFlagging: settings.isFlagging,
       press: null,
-      pointed: null,
       hint: null,
       reading: UNREAD,
       review: null,
@@ -144,7 +145,7 @@ export class GameScreen {
 
   /** Binds the keys to the commands, and gives those to the bar. @param {AbortSignal} signal */
   #listen(signal) {
-    const { grid, viewport } = this.#board;
+    const { viewport } = this.#board;
     const commands = {
       restart: this.#options.restart ?? (() => this.restart()),
       hint: () => this.#hints.next(),
@@ -167,7 +168,6 @@ export class GameScreen {
       ...Object.fromEntries(ARROWS.map((key) => [key, () => this.#board.takeKeys()])),
     };
     listenToShortcuts(keys, signal);
-    grid.element.addEventListener("keyup", () => this.#store.change({ pointed: grid.cursor }));
     // Squares that lie far apart cannot all be seen, so a tap on a sentence looks closely at its own.
     this.#panel.element.addEventListener("click", ({ target }) => {
       const isProof = target instanceof Element && target.matches(".sentence p");
@@ -192,10 +192,11 @@ export class GameScreen {
     const isNewGame = before?.game.id !== game.id;
     const isNewPhase = !before || phaseOf(before.game) !== phaseOf(game);
     if (isNewGame) {
-      const longest = Math.max(game.setup.width, game.setup.height, SHORTEST_COLUMN);
+      const longest = Math.max(...tilingOf(game).extent, SHORTEST_COLUMN);
       this.#main.style.setProperty("--longest-side", String(longest));
       this.#main.style.setProperty("--digits", String(`${game.setup.mines}`.length));
       this.#main.dataset.mode = game.mode;
+      this.#viewName = viewNameOf(game);
       if (before && before.game.status !== "ready") pointer.interrupt();
     }
     if (isNewPhase) this.#enterPhase(game);
@@ -214,7 +215,7 @@ export class GameScreen {
       ...board,
       layers: { ...board.layers, ...marks?.layers },
       spotlight,
-      viewName: viewNameOf(game),
+      viewName: this.#viewName,
     });
     if (isNewGame && game.start) {
       grid.moveCursor(indexOf(game, game.start));
@@ -285,8 +286,9 @@ export class GameScreen {
 }
 
 /** Each game on a small board opens whole. A large board keeps its zoom for the next. @param {Game} game */
-function viewNameOf({ id, setup: { width, height } }) {
-  return Math.max(width, height) <= LONGEST_SEEN_WHOLE ? id : `${width}x${height}`;
+function viewNameOf(game) {
+  const { extent } = tilingOf(game);
+  return isSeenWhole(extent) ? game.id : extent.join("x");
 }
 
 /** @param {Game} game @returns {Card} */

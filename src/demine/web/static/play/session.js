@@ -4,6 +4,7 @@
 /** @import {Progress} from "./state.js" */
 
 import { ask, isLocal, newId, Refusal, tell } from "../backend.js";
+import { learnShape } from "../board/shapes.js";
 import { afterPaint } from "../ui/dom.js";
 import { onLeave } from "../ui/lifetime.js";
 import { notify, notifyRefusal } from "../ui/notices.js";
@@ -37,7 +38,6 @@ export class Session {
   #isDealing = false;
   /** The ids of the batches last kept as unsent. */
   #kept = "";
-  #neighbours;
   #coins;
   #signal;
 
@@ -50,7 +50,7 @@ export class Session {
   constructor(game, reopen, onChange, signal) {
     /** As the backend last told it. */
     this.confirmed = game;
-    this.#neighbours = game.neighbours ?? [];
+    if (game.shape) learnShape(game.shape);
     this.#coins = game.coins ?? 0;
     this.#signal = signal;
     this.clock = new Clock(signal, () => this.#tellTime());
@@ -89,7 +89,6 @@ export class Session {
     const moves = this.#tasks.flatMap((task) => task.batch?.moves ?? []);
     return {
       game: this.#tasks.reduce((game, task) => task.predict?.(game) ?? game, this.confirmed),
-      neighbours: this.#neighbours,
       coins: this.#coins,
       digs: moves.filter(({ action }) => action === "dig").map(({ cell }) => cell),
       isDealing: this.#isDealing,
@@ -234,7 +233,7 @@ export class Session {
     if (!isSame) this.#keep([]);
     this.clock.follow(game);
     this.confirmed = game;
-    this.#neighbours = game.neighbours ?? this.#neighbours;
+    if (game.shape) learnShape(game.shape);
     this.#coins = game.coins ?? this.#coins;
     // A look that finds a change tells the other tabs once more, and they then find none.
     if (isSame && game.version === before.version) return;

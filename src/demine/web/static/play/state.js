@@ -5,12 +5,16 @@
 /** @import {Reading} from "../learn/advice.js" */
 /** @import {Action, Advice, Cell, Game, Review} from "../types.js" */
 
+import { isNumber as isOpen } from "../board/grid.js";
+import { STANDARD } from "../board/rule-book.js";
+import { shapeOf } from "../board/shapes.js";
+import { Tiling } from "../board/tiling.js";
+
 /**
  * @typedef {{stage: "offer"} | {stage: "first", cell: Cell} | {stage: "where" | "why", advice: Advice}} Hint
  *
  * @typedef {object} Progress What the session knows.
  * @property {Game} game With the marks that are still on their way.
- * @property {number[][]} neighbours For each square, those that its number counts.
  * @property {number} coins
  * @property {Cell[]} digs Those that have no answer yet.
  * @property {boolean} isDealing Whether the first dig is taking a while.
@@ -18,7 +22,6 @@
  * @typedef {object} Attention What the player is doing and reading.
  * @property {boolean} isFlagging Whether a tap flags and a hold digs.
  * @property {Press | null} press
- * @property {number | null} pointed
  * @property {Hint | null} hint
  * @property {Reading} reading Of the hint, or of the review.
  * @property {Review | string | null} review The look back at a loss, or why there is none.
@@ -39,9 +42,16 @@ export function isAtStake({ is_begun, ending }) {
   return is_begun && ending === null;
 }
 
-/** @param {string} sign */
-export function isOpen(sign) {
-  return sign >= "0" && sign <= "9";
+export { isOpen };
+
+/** @param {Game} game */
+export function tilingOf({ setup: { rules, width, height } }) {
+  return new Tiling(shapeOf(rules) ?? STANDARD, width, height);
+}
+
+/** Whether a square is a 0 that has opened all around it. @param {Game} game @param {number} index */
+function isBlank({ cells, setup }, index) {
+  return cells[index] === "0" && shapeOf(setup.rules)?.zero_opens;
 }
 
 /** It changes with a new game, a new status or a lost life. @param {Game} game */
@@ -101,7 +111,7 @@ export function stillSafe({ whole_proof }, game) {
 export function actionFor(game, index, wish, usesQuestions) {
   const sign = game.cells[index];
   if (!isLive(game)) return null;
-  if (isOpen(sign)) return wish === "mark" || sign === "0" ? null : "chord";
+  if (isOpen(sign)) return wish === "mark" || isBlank(game, index) ? null : "chord";
   if (wish === "chord") return null;
   // Before anything is open, a tap in Flag mode can only mean to begin.
   if (wish === "dig" || (wish === "flag" && game.status === "ready")) {
@@ -135,7 +145,7 @@ export function previewed({ game, press, isFlagging }, usesQuestions) {
 }
 
 /** @param {State} state @param {Game} game As it is drawn. @returns {BoardState} */
-export function boardOf({ neighbours, digs, press, pointed }, game) {
+export function boardOf({ digs, press }, game) {
   const { setup, cells, status } = game;
   /** @param {number[]} indices @returns {[number, string][]} */
   const at = (indices, value = "") => indices.map((index) => [index, value]);
@@ -146,16 +156,16 @@ export function boardOf({ neighbours, digs, press, pointed }, game) {
       value,
     );
 
-  const square = press && isLive(game) && cells[press.square] !== "0" ? press.square : null;
+  const square = press && isLive(game) && !isBlank(game, press.square) ? press.square : null;
   const isAround = square !== null && (press?.kind === "chord" || isOpen(cells[square]));
   const pressed =
-    square === null || square >= cells.length ? [] : isAround ? neighbours[square] : [square];
-  // Under other rules it is not obvious which squares a number counts.
-  const isCounting =
-    pointed !== null && isLive(game) && setup.rules.length > 0 && isOpen(cells[pointed]);
+    square === null || square >= cells.length
+      ? []
+      : isAround
+        ? tilingOf(game).counted(square)
+        : [square];
   const layers = {
     pressed: at(pressed),
-    counted: at(isCounting ? neighbours[pointed] : []),
     waiting: each(digs),
     start: each(game.start ? [game.start] : []),
     fault: [
