@@ -16,7 +16,7 @@ def test_the_pages_rule_book_is_up_to_date():
 
 @pytest.mark.parametrize(
     ("name", "number"),
-    {"hex": "2", "triangles": "2", "multiple": "3", "negation": "2", "off-by-one": "0"}.items(),
+    {"hex": "2", "triangles": "3", "multiple": "3", "negation": "2", "off-by-one": "0"}.items(),
 )
 def test_a_picture_shows_the_number_that_its_rule_gives(name, number):
     picture = rule_cards.picture(name)
