@@ -7,7 +7,11 @@
 namespace demine::train {
 
 Deck::Deck(const Grid& grid, int mines, Cell start, FirstClick first_click, bool is_no_guess)
-    : grid(grid), mines(mines), start(start), dealer_(grid, mines, start, first_click) {
+    : grid(grid),
+      mines(mines),
+      start(start),
+      is_sure_to_open(is_no_guess || first_click == FirstClick::kOpening),
+      dealer_(grid, mines, start, first_click) {
   if (is_no_guess) generator_.emplace(grid, generate::Request{mines, start, {}});
 }
 
@@ -29,6 +33,9 @@ void Episode::begin(uint64_t seed, uint64_t game, Budget& budget) {
   opened_.clear();
   wasted_ = 0;
   latest_ = Outcome::kDealt;
+  if (deck_.is_sure_to_open && gives_foothold(deck_.grid, layout_, deck_.start))
+    for (const Cell cell : deck_.grid.neighbours(deck_.start))
+      flood(deck_.grid, layout_, cell, position_, opened_);
   dig(deck_.start);
 }
 

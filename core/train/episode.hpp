@@ -21,6 +21,7 @@ class Deck {
   const Grid& grid;
   const int mines;
   const Cell start;
+  const bool is_sure_to_open;  // only then may the first dig give a foothold
 
  private:
   Dealer dealer_;

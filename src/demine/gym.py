@@ -8,9 +8,9 @@ except ModuleNotFoundError:
         name="gymnasium",
     ) from None
 
-from demine.train.environments import MinesweeperEnv, MinesweeperVectorEnv
+from demine.train.environments import MinesweeperEnv, MinesweeperVectorEnv, symmetries
 
-__all__ = ["MinesweeperEnv", "MinesweeperVectorEnv"]
+__all__ = ["MinesweeperEnv", "MinesweeperVectorEnv", "symmetries"]
 
 gymnasium.register(
     "Minesweeper-v0",

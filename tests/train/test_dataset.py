@@ -31,7 +31,13 @@ def arrays(out, *arguments):
 
 @pytest.mark.parametrize(
     ("board", "rules", "level"),
-    [("9x7/12", "", "strong"), ("6x6/6", "wrap,knight", "fast"), ("expert", "", "strong")],
+    [
+        ("9x7/12", "", "strong"),
+        ("6x6/6", "wrap,knight", "fast"),
+        ("expert", "", "strong"),
+        ("8x6/8", "triangles", "fast"),
+        ("7x7/8", "multiple", "fast"),
+    ],
 )
 def test_rows_are_the_bots_games_with_exact_odds(tmp_path, board, rules, level):
     data = arrays(tmp_path / "a.npz", board, 600, "--rules", rules, "--level", level)

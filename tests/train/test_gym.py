@@ -10,8 +10,12 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 import demine
+from demine.board import codes
 from demine.engine.generate import generate_many
+from demine.gym import symmetries
 from demine.play.simulate import LEVELS, Match
+from demine.train.environments.picture import picture
+from tests.strategies import LAWLESS
 
 NAME = "demine.gym:Minesweeper-v0"
 SETTINGS = [
@@ -100,7 +104,63 @@ def test_the_odds_are_exact_whatever_is_dug(settings):
     assert sum(len(play(env, choose, seed=None if game else 1)) for game in range(20)) > 40
 
 
-@pytest.mark.parametrize("rules", [None, "liar"])
+@pytest.mark.parametrize("first_click", ["safe", "opening"])
+@pytest.mark.parametrize("rules", [*LAWLESS, "triangles,wrap", "cross,negation,off-by-one"])
+def test_episodes_are_the_games_of_any_rules(rules, first_click):
+    settings = {"board": "6x6/7", "rules": rules, "first_click": first_click}
+    env = gymnasium.make(NAME, **settings, odds=True, bot="fast")
+    match = Match.checked(*settings.values(), None, 2)
+    for number in range(4):
+        game = demine.Game(match.layout(number)).dig(match.start)
+        observation, info = env.reset(seed=2, options={"game": number})
+        while game.status == "playing":
+            assert observation in env.observation_space
+            assert (observation == game.position.to_numpy()).all()
+            exact = numpy.nan_to_num(demine.odds(game.position).to_numpy())
+            assert info["mine_probability"] == pytest.approx(exact, rel=1e-12, abs=0)
+            assert exact.ravel()[by_bot(info)] == 0 or not demine.odds(game.position).safe
+            game = game.dig(divmod(by_bot(info), 6))
+            observation, *_, info = env.step(by_bot(info))
+        assert info.get("won", True) == (game.status == "won")
+
+
+@pytest.mark.parametrize(
+    ("board", "rules", "count"),
+    [
+        ("6x6/7", None, 8),
+        ("6x6/7", "multiple", 4),
+        ("6x6/7", "hex", 2),
+        ("7x5/7", "triangles", 2),
+    ],
+)
+def test_the_odds_of_an_image_are_the_image_of_the_odds(board, rules, count):
+    env = gymnasium.make(NAME, board=board, rules=rules, odds=True, first_click="opening")
+    observation, info = env.reset(seed=1)
+    orders = symmetries(board, rules)
+    assert len(orders) == count
+    for order in orders:
+        image = observation.ravel()[order].reshape(observation.shape)
+        exact = demine.odds(demine.parse(image, mines=7, rules=rules)).to_numpy().ravel()
+        assert numpy.nan_to_num(exact) == pytest.approx(info["mine_probability"].ravel()[order])
+
+
+@pytest.mark.parametrize("rules", ["hex", "triangles", "multiple", "off-by-one"])
+def test_a_picture_shows_each_code_in_its_cells_place(rules):
+    board = demine.Board(3, 3, None, rules)
+    hidden, shown = bytes([codes.HIDDEN]) * 9, [*range(14), codes.MINE]
+    plain = picture(hidden, board)
+    outlines = numpy.array([board.outline(board.cell(at)) for at in range(9)])
+    middles = outlines.mean(1) / outlines.max((0, 1)) * plain.shape[1::-1]
+    for at, middle in enumerate(middles):
+        images = [picture(hidden[:at] + bytes([code]) + hidden[at + 1 :], board) for code in shown]
+        assert len({image.tobytes() for image in images}) == len(shown)
+        changed = numpy.argwhere((images[1] != plain).any(2))
+        assert changed.mean(0)[::-1] == pytest.approx(middle, abs=1)
+    first, second = (tuple(plain[int(y), int(x)]) for x, y in middles[:2])
+    assert (first != second) == (rules == "multiple")
+
+
+@pytest.mark.parametrize("rules", [None, "liar", "negation", "triangles"])
 def test_no_guess_boards_are_the_generators_and_the_bot_wins_them(rules):
     env = gymnasium.make(NAME, board="9x8/12", rules=rules, no_guess=True, bot=True)
     for game, layout in enumerate(generate_many("9x8/12", 10, seed=4, rules=rules)):
@@ -215,6 +275,7 @@ def test_the_boards_of_one_seed_share_out_its_games():
         ({"no_guess": True, "first_click": "any"}, "is a guess"),
         ({"rewards": {"won": 1}}, "A reward must be one of"),
         ({"rewards": {"win": float("nan")}}, "finite"),
+        ({"rules": "wrap,triplet"}, "under the triplet rule"),
         ({"bot": "wise"}, "The bot must be one of"),
     ],
 )

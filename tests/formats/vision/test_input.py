@@ -203,3 +203,16 @@ def test_without_the_extra_the_error_says_how_to_get_it(monkeypatch):
 def test_junk_metadata_does_not_spoil_a_picture(kind, exif):
     Image.new("RGB", (30, 20)).save(file := io.BytesIO(), kind, exif=exif)
     assert decode_picture(file.getvalue()).width == 30
+
+
+@pytest.mark.parametrize("rule", ["hex", "triangles", "multiple", "negation", "off-by-one"])
+def test_rules_that_a_picture_cannot_show_are_refused_by_name(rule):
+    with pytest.raises(demine.MalformedError, match=f"cannot be read under {rule}"):
+        demine.parse(saved(draw(["xxx", "x1x", "xxx"])), rules=rule)
+
+
+@pytest.mark.parametrize("rule", ["cross", "quad", "balance"])
+def test_a_picture_takes_other_neighbours_and_laws(rule):
+    rows = ("xxxx", "x3xx", "xx4x", "xxxx")
+    position = demine.parse(saved(draw(rows, side=20)), rules=rule, mines=8)
+    assert position == demine.Position.from_grid(rows, 8, rule)

@@ -23,6 +23,7 @@ from demine.board import (
     as_board,
     codes,
     one_of,
+    reflections,
     whole_number,
 )
 from demine.engine.count import limits
@@ -70,6 +71,8 @@ class Boards:
         render_mode: str | None = None,
     ) -> None:
         self.board = board = as_board(board, rules)
+        if law := next(iter(board.rules.laws), None):
+            raise MalformedError(f"There is no learning environment under the {law} rule.")
         request = Request(board, bool(no_guess), first_click, None)
         if no_guess:
             # This also refuses a board that always needs a guess, now and with the reason.
@@ -123,7 +126,15 @@ class Boards:
             cells = bytes(true if true == codes.MINE else shown for shown, true in pairs)
         if self.render_mode == "ansi":
             return as_text(Drawing(codes.decode(cells, self.board.width)))
-        return picture(cells, self.board.width)
+        return picture(cells, self.board)
+
+
+def symmetries(board: Board | str, rules: str | Iterable[str] | None = None) -> NDArray[numpy.intp]:
+    """The flips and turns that keep the rules, as a row each, with the identity first.
+
+    For a row `order`, `cells.ravel()[order]` is the image of an observation, a mask or a label.
+    """
+    return numpy.array(reflections(as_board(board, rules)), numpy.intp)
 
 
 @contextmanager
