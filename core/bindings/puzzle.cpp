@@ -51,8 +51,11 @@ std::vector<Cell> spare_clues(const Grid& grid, const nb::bytes& cells, std::opt
   Budget budget = interruptible_budget(work);
   const nb::gil_scoped_release released;
   puzzle::Grader grader(grid, total, wanted, work / 4);
+  grader.grade(position, as_grade(grade), budget);
+  const std::vector<uint8_t> solved = grader.solved();
   std::erase_if(wanted, [&](Cell cell) {
-    return position[cell] == kHidden || !grader.is_spare(position, cell, as_grade(grade), budget);
+    return position[cell] == kHidden ||
+           !grader.is_spare(position, solved, cell, as_grade(grade), budget);
   });
   return wanted;
 }

@@ -23,16 +23,26 @@ class Grader {
   std::optional<Rule> grade(Position puzzle, Rule hardest, Budget& budget);
 
   // Of a puzzle that has this grade or less: whether it still would with `clue` hidden.
-  bool is_spare(Position puzzle, Cell clue, Rule grade, Budget& budget);
+  // `solved` is what solved() gave for it.
+  bool is_spare(Position puzzle, Position solved, Cell clue, Rule grade, Budget& budget);
 
-  // Where the last solving ended.
+  // Where the last solving ended; and the same without the numbers.
   const deduce::Knowledge& known() const { return solver_.known(); }
+  std::vector<uint8_t> solved() const;
 
  private:
+  void begin(Position puzzle, Budget& budget);
+  bool decide(std::span<const Cell> goals, Rule hardest, Budget& budget);
+  bool has_rival_near(Cell clue, Position stuck, Position solved, Budget& budget);
+  bool count_at_once(Position puzzle, Budget& budget);
+  bool are_decided(std::span<const Cell> cells) const;
+  void record_step();
+
   std::vector<Cell> wanted_;
   deduce::Solver solver_;
+  deduce::Enumerator enumerator_;
   deduce::Step step_;
-  std::vector<uint8_t> trial_;
+  Rule needed_ = Rule::kSingle;
 };
 
 }  // namespace demine::puzzle

@@ -83,12 +83,13 @@ void Maker::take_spare_clues(Random& random, Budget& budget) {
     clues.push_back(cell);
     std::swap(clues.back(), clues[random.below(static_cast<uint32_t>(clues.size()))]);
   }
+  const std::vector<uint8_t> solved = grader_.solved();
   // Complete logic never proves more from fewer clues, so for it one pass is enough.
   for (bool again = true; again;) {
     again = false;
     for (const Cell clue : clues) {
       if (puzzle_.clues[clue] == kHidden) continue;
-      if (!grader_.is_spare(puzzle_.clues, clue, request_.hardest, budget)) continue;
+      if (!grader_.is_spare(puzzle_.clues, solved, clue, request_.hardest, budget)) continue;
       puzzle_.clues[clue] = kHidden;
       again = request_.hardest < Rule::kEnumeration;
     }
