@@ -9,7 +9,7 @@ from demine.board.errors import ImpossibleError, LimitError
 from demine.board.rule_book import EqualLines, Shapes
 from demine.board.rules import Rules
 
-_MOST_CELLS = 30  # in one sum
+MOST_CELLS = 30  # in one sum
 
 
 class LawSum(NamedTuple):
@@ -48,11 +48,11 @@ def _equal_lines(
     name: str, law: EqualLines, width: int, height: int, mines: int | None
 ) -> Iterator[LawSum]:
     """With a total, each line holds its share. With none, each holds as many as the next."""
-    longest = _MOST_CELLS // (2 if mines is None else 1)
+    longest = MOST_CELLS // (2 if mines is None else 1)
     if max(width, height) > longest:
         raise LimitError(
-            f"Under {name} a board's sides can be at most {_MOST_CELLS}, "
-            f"or {_MOST_CELLS // 2} with no mine total."
+            f"Under {name} a board's sides can be at most {MOST_CELLS}, "
+            f"or {MOST_CELLS // 2} with no mine total."
         )
     size = width * height
     rows = [tuple(range(start, start + width)) for start in range(0, size, width)]

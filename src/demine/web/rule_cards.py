@@ -58,12 +58,12 @@ def picture(name: str) -> Picture:
     )
     if board.laws:
         law = board.laws[0]
-        held = counted(len(set(mines).intersection(law.cells)), "mine")
+        held = counted(len(set(mines).intersection(law.cells)), "flag")
         caption = f"A board on which the outlined {law.noun} holds {held}."
         return Picture(width=board.width, cells=cells, caption=caption, outlined=law.cells)
     number = signs.index("?")
     around = tuple(board.native.neighbours(number))
-    held = counted(len(set(mines).intersection(around)), "mine")
+    held = counted(len(set(mines).intersection(around)), "flag")
     caption = f"A {cells[number]} that counts {len(around)} {rules.tiling.noun}s, with {held}."
     return Picture(width=board.width, cells=cells, caption=caption, counted=around)
 

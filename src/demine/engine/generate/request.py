@@ -52,8 +52,11 @@ class Request:
     def mines(self) -> int:
         return self.board.mines or 0
 
-    def require_room(self, start: Cell | None = None) -> None:
-        """Raises unless the mines fit beside what a first dig at `start`, or anywhere, spares."""
+    def room(self, start: Cell | None = None) -> int:
+        """The most mines that fit beside what a first dig at `start`, or anywhere, spares."""
+        return self.board.size - self._spared(start)[0]
+
+    def _spared(self, start: Cell | None) -> tuple[int, str]:
         if self.board.rules.laws:  # clues are given where the first dig cannot open
             spared, what = int(self.first_click != "any"), "stays"
         elif self.no_guess or self.first_click == "opening":
@@ -62,6 +65,11 @@ class Request:
             spared, what = 1 + most, "and its neighbours stay"
         else:
             spared, what = int(self.first_click == "safe"), "stays"
+        return spared, what
+
+    def require_room(self, start: Cell | None = None) -> None:
+        """Raises unless the mines fit."""
+        spared, what = self._spared(start)
         if self.mines > (room := self.board.size - spared):
             where = f" at {start}" if start else ""
             raise ImpossibleError(

@@ -8,11 +8,21 @@ from datetime import date
 from functools import partial
 from typing import Annotated, Literal
 
-from demine.board import Cell, Layout, as_board
+from demine.board import Cell, InputError, Layout, LimitError, Rules, as_board, presets_under
 from demine.engine.deduce import Rule
 from demine.formats import boards
 from demine.formats.boards import layout_code
-from demine.play.game import Game, Setup, playable, require_playable_size, stats
+from demine.play.game import (
+    MAX_SIDE,
+    Game,
+    Limits,
+    Setup,
+    limits_of,
+    playable,
+    require_playable_size,
+    stats,
+    suited,
+)
 from demine.web.codec import Between, Length
 from demine.web.service import dealing, records, saves
 from demine.web.service.context import CancelledJobError, Context
@@ -48,7 +58,10 @@ class Wanted(Message):
         name, hard = self.board or "easy", self.hard
         if name.lower() == stats.MASTER.lower():
             name, hard = "hard", hard or stats.MASTER_MOMENTS
-        setup = Setup.of(as_board(name, self.rules), self.no_guess and not self.fair, self.grade)
+        rules = Rules.of(self.rules)
+        preset = presets_under(rules).get(name.lower()) if rules.laws else None
+        board = suited(*preset, rules) if preset else as_board(name, rules)
+        setup = Setup.of(board, self.no_guess and not self.fair, self.grade)
         require_playable_size(setup.board)
         return replace(setup, hard=hard, strict=self.strict, fair=self.fair)
 
@@ -68,6 +81,20 @@ class Check(Wanted):
     """With `game`, one of the player's own, `game/cancel` can stop the check."""
 
     game: Name | None = None
+
+
+class Draft(Message):
+    width: Annotated[int, Between(1, MAX_SIDE)]
+    height: Annotated[int, Between(1, MAX_SIDE)]
+    mines: int = 0
+    rules: Name | None = None
+
+
+class Fit(Message):
+    """`problem` says why there can be no such board, if that is plain without trying."""
+
+    limits: Limits
+    problem: str | None
 
 
 class OfGame(Message):
@@ -118,7 +145,7 @@ class File(Message):
 async def open_game(context: Context, request: Open) -> GameView:
     """Resumes the player's game on a board, or starts one."""
     recent = context.records.get(records.RECENT) or []
-    layout = context.host.featured if request.board is None else None
+    layout = context.host.featured if request.board is None and not request.rules else None
     layout = layout if request.layout is None else layout_code.from_code(request.layout)
     if request.practice and (found := context.records.get(records.GAME, PRACTICE_SLOT)):
         saved = found
@@ -128,7 +155,7 @@ async def open_game(context: Context, request: Open) -> GameView:
         setup = request.setup()
         slot = f"{setup.width}x{setup.height} {stats.difficulty(setup)}"
         found = context.records.get(
-            records.GAME, recent[-1] if recent and not request.board else slot
+            records.GAME, recent[-1] if recent and not (request.board or request.rules) else slot
         )
         if found is None:
             setup.require_room()
@@ -137,6 +164,17 @@ async def open_game(context: Context, request: Open) -> GameView:
         saved = await _next_game(context, saved, same_mines=False)
     _bring_to_front(context, saved.slot)
     return game_view(context, saved)
+
+
+@routes.at("game/limits")
+async def fit(context: Context, request: Draft) -> Fit:
+    """What the rules allow of a board's sides and mines."""
+    rules, problem = Rules.of(request.rules), None
+    try:
+        Setup(request.width, request.height, request.mines, rules.names).require_room()
+    except (InputError, LimitError) as error:
+        problem = for_the_page(error.note)
+    return Fit(limits=limits_of(request.width, request.height, rules), problem=problem)
 
 
 @routes.at("game/check")

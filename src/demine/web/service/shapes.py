@@ -36,6 +36,7 @@ class Shape(Message):
     pitch: tuple[int, int]
     scale: tuple[float, float]
     wraps: bool
+    can_be_cut: bool
     zero_opens: bool
     most_shown: int
 
@@ -82,6 +83,7 @@ def shape_of(rules: Rules) -> Shape:
         pitch=tiling.pitch,
         scale=tiling.scale,
         wraps=not rules.has_edges,
+        can_be_cut=rules.can_be_cut,
         zero_opens=rules.zero_opens,
         most_shown=rules.most_shown,
     )

@@ -3,7 +3,8 @@
 /** @import {Sketch} from "./sketch.js" */
 /** @import {Editor} from "./editor.js" */
 
-import { hasEdges, RULES } from "../board/rules.js";
+import { RulePicker } from "../board/picker.js";
+import { canBeCut } from "../board/rules.js";
 import { button, checkbox, field, fill, h, select } from "../ui/dom.js";
 import { assumptionsOf, countFlags, MAX_SIDE, rowsOf, SIDES, totalOf } from "./sketch.js";
 
@@ -20,6 +21,7 @@ export class Form {
   #counting = select(COUNTINGS, "mines");
   #count = h("input", { type: "number", min: -9999, max: MAX_SIDE ** 2, required: true });
   #note = h("div", { class: "total-note", role: "status" });
+  #picker = new RulePicker();
   #isTyping = false;
 
   /** @param {Editor} editor */
@@ -27,9 +29,6 @@ export class Form {
     this.editor = editor;
     const sides = SIDES.map((value) =>
       checkbox(value[0].toUpperCase() + value.slice(1), { name: "cut", value }),
-    );
-    const rules = Object.entries(RULES).map(([value, { name }]) =>
-      checkbox(name, { name: "rules", value }),
     );
     this.size = this.#card(
       "Size and total",
@@ -51,8 +50,12 @@ export class Form {
         h("legend", {}, "Cut sides, past which the board goes on"),
         ...sides,
       ),
-      h("fieldset", { class: "inline" }, h("legend", {}, "Rules"), ...rules),
-      h("p", { class: "quiet" }, "A board that wraps has no sides to cut."),
+      h(
+        "p",
+        { class: "quiet" },
+        "Wraparound, and rules about where mines lie, need a whole board.",
+      ),
+      this.#picker.element,
       checkbox("Take every flag as a mine", { name: "flags" }),
     );
   }
@@ -67,15 +70,14 @@ export class Form {
     this.#count.value = hasCount ? String(sketch.count) : "";
     this.#count.disabled = !hasCount;
     fill(this.#note, ...this.#onTheTotal(sketch));
+    this.#picker.show(sketch.rules);
     for (const box of this.rules.querySelectorAll("input")) {
       const isSide = box.name === "cut";
-      box.checked =
-        box.name === "flags"
-          ? Boolean(sketch.trustsFlags)
-          : (isSide ? sketch.cut : sketch.rules).includes(box.value);
+      if (box.name === "flags") box.checked = Boolean(sketch.trustsFlags);
+      if (isSide) box.checked = sketch.cut.includes(box.value);
       const clashes = isSide
-        ? !hasEdges(sketch.rules)
-        : !hasEdges([box.value]) && sketch.cut.length > 0;
+        ? !canBeCut(sketch.rules)
+        : !canBeCut([box.value]) && sketch.cut.length > 0;
       box.disabled = clashes && !box.checked;
     }
   }

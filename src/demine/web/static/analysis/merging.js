@@ -3,7 +3,7 @@
 /** @import {Sketch} from "./sketch.js" */
 /** @import {Diagram, Screenshot} from "../types.js" */
 
-import { hasEdges, RULES } from "../board/rules.js";
+import { canBeCut, RULES } from "../board/rules.js";
 import { assumptionsOf, BLANK, SIDES, totalOf } from "./sketch.js";
 
 /**
@@ -16,7 +16,7 @@ export function merged(old, { grid, mines, rules, cut, is_total_assumed, assumed
   const [width, cells] = [grid[0].length, grid.join("")];
   const isSameSize = width === old.width && cells.length === old.cells.length;
   const keepsCount = mines === null && isSameSize && !shot && old !== BLANK;
-  const hasOwnSides = shot || cut.length > 0 || mines !== null || !hasEdges(rules);
+  const hasOwnSides = shot || cut.length > 0 || mines !== null || !canBeCut(rules);
   const ticked = old.cut.filter((side) => !old.readCut?.includes(side));
   /** @type {string[]} */
   const readCut = hasOwnSides ? cut : (old.readCut ?? []);
@@ -30,7 +30,7 @@ export function merged(old, { grid, mines, rules, cut, is_total_assumed, assumed
     counting: keepsCount ? old.counting : mines === null ? "none" : "mines",
     count: keepsCount ? old.count : (mines ?? 0),
     assumed: [...(source ? [source] : []), ...edges],
-    rules: rules.length ? rules : old.rules.filter((rule) => hasEdges([rule]) || !cut.length),
+    rules: rules.length ? rules : old.rules.filter((rule) => canBeCut([rule]) || !cut.length),
     cut: SIDES.filter((side) => ticked.includes(side) || readCut.includes(side)),
     readCut: readCut.filter((side) => !ticked.includes(side)),
     turns: false,

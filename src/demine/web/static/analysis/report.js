@@ -80,7 +80,7 @@ export class Report {
     this.#describeChances(chances, hidden);
     if (hidden.every((chance) => chance === 1)) {
       const whole = diagram.cut.length ? "This part of the board" : "This board";
-      fill(this.#step, h("p", {}, `${whole} is finished: every safe square is open.`));
+      fill(this.#step, h("p", {}, `${whole} is finished: every safe ${this.grid.noun} is open.`));
       say(this.#optimum, "There is nothing left to play.");
       return;
     }
@@ -145,16 +145,17 @@ export class Report {
 
   /** @param {Chances} chances @param {number[]} hidden */
   #describeChances({ density, unproved_flags, condition, conditional }, hidden) {
+    const { noun } = this.grid;
     /** @param {number} certainty */
     const count = (certainty) => hidden.filter((chance) => chance === certainty).length;
     const found =
       count(0) + count(1)
-        ? `${counted(count(0), "safe square")} and ${counted(count(1), "certain mine")}.`
+        ? `${counted(count(0), `safe ${noun}`)} and ${counted(count(1), "certain mine")}.`
         : "Nothing is certain.";
     const basis =
       density === null
-        ? `Each square shows its exact chance of a mine${condition && `, ${condition}`}.`
-        : `With no total, the percentages assume that ${percent(density)}% of squares are mines.`;
+        ? `Each ${noun} shows its exact chance of a mine${condition && `, ${condition}`}.`
+        : `With no total, the percentages assume that ${percent(density)}% of ${noun}s are mines.`;
     const flags = unproved_flags.length
       ? ` The numbers do not prove ${counted(unproved_flags.length, "flag")}, shown faint and taken as hidden.`
       : this.#diagram?.trust_flags && this.#diagram.grid.join("").includes("!")
@@ -163,7 +164,7 @@ export class Report {
     fill(
       this.#odds,
       h("p", {}, found),
-      caveat(conditional),
+      caveat(conditional, noun),
       legend(),
       h("p", { class: "quiet" }, basis + flags),
     );
@@ -191,8 +192,9 @@ export class Report {
       this.#follows = true;
       this.#showStep(advice, chances, to);
     });
-    const lead = `${upshot(advice, this.#safeSquares)} ${flagWarning(advice)}`.trim();
-    const unproved = advice.whole_proof.length === 0 && caveat(chances.conditional);
+    const lead =
+      `${upshot(advice, this.#safeSquares, this.grid.noun)} ${flagWarning(advice)}`.trim();
+    const unproved = advice.whole_proof.length === 0 && caveat(chances.conditional, this.grid.noun);
     keepingFocus(this.#step, () =>
       fill(this.#step, lead && h("p", {}, lead), unproved, told?.element),
     );
@@ -243,15 +245,15 @@ export class Report {
     const rate = percent(Number(wins) / Number(layouts), 2);
     const moves =
       best_moves.length > 1
-        ? `The ${best_moves.length} starred squares are`
-        : "The starred square is";
+        ? `The ${best_moves.length} starred ${this.grid.noun}s are`
+        : `The starred ${this.grid.noun} is`;
     fill(
       this.#optimum,
       h("p", {}, h("strong", {}, `Wins ${won} of ${all} layouts (${rate}%).`)),
       h(
         "p",
         {},
-        starred.length ? `${moves} proven best.` : "Any safe square is a best move.",
+        starred.length ? `${moves} proven best.` : `Any safe ${this.grid.noun} is a best move.`,
         this.#condition && ` That holds ${this.#condition}.`,
         h("span", { class: "unseen" }, starred.map(nameOfCell).join("; ")),
       ),
@@ -259,12 +261,11 @@ export class Report {
   }
 }
 
-/** What is certain only by an assumption, if anything is. @param {Chances["conditional"]} groups */
-function caveat(groups) {
+/** What is certain only by an assumption, if anything is. @param {Chances["conditional"]} groups @param {string} noun */
+function caveat(groups, noun) {
   const sentences = groups.flatMap(({ condition, safe, mines }) => [
-    safe.length > 0 && `${counted(safe.length, "square")} marked 0? would be safe ${condition}.`,
-    mines.length > 0 &&
-      `${counted(mines.length, "square")} marked 100? would be mined ${condition}.`,
+    safe.length > 0 && `${counted(safe.length, noun)} marked 0? would be safe ${condition}.`,
+    mines.length > 0 && `${counted(mines.length, noun)} marked 100? would be mined ${condition}.`,
   ]);
   return groups.length > 0 && h("p", { class: "caveat" }, sentences.filter(Boolean).join(" "));
 }

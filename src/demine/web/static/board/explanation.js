@@ -60,7 +60,7 @@ export class Explanation {
 
   /** @param {Cell} cell */
   #letter(cell) {
-    if (!this.grid.has(cell)) return "a square past the cut";
+    if (!this.grid.has(cell)) return `a ${this.grid.noun} past the cut`;
     const index = this.grid.index(cell);
     const count = this.#letters.size;
     const round = Math.floor(count / ALPHABET.length);

@@ -4,7 +4,7 @@
 
 import { h } from "../ui/dom.js";
 import { Grid } from "./grid.js";
-import { RULES } from "./rule-book.js";
+import { FAMILIES, RULES } from "./rule-book.js";
 
 /**
  * @typedef {{width: number, cells: string, caption: string, counted: number[], outlined: number[]}} Picture
@@ -13,11 +13,17 @@ import { RULES } from "./rule-book.js";
  *   A tiling, and the width, height and mines of each of its difficulties.
  */
 
-export { RULES };
+export { FAMILIES, RULES };
 
-/** Whether a board has sides that can be cut. @param {string[]} rules */
-export function hasEdges(rules) {
-  return !rules.some((rule) => RULES[rule]?.shape.wraps);
+/** Whether a board can be worked on in part. @param {string[]} rules */
+export function canBeCut(rules) {
+  return rules.every((rule) => RULES[rule]?.shape.can_be_cut ?? true);
+}
+
+/** The family whose tiling these rules have. @param {string[]} rules */
+export function familyOf(rules) {
+  const has = (/** @type {Family} */ family) => family.rules.every((rule) => rules.includes(rule));
+  return FAMILIES.findLast(has) ?? FAMILIES[0];
 }
 
 /** A small position that shows a rule. Its longer side is 5em. @param {string} rule */

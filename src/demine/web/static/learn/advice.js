@@ -16,10 +16,14 @@ export const UNREAD = { at: 0, unfolds: false };
 // Up to so many squares, the whole proof is kept in view, so that the board holds still.
 const MOST_HELD = 40;
 
-const ANSWERS = {
-  safe: ["ticked square is safe", "ticked squares are safe"],
-  mine: ["marked square is a mine", "marked squares are mines"],
-};
+/** @param {string} noun */
+const answers = (noun) => ({
+  safe: [`The ticked ${noun} is safe. Here is why.`, `The ticked ${noun}s are safe. Here is why.`],
+  mine: [
+    `The marked ${noun} is a mine. Here is why.`,
+    `The marked ${noun}s are mines. Here is why.`,
+  ],
+});
 
 /**
  * @param {Advice} advice @param {Grid} grid @param {string} cells The board's signs.
@@ -28,7 +32,7 @@ const ANSWERS = {
 export function tell(advice, grid, cells, reading, read) {
   /** @param {Cell} cell */
   const isFlagged = (cell) => cells[grid.index(cell)] === "!";
-  const frames = adviceFrames(advice, reading.unfolds, isFlagged);
+  const frames = adviceFrames(advice, reading.unfolds, isFlagged, grid.noun);
   if (!frames.length) return null;
   const at = Math.min(reading.at, frames.length - 1);
   const { layers, squares } = shading(grid, frames[at]);
@@ -53,9 +57,14 @@ function surroundings(grid, { shades }) {
   return grid.each(numbers).flatMap(([index]) => grid.tiling.counted(index));
 }
 
-/** @param {Advice} advice @param {boolean} unfolds @param {(cell: Cell) => boolean} isFlagged @returns {Frame[]} */
-function adviceFrames({ whole_proof, guess, wrong_flags, wrong_flag_steps }, unfolds, isFlagged) {
-  const frames = framesOf(whole_proof, unfolds);
+/** @param {Advice} advice @param {boolean} unfolds @param {(cell: Cell) => boolean} isFlagged @param {string} noun @returns {Frame[]} */
+function adviceFrames(
+  { whole_proof, guess, wrong_flags, wrong_flag_steps },
+  unfolds,
+  isFlagged,
+  noun,
+) {
+  const frames = framesOf(whole_proof, noun, unfolds);
   /** @type {[Cell[], string][]} */
   const marks = [[wrong_flags, "wrong"]];
   const last = whole_proof.at(-1);
@@ -67,20 +76,23 @@ function adviceFrames({ whole_proof, guess, wrong_flags, wrong_flag_steps }, unf
     if (whole_proof.every(({ rule }) => rule === "single" || rule === "pair"))
       marks.unshift([cells, kind]);
     else {
-      const caption = `The ${ANSWERS[kind][Number(cells.length > 1)]}. Here is why.`;
+      const caption = answers(noun)[kind][Number(cells.length > 1)];
       frames.unshift({ caption, shades: [[kind, cells, ""]] });
     }
   }
   if (guess) {
     const risk = `${percent(guess.mine_probability, 1)}% chance of a mine`;
     marks.push([[guess.cell], "guess"]);
-    frames.push({ caption: `The dashed square is the best guess, with a ${risk}.`, shades: [] });
+    frames.push({ caption: `The dashed ${noun} is the best guess, with a ${risk}.`, shades: [] });
     if (guess.reason) frames.push({ caption: guess.reason, shades: [] });
     const mines = guess.mines.filter((cell) => !isFlagged(cell));
-    const are = mines.length > 1 ? "squares are certainly mines" : "square is certainly a mine";
-    if (mines.length) frames.push({ caption: `The marked ${are}.`, shades: [["mine", mines, ""]] });
+    const caption =
+      mines.length > 1
+        ? `The marked ${noun}s are certainly mines.`
+        : `The marked ${noun} is certainly a mine.`;
+    if (mines.length) frames.push({ caption, shades: [["mine", mines, ""]] });
   }
-  const [first, ...rest] = framesOf(wrong_flag_steps);
+  const [first, ...rest] = framesOf(wrong_flag_steps, noun);
   if (first) frames.push({ ...first, caption: `Now the wrong flag. ${first.caption}` }, ...rest);
   return frames.map((frame) => ({ ...frame, marks }));
 }
@@ -90,11 +102,11 @@ export function flagWarning({ wrong_flags: { length } }) {
   return length ? `Your crossed-out ${length > 1 ? "flags are" : "flag is"} wrong.` : "";
 }
 
-/** What it comes to, ahead of the proof. @param {Advice} advice @param {number} safe All that are. */
-export function upshot({ whole_proof, guess }, safe) {
+/** What it comes to, ahead of the proof. @param {Advice} advice @param {number} safe All that are. @param {string} noun */
+export function upshot({ whole_proof, guess }, safe, noun) {
   const { length } = whole_proof.flatMap((step) => step.safe);
-  if (guess) return "No square is certain to be safe.";
+  if (guess) return `No ${noun} is certain to be safe.`;
   if (length && safe > length)
-    return `${safe} squares are safe. Start with ${length > 1 ? `these ${length}` : "this one"}.`;
-  return length > 1 ? `${length} squares are safe.` : length ? "One square is safe." : "";
+    return `${safe} ${noun}s are safe. Start with ${length > 1 ? `these ${length}` : "this one"}.`;
+  return length > 1 ? `${length} ${noun}s are safe.` : length ? `One ${noun} is safe.` : "";
 }

@@ -88,7 +88,9 @@ export class Desk {
   /** The solution, a sentence at a time. @param {Choice} onward */
   explain(onward) {
     const { steps, sentences } = this.store.state.puzzle;
-    const frames = steps.length ? framesOf(steps) : framesOfSentences(sentences);
+    const frames = steps.length
+      ? framesOf(steps, this.board.grid.noun)
+      : framesOfSentences(sentences);
     const clean = { dug: [], flagged: [], text: "", isOpen: false };
     this.store.change({ ...QUIET, ...clean, frames, choices: [onward] });
   }
@@ -157,7 +159,7 @@ export class Desk {
       const { objection } = await ask("learn/why", { grid, mines, rules, action, cell });
       if (this.store.state.fault !== cell) return;
       const choices = [{ label: "Try again", run: () => this.#prompt() }];
-      const frames = framesOf(objection.steps);
+      const frames = framesOf(objection.steps, this.board.grid.noun);
       this.store.change({ text: objection.text, tone: "problem", frames, at: 0, choices });
     } catch (error) {
       notifyRefusal(error);

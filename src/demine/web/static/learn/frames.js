@@ -24,9 +24,9 @@ const GROUPS = ["striped", "dotted", "law"];
 
 /**
  * Unless `unfolds`, the steps that come folded only mark their mines.
- * @param {Step[]} steps @returns {Frame[]}
+ * @param {Step[]} steps @param {string} noun @returns {Frame[]}
  */
-export function framesOf(steps, unfolds = false) {
+export function framesOf(steps, noun, unfolds = false) {
   const folded = steps.filter((step) => step.folded && !unfolds);
   let mines = folded.flatMap((step) => step.mines);
   /** @type {Cell[]} */
@@ -34,7 +34,7 @@ export function framesOf(steps, unfolds = false) {
   /** @type {Frame[]} */
   const frames = [];
   if (folded.some((step) => !step.flagged)) {
-    const caption = "The marked squares are mines: one number is enough to show each.";
+    const caption = `The marked ${noun}s are mines: one number is enough to show each.`;
     frames.push({ caption, shades: [["mine", mines, ""]], isSummary: true });
   }
   for (const step of steps.filter((step) => !folded.includes(step))) {

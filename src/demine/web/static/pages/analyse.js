@@ -19,7 +19,7 @@ const ADDRESS_MS = 350;
 
 const HOW_TO = isTouchScreen
   ? "Pick a brush, then tap or drag. Hold to flag. Two fingers move and zoom."
-  : "Pick a brush and click or drag, or type: 0 to 8, x for hidden, f for a flag. You can also paste or drop a board or a screenshot.";
+  : "Pick a brush and click or drag, or type: a digit (A to D for 10 to 13), x for hidden, f for a flag. You can also paste or drop a board or a screenshot.";
 
 /** @param {HTMLElement} main @param {AbortSignal} signal */
 export async function show(main, signal) {
@@ -35,7 +35,10 @@ export async function show(main, signal) {
     form.draw(sketch);
     proofreading.draw(sketch);
     report.update(toDiagram(sketch), isNew);
-    pair.classList.toggle("wide", sketch.width ** 2 > 1.3 * sketch.cells.length);
+    pair.classList.toggle(
+      "wide",
+      editor.grid.tiling.extent[0] > 1.3 * editor.grid.tiling.extent[1],
+    );
     clearTimeout(writing);
     writing = setTimeout(writeAddress, lastWritten + ADDRESS_MS - performance.now());
   });

@@ -1,25 +1,28 @@
 // The choice of board, and its place in the address.
 
+/** @import {Family} from "../board/rules.js" */
 /** @import {Game, Setup} from "../types.js" */
 
+import { FAMILIES, familyOf } from "../board/rules.js";
 import { button, checkbox, h } from "../ui/dom.js";
 import { MODES, modeGuide } from "../ui/guide.js";
 
-// The width, the height, the mines and the hard moments.
-const PRESETS = {
-  Easy: [9, 9, 10, 0],
-  Medium: [16, 16, 40, 0],
-  Hard: [16, 30, 99, 0],
-  Master: [16, 30, 99, 5],
-};
+const MASTER_MOMENTS = 5;
+
+/** The width, the height, the mines and the hard moments, by name. @param {Family} family */
+function presetsOf({ rules, boards }) {
+  const presets = Object.entries(boards).map(([name, sizes]) => ({ name, sizes: [...sizes, 0] }));
+  const master = { name: "Master", sizes: [...boards.Hard, MASTER_MOMENTS] };
+  return rules.length ? presets : [...presets, master];
+}
 
 /** @param {Setup} setup */
 export function queryOf({ width, height, mines, rules, grade, no_guess, hard, strict, fair }) {
-  const name = Object.entries(PRESETS).find(
-    ([, sizes]) => `${sizes}` === `${[width, height, mines, hard]}`,
-  );
+  const name = presetsOf(familyOf(rules)).find(
+    ({ sizes }) => `${sizes}` === `${[width, height, mines, hard]}`,
+  )?.name;
   const parts = [
-    `?board=${name?.[0].toLowerCase() ?? `${width}x${height}/${mines}`}`,
+    `?board=${name?.toLowerCase() ?? `${width}x${height}/${mines}`}`,
     rules.length && `rules=${rules}`,
     grade && `grade=${grade}`,
     !name && hard && `hard=${hard}`,
@@ -34,29 +37,25 @@ export function chooser({ id, setup, mode, difficulty }, choose) {
   const isGiven = mode === "given";
   const no_guess = setup.no_guess || isGiven;
   const current = isGiven ? "" : difficulty.replace(/, (classic|fair|strict)/g, "");
-  const presets = Object.entries(PRESETS).map(([name, [width, height, mines, hard]]) =>
-    button(
-      name,
-      () =>
-        choose({
-          ...setup,
-          width,
-          height,
-          mines,
-          hard,
-          rules: [],
-          grade: null,
-          no_guess: no_guess || hard > 0,
-          fair: setup.fair && hard === 0,
-        }),
-      {
-        "aria-pressed": String(name === current),
-        title: hard > 0 && MODES.Master,
-      },
-    ),
+  const named = FAMILIES.flatMap((family) =>
+    presetsOf(family).map(({ name }) => [name, ...family.rules].join(", ")),
   );
+  /** @param {Family} family */
+  const buttonsOf = (family) =>
+    presetsOf(family).map(({ name, sizes: [width, height, mines, hard] }) => {
+      const { rules } = family;
+      const modes = { no_guess: no_guess || hard > 0, fair: setup.fair && hard === 0 };
+      const wanted = { ...setup, ...modes, width, height, mines, hard, rules, grade: null };
+      return button(name, () => choose(wanted), {
+        "aria-label": rules.length > 0 && `${name} ${family.name.toLowerCase()}`,
+        "aria-pressed": String([name, ...rules].join(", ") === current),
+        title: hard > 0 && MODES.Master,
+      });
+    });
+  const [usual, ...others] = FAMILIES;
+  const presets = buttonsOf(usual);
   const custom = button("Custom", () => choose({ ...setup, no_guess }, true), {
-    "aria-pressed": String(!isGiven && !(current in PRESETS)),
+    "aria-pressed": String(!isGiven && !named.includes(current)),
   });
   const noGuess = checkbox("No-guess", {
     checked: no_guess,
@@ -77,6 +76,14 @@ export function chooser({ id, setup, mode, difficulty }, choose) {
     "div",
     { class: "boards" },
     h("div", { class: "segments", role: "group", "aria-label": "Difficulty" }, ...presets, custom),
+    ...others.map((family) =>
+      h(
+        "div",
+        { class: "segments family", role: "group", "aria-label": family.name },
+        h("span", {}, family.name),
+        ...buttonsOf(family),
+      ),
+    ),
     isGiven
       ? h("span", { class: "quiet" }, nameOfGiven(id))
       : h("div", { class: "options" }, noGuess, fair, strict),

@@ -1,6 +1,8 @@
-/** @import {Setup} from "../types.js" */
+/** @import {Schemas, Setup} from "../types.js" */
 
-import { RULES } from "../board/rules.js";
+import { ask } from "../backend.js";
+import { RulePicker } from "../board/picker.js";
+import { familyOf } from "../board/rules.js";
 import { openDialog } from "../ui/dialog.js";
 import { checkbox, field, h, select, write } from "../ui/dom.js";
 import { MODES } from "../ui/guide.js";
@@ -26,13 +28,11 @@ export function openCustomDialog(setup, start) {
   const kind = select(KINDS, setup.no_guess ? (setup.grade ?? "any") : "classic");
   const hard = h("input", { type: "number", min: 0, max: 20, value: setup.hard, required: true });
   const fair = checkbox("Fair", { name: "fair", checked: setup.fair });
-  const density = h("p", { class: "quiet" });
+  const density = h("p", { class: "quiet limits" });
   const problem = h("p", { class: "problem", role: "alert" });
-  const go = h("button", { class: "primary" }, "Start");
-  const rules = Object.entries(RULES).map(([value, { name, sentence }]) => {
-    const box = checkbox(name, { name: "rule", value, checked: setup.rules.includes(value) });
-    return h("div", {}, box, h("p", { class: "quiet indented" }, sentence));
-  });
+  const go = h("button", { class: "primary start" }, "Start");
+  const picker = new RulePicker();
+  let areMinesTyped = false;
 
   const closing = new AbortController();
 
@@ -41,15 +41,50 @@ export function openCustomDialog(setup, start) {
     kind.disabled = isFair();
     if (isFair()) kind.value = "classic";
     hard.disabled = WITHOUT_HARD_MOMENTS.includes(kind.value);
-    const share = mines.valueAsNumber / (width.valueAsNumber * height.valueAsNumber);
-    const known = Number.isFinite(share);
-    density.textContent = known
-      ? `${Math.round(100 * share)}% mines. Easy has 12%, and Hard 21%.`
-      : "";
+  };
+  let asked = 0;
+  /** New rules move the numbers to what suits them. Typed ones stay as they are. */
+  const followLimits = async (adjusts = false) => {
+    const turn = ++asked;
+    const draft = {
+      width: width.valueAsNumber,
+      height: height.valueAsNumber,
+      mines: mines.valueAsNumber || 0,
+      rules: `${picker.rules}`,
+    };
+    const fit = await ask("game/limits", draft).catch(() => null);
+    if (turn !== asked) return;
+    if (!fit) return write(density, "");
+    const { limits } = fit;
+    const [across, down] = limits.side_steps.map(String);
+    Object.assign(width, { min: across, step: across, max: limits.longest });
+    Object.assign(height, { min: down, step: down, max: limits.longest });
+    Object.assign(mines, { min: limits.fewest, step: limits.mine_step, max: limits.most });
+    if (!adjusts) return write(density, fit.problem ?? describe(draft.mines, limits, picker.rules));
+    width.valueAsNumber = limits.width;
+    height.valueAsNumber = limits.height;
+    if (!mines.validity.valid || (limits.usual && !areMinesTyped))
+      mines.valueAsNumber = limits.usual ?? Math.max(Math.min(draft.mines, limits.most), 1);
+    await followLimits();
+  };
+  /** @param {Event} event */
+  const changed = ({ target }) => {
+    follow();
+    areMinesTyped ||= target === mines;
+    const isRule = target instanceof Node && picker.element.contains(target);
+    if (isRule) picker.show(picker.rules);
+    if (isRule || [width, height, mines].some((input) => input === target))
+      following = followLimits(isRule);
   };
   /** @param {SubmitEvent} event */
-  const submit = (event) => {
+  const submit = async (event) => {
     event.preventDefault();
+    await following;
+    // A number that the rules do not allow is left for the engine to explain.
+    const unread = [width, height, mines].find(
+      (input) => !(Number.isInteger(input.valueAsNumber) && input.valueAsNumber > 0),
+    );
+    if (go.disabled || closing.signal.aborted || !(unread ?? hard).reportValidity()) return;
     problem.replaceChildren();
     go.disabled = true;
     write(go, "Trying this board…");
@@ -58,7 +93,7 @@ export function openCustomDialog(setup, start) {
       width: width.valueAsNumber,
       height: height.valueAsNumber,
       mines: mines.valueAsNumber,
-      rules: new FormData(form).getAll("rule").map(String),
+      rules: picker.rules,
       hard: hard.disabled ? 0 : hard.valueAsNumber,
       no_guess: kind.value !== "classic",
       fair: isFair(),
@@ -78,7 +113,7 @@ export function openCustomDialog(setup, start) {
   };
   const form = h(
     "form",
-    { onsubmit: submit, oninput: follow },
+    { onsubmit: submit, oninput: changed, novalidate: true },
     h(
       "div",
       { class: "row" },
@@ -87,14 +122,30 @@ export function openCustomDialog(setup, start) {
       field("Mines", mines),
     ),
     density,
+    picker.element,
     h("div", {}, fair, h("p", { class: "quiet indented" }, MODES.Fair)),
     field("Grade", kind),
     field("Hard moments, where two numbers are not enough: at least", hard),
-    h("fieldset", {}, h("legend", {}, "Rules"), ...rules),
     problem,
     go,
   );
   follow();
+  picker.show(setup.rules);
+  let following = followLimits();
   const dialog = openDialog("Custom board", form);
   dialog.addEventListener("close", () => closing.abort());
+}
+
+/** @param {number} mines @param {Schemas["Limits"]} limits @param {string[]} rules */
+function describe(mines, { width, height, fewest, most, mine_step, usual }, rules) {
+  const share = (/** @type {number[]} */ [wide, tall, count]) =>
+    Math.round((100 * count) / (wide * tall));
+  const own = share([width, height, mines]);
+  if (usual === null) {
+    const { Easy, Hard } = familyOf(rules).boards;
+    return `${own}% mines. Easy has ${share(Easy)}%, and Hard ${share(Hard)}%.`;
+  }
+  return mine_step > 1
+    ? `${own}% mines. These rules need ${fewest} to ${most}, in steps of ${mine_step}, and ${usual} plays well.`
+    : `${own}% mines. These rules need ${fewest} to ${most}, and ${usual} plays well.`;
 }

@@ -147,7 +147,8 @@ export class Hints {
 /** @param {Advice} advice @param {Explanation} marks */
 function whereToLook({ whole_proof, guess }, marks) {
   const steps = whole_proof.filter((step) => !step.folded);
-  if (guess) return marks.say("No square is certain to be safe, so you will have to guess.");
+  if (guess)
+    return marks.say(`No ${marks.grid.noun} is certain to be safe, so you will have to guess.`);
   const count = marks.mark(
     steps.flatMap((step) => step.clues),
     "clue",

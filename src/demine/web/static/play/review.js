@@ -52,8 +52,10 @@ function verdict({ verdict, advice, risk, wrong_flags, trusted_flags }, mines, c
       const flags = `flag${trusted_flags.length > 1 ? "s" : ""} at ${written(trusted_flags)}`;
       const cause = `Your ${flags} might have been wrong, which put ${mines} at risk.`;
       lead.append(" ", ...letters.say(cause).childNodes);
-    } else if (verdict === "blunder") lead.append(" Your square was certainly a mine.");
-    else if (risk !== null) lead.append(` Your square had a ${precisePercent(risk)}% risk.`);
+    } else if (verdict === "blunder")
+      lead.append(` Your ${letters.grid.noun} was certainly a mine.`);
+    else if (risk !== null)
+      lead.append(` Your ${letters.grid.noun} had a ${precisePercent(risk)}% risk.`);
     return lead;
   }
   const [flags, were] = wrong_flags.length > 1 ? ["flags", "were"] : ["flag", "was"];

@@ -292,14 +292,15 @@ function viewNameOf(game) {
 }
 
 /** @param {Game} game @returns {Card} */
-function reminder({ setup: { rules, fair, strict }, difficulty }) {
+function reminder({ setup: { rules, fair, strict }, difficulty, is_begun }) {
   const modes = [
     difficulty.startsWith("Master") && modeGuide(["Master"]),
     fair && modeGuide(["Fair"]),
     strict && modeGuide(["Strict"]),
   ];
   return {
-    kind: "reminder optional",
+    // A small screen shows the rules only until play begins.
+    kind: rules.length && !is_begun ? "reminder" : "reminder optional",
     content: [...modes, ...(rules.length ? rules.map(ruleCard) : [controlsGuide()])],
   };
 }

@@ -1,0 +1,24 @@
+"""What the laws ask of a board's size and its mine total."""
+
+from math import lcm
+
+from demine.board.laws import MOST_CELLS
+from demine.board.rule_book import Shapes
+from demine.board.rules import Rules
+
+
+def longest_side(rules: Rules) -> int | None:
+    return MOST_CELLS if rules.needs_total else None
+
+
+def totals(width: int, height: int, rules: Rules) -> range:
+    """All that the laws may allow, with a mine and a safe cell. Some may still have no layout."""
+    fewest, most = 1, width * height - 1
+    for law in (law for law in rules.laws.values() if isinstance(law, Shapes)):
+        for shape in law.shapes:
+            rows, columns = (max(axis) - min(axis) + 1 for axis in zip(*shape, strict=True))
+            apart = (height // rows) * (width // columns)  # so many copies share no cell
+            fewest = max(fewest, apart * min(law.mines))
+            most = min(most, width * height - apart * (len(shape) - max(law.mines)))
+    step = lcm(width, height) if rules.needs_total else 1
+    return range(fewest + -fewest % step, most + 1, step)

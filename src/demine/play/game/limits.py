@@ -1,0 +1,52 @@
+"""The sizes and the mine totals that suit some rules."""
+
+from dataclasses import dataclass
+
+from demine.board import Board, Rules, law_limits
+from demine.engine.generate import Request
+from demine.play.game.setup import MAX_SIDE
+
+_SHARE_UNDER_LAWS = 3 / 8  # with fewer mines, a law is hard to keep or has little to say
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """Those of the nearest size that suits, which is `width` by `height`.
+
+    Sides go up in `side_steps` (width, height). Totals outside `fewest` to `most`, in steps of
+    `mine_step`, never do, but some inside may not either. Laws have a `usual` total.
+    """
+
+    width: int
+    height: int
+    longest: int
+    side_steps: tuple[int, int]
+    fewest: int
+    most: int
+    mine_step: int
+    usual: int | None
+
+    def allows(self, mines: int) -> bool:
+        return mines in range(self.fewest, self.most + 1, self.mine_step)
+
+
+def limits_of(width: int, height: int, rules: Rules) -> Limits:
+    down, across = (1, 1) if rules.has_edges else rules.period
+    longest = min(MAX_SIDE, law_limits.longest_side(rules) or MAX_SIDE)
+    width, height = min(width + -width % across, longest), min(height + -height % down, longest)
+    totals, usual = law_limits.totals(width, height, rules), None
+    if not totals and width != height:
+        return limits_of(min(width, height), min(width, height), rules)
+    if rules.laws:
+        wanted = width * height * _SHARE_UNDER_LAWS
+        usual = min(totals, key=lambda total: abs(total - wanted), default=None)
+    else:
+        totals = totals[: Request(Board(width, height, 0, rules), True, "opening", None).room()]
+    most = totals[-1] if totals else 0
+    return Limits(width, height, longest, (across, down), totals.start, most, totals.step, usual)
+
+
+def suited(width: int, height: int, mines: int, rules: Rules) -> Board:
+    """This board, or if the rules do not allow it, one like it."""
+    near = limits_of(width, height, rules)
+    return Board(near.width, near.height, mines if near.allows(mines) else near.usual, rules)
