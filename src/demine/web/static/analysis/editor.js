@@ -94,7 +94,6 @@ export class Editor {
         () => this.#followShape(),
         () => {},
       );
-    this.brushes[SIGNS.indexOf("@")].hidden = !sketch.cells.includes("@");
     this.undo.disabled = !sketches.past.length;
     this.redo.disabled = !sketches.future.length;
     this.onChange(sketch, isNew);
@@ -106,7 +105,11 @@ export class Editor {
     this.viewport.frame.style.setProperty("--shape", extent.join(" / "));
     for (const [number, sign] of [...NUMBERS].entries())
       this.brushes[SIGNS.indexOf(sign)].hidden = number > shape.most_shown;
-    if (this.brushes[SIGNS.indexOf(this.#brush)].hidden) this.#choose("1");
+    this.brushes[SIGNS.indexOf("@")].hidden = !this.sketch.cells.includes("@");
+    if (isNumber(this.#brush) && NUMBERS.indexOf(this.#brush) > shape.most_shown) this.#choose("1");
+    // Two rows, or three where that would make them too small for a finger.
+    const half = Math.ceil(this.palette.querySelectorAll("button:not([hidden])").length / 2);
+    this.palette.style.setProperty("--across", half === 8 ? "8" : "7");
   }
 
   /** @returns {import("../board/pointer.js").Gestures} */

@@ -119,7 +119,9 @@ export class Board {
   #point(index) {
     const { cells = "", rules = [], status } = this.#state ?? {};
     const isOver = status === "won" || status === "lost";
-    const counts = index !== null && rules.length > 0 && !isOver && isNumber(cells[index]);
+    const sign = cells[index ?? -1];
+    const isShown = sign === "0" ? this.grid.element.classList.contains("zeros") : isNumber(sign);
+    const counts = index !== null && rules.length > 0 && !isOver && isShown;
     const counted = counts ? this.grid.tiling.counted(index) : [];
     this.#pointed = index;
     this.grid.layer(

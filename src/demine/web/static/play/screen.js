@@ -19,7 +19,7 @@ import { button, fill, h } from "../ui/dom.js";
 import { controlsGuide, isTouchScreen, modeGuide } from "../ui/guide.js";
 import { every } from "../ui/lifetime.js";
 import { announce, clearNotice, notify } from "../ui/notices.js";
-import { changeSettings, settings } from "../ui/settings.js";
+import { changeSettings, recall, remember, settings } from "../ui/settings.js";
 import { Store } from "../ui/store.js";
 import { boardControls, listenToShortcuts } from "./controls.js";
 import { concede, offer, result } from "./ending.js";
@@ -55,6 +55,7 @@ import {
  */
 
 const ARROWS = ["arrowup", "arrowdown", "arrowleft", "arrowright"];
+const RULES_MET = "demine-rules-met";
 const TICK_MS = 100;
 const SHORTEST_COLUMN = 11; // in squares: the bar needs this much
 
@@ -292,15 +293,21 @@ function viewNameOf(game) {
 }
 
 /** @param {Game} game @returns {Card} */
-function reminder({ setup: { rules, fair, strict }, difficulty, is_begun }) {
+function reminder({ setup: { rules, fair, strict }, difficulty, status, is_begun }) {
   const modes = [
     difficulty.startsWith("Master") && modeGuide(["Master"]),
     fair && modeGuide(["Fair"]),
     strict && modeGuide(["Strict"]),
   ];
+  /** @type {string[]} */
+  const met = recall("localStorage", RULES_MET) ?? [];
+  const unmet = rules.filter((rule) => !met.includes(rule));
+  if (is_begun && unmet.length) remember("localStorage", RULES_MET, [...met, ...unmet]);
+  // A small screen shows a rule until play begins. Where the first dig would then move the board,
+  // it does so only the first time.
+  const isDue = rules.length > 0 && !is_begun && (unmet.length > 0 || status !== "ready");
   return {
-    // A small screen shows the rules only until play begins.
-    kind: rules.length && !is_begun ? "reminder" : "reminder optional",
+    kind: isDue ? "reminder" : "reminder optional",
     content: [...modes, ...(rules.length ? rules.map(ruleCard) : [controlsGuide()])],
   };
 }
