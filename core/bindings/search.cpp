@@ -21,9 +21,11 @@ std::pair<Count, Count> as_pair(Wins wins) { return {wins.at_least, wins.at_most
 
 Outcome run(const Grid& grid, const nb::bytes& cells, int mines, const std::vector<Cell>& moves,
             const std::vector<Symmetry>& symmetries, Goal goal, Count wins_wanted,
-            TranspositionTable& table, int threads, size_t working_bytes, uint64_t work_limit,
-            const std::string& kernel, bool eager, const nb::callable& poll) {
-  const Request request{as_position(grid, cells), mines, moves, symmetries, goal, wins_wanted};
+            const std::vector<Cell>& unread, TranspositionTable& table, int threads,
+            size_t working_bytes, uint64_t work_limit, const std::string& kernel, bool eager,
+            const nb::callable& poll) {
+  const Request request{
+      as_position(grid, cells), mines, moves, symmetries, goal, wins_wanted, unread};
   // What `poll` raises, Ctrl-C included, waits here until every thread has stopped.
   std::exception_ptr raised;
   const auto should_stop = [&](const Outcome& so_far) {
@@ -99,9 +101,9 @@ void bind(nb::module_ module) {
       });
   module.def("kernels", kernels);
   module.def("solve", run, nb::arg("grid"), nb::arg("cells"), nb::arg("mines"), nb::arg("moves"),
-             nb::arg("symmetries"), nb::arg("goal"), nb::arg("wins_wanted"), nb::arg("table"),
-             nb::arg("threads"), nb::arg("working_bytes"), nb::arg("work_limit"), nb::arg("kernel"),
-             nb::arg("eager"), nb::arg("poll"));
+             nb::arg("symmetries"), nb::arg("goal"), nb::arg("wins_wanted"), nb::arg("unread"),
+             nb::arg("table"), nb::arg("threads"), nb::arg("working_bytes"), nb::arg("work_limit"),
+             nb::arg("kernel"), nb::arg("eager"), nb::arg("poll"));
 }
 
 const Submodule submodule("search", bind);

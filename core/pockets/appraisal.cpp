@@ -56,7 +56,9 @@ class Appraiser {
     Subgame after = game;
     Constraints constraints;
     Prover prover;
-    for (uint8_t shown = 0; shown <= grid_.neighbours(dug[0]).size(); ++shown) {
+    int most = 0;
+    for (const int weight : grid_.weights_of(dug[0])) most += std::abs(weight);
+    for (uint8_t shown = 0; shown <= std::min<int>(most, kMaxShown); ++shown) {
       budget_.spend(grid_.size());
       after.position[dug[0]] = shown;
       constraints.build(grid_, after.position);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 #include <vector>
 
 namespace demine::pockets {
@@ -36,6 +35,53 @@ Sides sides_of(const WeighedPosition& weighed, Cell first, Budget& budget) {
   return sides;
 }
 
+// What a number or a law is made of.
+struct Terms {
+  int known = 0, ours = 0, others = 0;  // what the proved mines add, and each side
+  Cells rest;                           // its other undecided cells
+  int falls = 0, rises = 0;             // the most that those can take away, and add
+
+  Terms(const WeighedPosition& weighed, const Sides& sides, Sum sum) {
+    const int8_t* next_weight = weighed.grid().weights_of(sum).data();
+    for (const Cell cell : weighed.grid().cells_of(sum)) {
+      const int weight = *next_weight++;
+      if (sides.holds(cell)) {
+        (std::ranges::binary_search(sides.ours, cell) ? ours : others) += weight;
+      } else if (weighed.is_undecided(cell)) {
+        rest.push_back(cell);
+        (weight < 0 ? falls : rises) += std::abs(weight);
+      } else if (weighed.is_mine(cell)) {
+        known += weight;
+      }
+    }
+  }
+};
+
+// Whether a sum could differ between twins in a way that shows, or that breaks a law.
+bool tells_apart(const WeighedPosition& weighed, const Sides& sides, Sum sum) {
+  const bool is_law = weighed.grid().is_law(sum);
+  if (!is_law && (!weighed.can_show(sum) || sides.holds(sum))) return false;
+  const Terms terms(weighed, sides, sum);
+  if (terms.ours == terms.others) return false;
+  // If the toss alone settles it, a law allows both sums, and a number may hide a change of sign.
+  return !terms.rest.empty() ||
+         (!is_law && terms.known + terms.ours != -terms.known - terms.others);
+}
+
+// Whether some number of our side tells all that this cell of the other side would.
+bool is_matched(const WeighedPosition& weighed, const Sides& sides, Cell cell) {
+  const Terms theirs(weighed, sides, cell);
+  if (theirs.rest.empty()) return true;
+  // What a lying number tells depends on its size, so two of them cannot be compared.
+  if (!weighed.grid().is_truthful()) return false;
+  return std::ranges::any_of(sides.ours, [&](Cell own_cell) {
+    const Terms own(weighed, sides, own_cell);
+    const int settled = own.known + own.others;
+    const bool keeps_its_sign = settled >= own.falls || -settled >= own.rises;
+    return own.rest == theirs.rest && (keeps_its_sign || settled == theirs.known + theirs.ours);
+  });
+}
+
 }  // namespace
 
 bool is_coin_toss(const WeighedPosition& weighed, std::span<const Cell> dug, Budget& budget) {
@@ -44,33 +90,16 @@ bool is_coin_toss(const WeighedPosition& weighed, std::span<const Cell> dug, Bud
   const auto is_ours = [&](Cell cell) { return std::ranges::binary_search(sides.ours, cell); };
   if (sides.ours.size() != sides.others.size() || !std::ranges::all_of(dug, is_ours)) return false;
 
-  // Each cell that could count the side's mines, once for each that it would count.
-  const auto onlookers = [&](const Cells& side) {
-    std::multiset<Cell> found;
-    for (const Cell cell : side)
-      for (const Cell other : weighed.grid().neighbours(cell))
-        if (weighed.can_show(other) && !sides.holds(other)) found.insert(other);
-    return found;
-  };
-  // What each of the side's numbers would count, beyond what the toss itself settles.
-  const auto views = [&](const Cells& side) {
-    std::set<Cells> found;
-    for (const Cell cell : side) {
-      Cells view;
-      for (const Cell other : weighed.grid().neighbours(cell))
-        if (weighed.is_undecided(other) && !sides.holds(other)) view.push_back(other);
-      if (!view.empty()) found.insert(view);
+  for (const Cells* side : {&sides.ours, &sides.others}) {
+    for (const Cell cell : *side) {
+      // Past a cut side there may be onlookers that the grid does not have.
+      if (weighed.setting().is_unseen(cell)) return false;
+      for (const Sum sum : weighed.grid().sums_over(cell))
+        if (tells_apart(weighed, sides, sum)) return false;
     }
-    return found;
-  };
-  // Past a cut side there may be onlookers that the grid does not have.
-  const auto is_unseen = [&](Cell cell) { return weighed.setting().is_unseen(cell); };
-  if (std::ranges::any_of(sides.ours, is_unseen) || std::ranges::any_of(sides.others, is_unseen))
-    return false;
-  // What a lying number tells depends on its size, so there the views cannot be compared.
-  const auto matched = weighed.grid().is_truthful() ? views(sides.ours) : std::set<Cells>();
-  return onlookers(sides.ours) == onlookers(sides.others) &&
-         std::ranges::includes(matched, views(sides.others));
+  }
+  return std::ranges::all_of(sides.others,
+                             [&](Cell cell) { return is_matched(weighed, sides, cell); });
 }
 
 }  // namespace demine::pockets

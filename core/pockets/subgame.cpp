@@ -12,26 +12,18 @@ constexpr double kTableBytesPerLayout = 256;
 constexpr double kMostTableBytes = 64 << 20;
 
 // The position with all but `inside` opened. A safe cell inside may owe its proof to numbers that
-// this takes away, so the cells outside it show numbers that prove it again.
-std::vector<uint8_t> cut_out(const WeighedPosition& weighed, std::span<const Cell> inside) {
-  const Grid& grid = weighed.grid();
-  const auto is_mine = [&](Cell cell) { return weighed.is_mine(cell); };
-  std::vector<uint8_t> alone(grid.size());
-  for (Cell cell = 0; cell < grid.size(); ++cell)
-    alone[cell] = is_mine(cell) ? kKnownMine : kUnknown;
-  for (const Cell cell : inside) alone[cell] = weighed.position()[cell];
-  const auto is_open_question = [&](Cell cell) {
-    return alone[cell] == kHidden && weighed.is_undecided(cell);
-  };
+// this takes away, so it is left unread.
+Subgame cut_out(const WeighedPosition& weighed, std::span<const Cell> inside) {
+  Subgame game{std::vector<uint8_t>(weighed.grid().size()), 0, 0};
+  for (Cell cell = 0; cell < weighed.grid().size(); ++cell)
+    game.position[cell] = weighed.is_mine(cell) ? kKnownMine : kUnknown;
   for (const Cell cell : inside) {
-    if (!weighed.is_safe(cell)) continue;
-    for (const Cell outside : grid.neighbours(cell)) {
-      const auto around = grid.neighbours(outside);
-      if (alone[outside] == kUnknown && std::ranges::none_of(around, is_open_question))
-        alone[outside] = static_cast<uint8_t>(std::ranges::count_if(around, is_mine));
-    }
+    if (weighed.is_safe(cell))
+      game.unread.push_back(cell);
+    else
+      game.position[cell] = weighed.position()[cell];
   }
-  return alone;
+  return game;
 }
 
 }  // namespace
@@ -67,34 +59,34 @@ std::vector<Cell> PocketFinder::enclose(std::span<const Cell> first) {
 }
 
 std::optional<Subgame> PocketFinder::around(std::span<const Cell> cells, Budget& budget) {
+  if (weighed_.grid().has_laws()) return {};
   const std::vector<Cell> inside = enclose(cells);
   double expected_mines = 0;
   for (const Cell cell : inside) expected_mines += weighed_.chance(cell);
   const auto mines = static_cast<int>(expected_mines + 0.5);
   if (inside.empty() || std::abs(expected_mines - mines) > 1e-6) return {};
 
-  std::vector<uint8_t> alone = cut_out(weighed_, inside);
+  Subgame game = cut_out(weighed_, inside);
   Constraints constraints;
-  constraints.build(weighed_.grid(), alone);
-  const int total = mines + constraints.known_mines();
-  const auto is_safe = [&](Cell cell) { return weighed_.is_safe(cell); };
+  constraints.build(weighed_.grid(), game.position);
+  game.mines = mines + constraints.known_mines();
   Counter<Wide> counter;
-  counter.count(constraints, total, budget,
-                std::ranges::any_of(inside, is_safe) ? Detail::kEveryGroup : Detail::kTotalOnly);
+  counter.count(constraints, game.mines, budget, Detail::kTotalOnly);
   if (constraints.interior_size() > 0 || counter.frontier_totals() != std::vector{mines}) return {};
-  // The search would take a safe cell that has lost its proof for a guess.
-  for (const Cell cell : inside)
-    if (is_safe(cell) && counter.possible_mines(constraints.group_of(cell)) != 1) return {};
-  return Subgame{std::move(alone), total, ratio(counter.layouts(), Wide(1))};
+  game.layouts = ratio(counter.layouts(), Wide(1));
+  return game;
 }
 
 std::optional<Solved> solve(const Grid& grid, const Subgame& game, SearchLimits limits,
                             Budget& budget, std::vector<Cell> moves) {
   if (game.layouts > limits.layouts) return {};
-  const search::Goal goal = moves.empty() ? search::Goal::kOneBest : search::Goal::kEveryMove;
+  search::Request request{game.position, game.mines, {}};
+  request.unread = game.unread;
+  request.goal = moves.empty() ? search::Goal::kOneBest : search::Goal::kEveryMove;
   if (moves.empty())
     for (Cell cell = 0; cell < grid.size(); ++cell)
-      if (game.position[cell] == kHidden) moves.push_back(cell);
+      if (request.can_dig(cell)) moves.push_back(cell);
+  request.moves = moves;
 
   // The search's poll must not throw, so what the budget throws waits here.
   std::exception_ptr thrown;
@@ -113,7 +105,7 @@ std::optional<Solved> solve(const Grid& grid, const Subgame& game, SearchLimits 
       static_cast<size_t>(std::min(kTableBytesPerLayout * game.layouts, kMostTableBytes)));
   std::optional<search::Outcome> outcome;
   try {
-    outcome = search::solve(grid, {game.position, game.mines, moves, {}, goal}, options, table);
+    outcome = search::solve(grid, request, options, table);
   } catch (const LimitReached&) {
   }
   if (thrown) std::rethrow_exception(thrown);

@@ -15,13 +15,15 @@ struct Subgame {
   std::vector<uint8_t> position;  // of the whole grid, with nothing hidden outside the subgame
   int mines;                      // the known ones included
   double layouts;
+  std::vector<Cell> unread = {};  // its safe cells, which are kUnknown in the position
 };
 
 // Nothing if there is no mine total.
 std::optional<Subgame> whole_game(const WeighedPosition& weighed);
 
 // A pocket is a set of undecided cells that no other undecided cell touches or shares an onlooker
-// with, and whose own numbers fix how many mines it holds.
+// with, and whose own numbers fix how many mines it holds. Under a law there are none, as the
+// rest of the board could not be cut away without breaking it.
 class PocketFinder {
  public:
   explicit PocketFinder(const WeighedPosition& weighed)

@@ -14,7 +14,7 @@ namespace {
 
 constexpr int kUndecided = 0;
 
-// For each hidden cell: kUndecided, kAlwaysSafe or kAlwaysMine.
+// For each cell: kUndecided, kAlwaysSafe or kAlwaysMine.
 std::vector<int> classify(const Constraints& constraints, const Request& request,
                           size_t memory_limit, Budget& budget) {
   Prover prover(memory_limit);
@@ -26,8 +26,10 @@ std::vector<int> classify(const Constraints& constraints, const Request& request
   const int inside =
       verdict(!is_zero(prover.interior_mine_layouts()), !is_zero(prover.interior_safe_layouts()));
   std::vector<int> verdicts(request.position.size(), Problem::kAlwaysSafe);
-  for (Cell cell = 0; cell < std::ssize(verdicts); ++cell)
+  for (Cell cell = 0; cell < std::ssize(verdicts); ++cell) {
     if (constraints.is_interior(request.position, cell)) verdicts[cell] = inside;
+    if (request.position[cell] == kKnownMine) verdicts[cell] = Problem::kAlwaysMine;
+  }
   for (int32_t group = 0; group < std::ssize(constraints.groups()); ++group) {
     const ShortList& cells = constraints.groups()[group].cells;
     const CountSet possible = prover.possible_mines(group);
@@ -37,28 +39,46 @@ std::vector<int> classify(const Constraints& constraints, const Request& request
   return verdicts;
 }
 
-KeyTerms key_terms_of(Cell cell, std::span<const Symmetry> symmetries) {
-  KeyTerms terms{};
+// Checkpoints hold keys, so the order in which the words are drawn must never change.
+void draw_key_terms(const Grid& grid, Cell cell, std::span<const Symmetry> symmetries,
+                    KeyTerms& terms) {
+  constexpr std::array kOrder{1, 2, 3, 4, 5, 6, 7, kUndecidedTerm, kPendingTerm, 8, 9, 10, 11};
+  static_assert(kOrder.size() + 1 == KeyTerms().size());
+  const bool needs_all = !grid.is_plain() || grid.most_neighbours() > 8;
   for (size_t lane = 0; lane < kMaxSymmetries; ++lane) {
     Random random(lane < symmetries.size() ? symmetries[lane][cell] : cell);
-    for (size_t state = 1; state < terms.size(); ++state) {
+    for (const int state : std::span(kOrder).first(needs_all ? kOrder.size() : 9)) {
       terms[state].check[lane] = random.next();
       terms[state].place[lane] = random.next();
     }
   }
-  return terms;
+}
+
+KeyTerm terms_of_mines(const Grid& grid, const std::vector<int>& verdicts,
+                       std::span<const Symmetry> symmetries) {
+  KeyTerm sum{};
+  KeyTerms terms;
+  for (Cell cell = 0; cell < grid.size(); ++cell) {
+    if (verdicts[cell] != Problem::kAlwaysMine) continue;
+    draw_key_terms(grid, cell, symmetries, terms);
+    for (size_t lane = 0; lane < kMaxSymmetries; ++lane) {
+      sum.check[lane] += terms[kMineTerm].check[lane];
+      sum.place[lane] += terms[kMineTerm].place[lane];
+    }
+  }
+  return sum;
 }
 
 }  // namespace
 
-Problem::Problem(const Grid& grid, const Request& request, size_t memory_limit, Budget& budget) {
+Problem::Problem(const Grid& grid, const Request& request, size_t memory_limit, Budget& budget)
+    : mines(request.mines), is_plain(grid.is_plain()), has_laws(grid.has_laws()) {
   const Position position = request.position;
   Constraints constraints;
   constraints.build(grid, position);
   std::vector<int> index_of = classify(constraints, request, memory_limit, budget);
 
-  std::vector<Cell> sites, numbers;
-  mines = request.mines - constraints.known_mines();
+  std::vector<Cell> in_play, numbers;
   for (Cell cell = 0; cell < grid.size(); ++cell) {
     const auto around = grid.neighbours(cell);
     const bool matters = index_of[cell] == kUndecided ||
@@ -66,36 +86,46 @@ Problem::Problem(const Grid& grid, const Request& request, size_t memory_limit, 
                                      [&](Cell other) { return index_of[other] == kUndecided; });
     if (index_of[cell] == kAlwaysMine)
       --mines;
-    else if (matters && position[cell] == kHidden)
-      sites.push_back(cell);
+    else if (matters && request.can_dig(cell))
+      in_play.push_back(cell);
     else if (matters && position[cell] <= kMaxShown)
       numbers.push_back(cell);
   }
-  cells = static_cast<int>(sites.size());
+  cells = static_cast<int>(in_play.size());
   if (cells > kMaxCellsInPlay)
     throw TooLarge(std::to_string(cells) + " cells are in play, and the limit is " +
                    std::to_string(kMaxCellsInPlay));
   for (int index = 0; index < cells; ++index) {
-    const Cell cell = sites[index];
+    const Cell cell = in_play[index];
     if (index_of[cell] == kUndecided && constraints.is_interior(position, cell))
       interior.push_back(index);
     index_of[cell] = index;
   }
 
-  sites.insert(sites.end(), numbers.begin(), numbers.end());
-  for (const Cell cell : sites) {
-    neighbours.emplace_back();
-    for (const Cell other : grid.neighbours(cell))
-      if (index_of[other] >= 0) neighbours.back().push_back(index_of[other]);
-    places.push_back({static_cast<int16_t>(2 * (cell / grid.width()) + 1 - grid.height()),
-                      static_cast<int16_t>(2 * (cell % grid.width()) + 1 - grid.width())});
-    key_terms.push_back(key_terms_of(cell, request.symmetries));
-  }
+  key_terms.resize(in_play.size() + numbers.size());
+  for (const Cell cell : in_play) add_site(grid, request, cell, index_of);
+  for (const Cell cell : numbers) add_site(grid, request, cell, index_of);
+  if (has_laws) mine_terms = terms_of_mines(grid, index_of, request.symmetries);
   for (const Cell move : request.moves) move_cells.push_back(index_of[move]);
 
   most_inside = std::min(mines, static_cast<int>(interior.size()));
   tabulate_choices();
   list_fillings(constraints, request.mines, index_of, memory_limit, budget);
+}
+
+void Problem::add_site(const Grid& grid, const Request& request, Cell cell,
+                       const std::vector<int>& index_of) {
+  int known = 0;
+  neighbours.emplace_back();
+  for (const Cell other : grid.neighbours(cell)) {
+    if (index_of[other] >= 0) neighbours.back().push_back(index_of[other]);
+    if (index_of[other] == kAlwaysMine) known += grid.weight(other);
+  }
+  draw_key_terms(grid, cell, request.symmetries, key_terms[sites.size()]);
+  const Place place{static_cast<int16_t>(2 * (cell / grid.width()) + 1 - grid.height()),
+                    static_cast<int16_t>(2 * (cell % grid.width()) + 1 - grid.width())};
+  sites.push_back({static_cast<uint16_t>(sites.size()), static_cast<int8_t>(grid.weight(cell)),
+                   static_cast<int8_t>(known), place});
 }
 
 void Problem::tabulate_choices() {

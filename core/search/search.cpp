@@ -34,7 +34,7 @@ void check(const Grid& grid, const Request& request, const Options& options) {
   grid.check(request.position);
   const auto is_cell = [&](Cell cell) { return cell >= 0 && cell < grid.size(); };
   for (const Cell move : request.moves)
-    if (!is_cell(move) || request.position[move] != kHidden)
+    if (!is_cell(move) || !request.can_dig(move))
       throw std::invalid_argument("a move is not a hidden cell");
   for (const Symmetry& symmetry : request.symmetries)
     if (std::ssize(symmetry) != grid.size())

@@ -1,6 +1,7 @@
 // Exact optimal play: the most layouts that one strategy wins, and the digs that win them.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -36,16 +37,26 @@ struct Request {
   Position position;  // the grid's numbers must be truthful
   int mines;          // known mines included
 
-  // Hidden cells: all of them, or one from each class that the position's symmetries make equal.
+  // Hidden or unread cells: all, or one from each class that the position's symmetries make equal.
   std::span<const Cell> moves;
 
-  // The same for every search that uses the table. With none, only equal states are merged.
+  // Each passes Grid::is_symmetry, and they are the same for every search that uses the table.
+  // With none, only equal states are merged.
   std::span<const Symmetry> symmetries = {};
 
   Goal goal = Goal::kAllBest;
 
   // Wins below this are of no interest: it is enough to prove that they are below it.
   Count wins_wanted = 0;
+
+  // Cells that are kUnknown here, yet show their numbers when they are dug. They are known to be
+  // safe for a reason that the position does not hold.
+  std::span<const Cell> unread = {};
+
+  bool can_dig(Cell cell) const {
+    return position[cell] == kHidden ||
+           (position[cell] == kUnknown && std::ranges::find(unread, cell) != unread.end());
+  }
 };
 
 struct Wins {

@@ -25,7 +25,7 @@ struct Change {
   int by;
 };
 
-// Shifts, and the sites whose count they change. It is a swap if all of those can be mines.
+// Shifts, and the sites whose sum they change. It is a swap if all of those can be mines.
 struct Draft {
   std::array<Shift, kMostShifts> shifts{};
   int shift_count = 0;
@@ -44,9 +44,10 @@ struct Draft {
 
 class Finder {
  public:
-  Finder(std::span<const ShortList> seen_by, std::span<const double> mine_chance,
-         double least_chance)
+  Finder(std::span<const ShortList> seen_by, std::span<const int> weights,
+         std::span<const double> mine_chance, double least_chance)
       : seen_by_(seen_by),
+        weights_(weights),
         mine_chance_(mine_chance),
         least_chance_(least_chance),
         change_(seen_by.size()),
@@ -106,14 +107,20 @@ class Finder {
     Draft draft{
         {shift}, 1, {}, 0, chance_of(shift), scramble(shift.from + 1) - scramble(shift.to + 1)};
     if (draft.chance < least_chance_) return false;
-    for (const auto [end, other_end, by] :
-         {std::array{shift.from, shift.to, -1}, {shift.to, shift.from, 1}}) {
-      for (const int site : seen_by_[end]) {
-        if (site == other_end || std::ranges::count(seen_by_[other_end], site) > 0) continue;
-        if (draft.wall_count == kMostWalls) return false;
-        draft.walls[draft.wall_count++] = {site, by};
-      }
-    }
+    const auto add_wall = [&](int site, int by) {
+      if (by == 0 || site == shift.from || site == shift.to) return true;
+      if (draft.wall_count == kMostWalls) return false;
+      draft.walls[draft.wall_count++] = {site, by};
+      return true;
+    };
+    const auto sees = [&](int site, int end) {
+      return std::ranges::count(seen_by_[end], site) > 0;
+    };
+    for (const int site : seen_by_[shift.from])
+      if (!add_wall(site, sees(site, shift.to) * weights_[shift.to] - weights_[shift.from]))
+        return false;
+    for (const int site : seen_by_[shift.to])
+      if (!sees(site, shift.from) && !add_wall(site, weights_[shift.to])) return false;
     drafts_.push_back(draft);
     return true;
   }
@@ -164,6 +171,7 @@ class Finder {
   }
 
   std::span<const ShortList> seen_by_;
+  std::span<const int> weights_;
   std::span<const double> mine_chance_;
   double least_chance_;
   std::vector<int> change_;
@@ -175,9 +183,9 @@ class Finder {
 
 }  // namespace
 
-Swaps find_swaps(std::span<const ShortList> seen_by, std::span<const double> mine_chance,
-                 double least_chance, size_t most_drafts) {
-  Finder finder(seen_by, mine_chance, least_chance);
+Swaps find_swaps(std::span<const ShortList> seen_by, std::span<const int> weights,
+                 std::span<const double> mine_chance, double least_chance, size_t most_drafts) {
+  Finder finder(seen_by, weights, mine_chance, least_chance);
   std::vector<Swap> likeliest = finder.find(most_drafts);
   return {std::move(likeliest), finder.drafts()};
 }

@@ -4,7 +4,7 @@
 // wins both: it plays them alike until it digs a cell that is a mine in one. A swap is a recipe
 // for twins, such as this 50/50 in a corner, where a layout has its mine at `a` or at `b`:
 //
-//     a b *        `*` are the walls: the only cells whose count the swap would change.
+//     a b *        `*` are the walls: the only cells whose sum the swap would change.
 //     . . *
 #pragma once
 
@@ -32,7 +32,7 @@ struct Swaps {
 // Not all the swaps, but the likely ones. A site is a cell whose number is or may come to be seen.
 // `seen_by` lists those around each site, which need only be given where `mine_chance` is not zero.
 // Short swaps are drafted first, so too few drafts miss the long chains along a side.
-Swaps find_swaps(std::span<const ShortList> seen_by, std::span<const double> mine_chance,
-                 double least_chance, size_t most_drafts);
+Swaps find_swaps(std::span<const ShortList> seen_by, std::span<const int> weights,
+                 std::span<const double> mine_chance, double least_chance, size_t most_drafts);
 
 }  // namespace demine::search

@@ -46,6 +46,18 @@ inline Grid make_grid(int width, int height, Rules rules = {}) {
   return Grid(width, height, tile(width, height, steps, rules.wrap), make_meanings(rules.liar));
 }
 
+// The same cells, whose mines weigh by their shade.
+inline Grid shaded(const Grid& plain, int8_t light, int8_t dark) {
+  CellLists neighbours;
+  std::vector<int8_t> weights;
+  for (Cell cell = 0; cell < plain.size(); ++cell) {
+    for (const Cell other : plain.neighbours(cell)) neighbours.cells.push_back(other);
+    neighbours.end_list();
+    weights.push_back((cell / plain.width() + cell % plain.width()) % 2 ? dark : light);
+  }
+  return Grid(plain.width(), plain.height(), neighbours, make_meanings(false), weights);
+}
+
 struct Freedom {
   bool lies = true;
   bool laws = true;

@@ -5,6 +5,7 @@
 #include <map>
 #include <numeric>
 
+#include "board/deal.hpp"
 #include "board/random.hpp"
 #include "search/portable_gather.hpp"
 #include "tests/check.hpp"
@@ -18,21 +19,18 @@ class PlainSolver {
  public:
   using Layouts = std::vector<uint32_t>;
 
-  PlainSolver(const Grid& grid, Position position, int mines) {
+  PlainSolver(const Grid& grid, Position position, int mines, std::span<const Cell> unread = {})
+      : moves(unread.begin(), unread.end()), grid_(grid) {
     uint32_t flags = 0, hidden = 0;
     for (Cell cell = 0; cell < grid.size(); ++cell) {
-      around_.push_back(0);
-      for (const Cell other : grid.neighbours(cell)) around_.back() |= 1u << other;
       if (position[cell] == kKnownMine) flags |= 1u << cell;
       if (position[cell] == kHidden) hidden |= 1u << cell, moves.push_back(cell);
     }
     uint32_t chosen = 0;
     do {
       const uint32_t layout = chosen | flags;
-      bool fits = std::popcount(layout) == mines;
-      for (Cell cell = 0; fits && cell < grid.size(); ++cell)
-        fits = position[cell] > kMaxShown || position[cell] == number(layout, cell);
-      if (fits) layouts.push_back(layout);
+      if (std::popcount(layout) == mines && obeys(grid, position, layout))
+        layouts.push_back(layout);
     } while ((chosen = (chosen - hidden) & hidden) != 0);
   }
 
@@ -50,7 +48,12 @@ class PlainSolver {
   std::vector<Cell> moves;
 
  private:
-  int number(uint32_t layout, Cell cell) const { return std::popcount(layout & around_[cell]); }
+  int number(uint32_t layout, Cell cell) const {
+    int sum = 0;
+    for (const Cell other : grid_.neighbours(cell))
+      if (layout >> other & 1) sum += grid_.weight(other);
+    return std::abs(sum);
+  }
 
   Count wins(const Layouts& state) {
     if (const auto known = wins_.find(state); known != wins_.end()) return known->second;
@@ -59,7 +62,7 @@ class PlainSolver {
     return wins_[state] = best;
   }
 
-  std::vector<uint32_t> around_;
+  const Grid& grid_;
   std::map<Layouts, Count> wins_;
 };
 
@@ -72,42 +75,78 @@ std::vector<Symmetry> flips(const Grid& grid) {
                             (flip & 2 ? grid.width() - 1 - column : column));
     }
   }
+  std::erase_if(found, [&](const Symmetry& images) { return !grid.is_symmetry(images); });
   return found;
 }
 
-void every_route_agrees_with_the_definition() {
-  Tally reached{};
-  for (int trial = 0; trial < 150; ++trial) {
-    Random random(trial);
-    const Grid grid = make_grid(2 + random.below(4), 2 + random.below(3),
-                                {.wrap = random.below(5) == 0, .knight = random.below(5) == 0});
-    std::vector<uint8_t> position(grid.size());
-    for (uint8_t& code : position) code = random.below(3) == 0 ? kKnownMine : 0;
-    const int mines = std::count(position.begin(), position.end(), kKnownMine);
-    for (Cell cell = 0; cell < grid.size(); ++cell)
-      for (const Cell other : grid.neighbours(cell))
-        position[cell] += position[cell] != kKnownMine && position[other] == kKnownMine;
-    std::fill_n(position.begin(), std::min(grid.size(), 10), kHidden);
+// Every kernel, alone and in a team, must give each move's wins. `kept` has the grid's other
+// states.
+void check_routes(Random& random, const Grid& grid, Position position, int mines,
+                  std::span<const Cell> unread, TranspositionTable& kept, Tally& reached) {
+  PlainSolver plain(grid, position, mines, unread);
+  const auto symmetries = flips(grid);
+  const Request request{position, mines, plain.moves, symmetries, Goal::kEveryMove, 0, unread};
+  std::vector<Count> wins;
+  for (const Cell move : plain.moves) wins.push_back(plain.wins_after(plain.layouts, move));
+  const auto check = [&](const Options& options, TranspositionTable& table) {
+    const Outcome outcome = solve(grid, request, options, table);
+    CHECK(outcome.layouts == plain.layouts.size());
+    for (size_t move = 0; move < wins.size(); ++move)
+      CHECK(outcome.move_wins[move].at_least == wins[move] &&
+            outcome.move_wins[move].at_most == wins[move]);
+    for (int event = 0; event < kEventKinds; ++event) reached[event] += outcome.tally[event];
+  };
+  check({.eager = true}, kept);
+  for (const std::string_view kernel : kernels()) {
+    const int threads = random.below(2) ? 1 : 3;
+    TranspositionTable table(random.below(2) ? 256 : 1 << 16);
+    check({.threads = threads, .kernel = kernel, .eager = threads > 1}, table);
+  }
+}
 
-    PlainSolver plain(grid, position, mines);
-    const auto symmetries = flips(grid);
-    const Request request{position, mines, plain.moves, symmetries, Goal::kEveryMove};
-    for (const std::string_view kernel : kernels()) {
-      for (const int threads : {1, 3}) {
-        TranspositionTable table(random.below(2) ? 256 : 1 << 20);
-        const Options options{.threads = threads, .kernel = kernel, .eager = threads > 1};
-        const Outcome outcome = solve(grid, request, options, table);
-        CHECK(outcome.layouts == plain.layouts.size());
-        for (size_t move = 0; move < plain.moves.size(); ++move) {
-          const Count wins = plain.wins_after(plain.layouts, plain.moves[move]);
-          CHECK(outcome.move_wins[move].at_least == wins &&
-                outcome.move_wins[move].at_most == wins);
-        }
-        for (int event = 0; event < kEventKinds; ++event) reached[event] += outcome.tally[event];
+// Positions that hide the same cells and share a table, so that a key which says too little shows.
+void check_grid(Random& random, const Grid& grid, int positions, Tally& reached) {
+  const int hidden = std::min<int>(grid.size(), 6 + random.below(4));
+  const uint32_t density = 2 + random.below(4), usual = static_cast<uint32_t>(random.next());
+  TranspositionTable kept(1 << 18);
+  for (int tries = 0; positions > 0 && tries < 100; ++tries) {
+    std::vector<Cell> mines, unread;
+    uint32_t layout = 0;
+    for (Cell cell = 0; cell < grid.size(); ++cell) {
+      const bool is_usual = cell >= hidden && random.below(4) != 0;
+      if (is_usual ? usual >> cell & 1 : random.below(8) < density)
+        mines.push_back(cell), layout |= 1u << cell;
+    }
+    std::vector<uint8_t> position(grid.size());
+    lay_sums(grid, mines, position);
+    for (Cell cell = 0; cell < grid.size(); ++cell) {
+      if (cell < hidden) {
+        position[cell] = kHidden;
+      } else if (position[cell] == kMine) {
+        position[cell] = kKnownMine;
+      } else if (random.below(2)) {
+        position[cell] = kUnknown;
+        if (random.below(3) == 0) unread.push_back(cell);
       }
     }
+    if (!obeys(grid, position, layout)) continue;
+    check_routes(random, grid, position, static_cast<int>(mines.size()), unread, kept, reached);
+    --positions;
   }
-  for (const uint64_t uses : reached) CHECK(uses > 0);
+}
+
+void every_route_agrees_with_the_definition(int first, int trials) {
+  Tally plain{}, other{};
+  for (int trial = first; trial < first + trials; ++trial) {
+    Random random(trial);
+    const int width = 2 + random.below(4), height = 2 + random.below(3);
+    const bool wrap = random.below(5) == 0, knight = random.below(5) == 0;
+    check_grid(random, make_grid(width, height, {.wrap = wrap, .knight = knight}), 2, plain);
+    const Grid squares = make_grid(width, height);
+    check_grid(random, random.below(3) ? shaded(squares, -1, 1) : shaded(squares, 1, 2), 2, other);
+    check_grid(random, random_graph(random, 6 + random.below(10), {.lies = false}), 2, other);
+  }
+  for (int event = 0; event < kEventKinds; ++event) CHECK(plain[event] > 0 && other[event] > 0);
 }
 
 Outcome solve_untouched(int width, int height, int mines, const Options& options) {
@@ -158,8 +197,10 @@ void portable_gathering_keeps_the_selected_bits() {
   }
 }
 
-int main() {
-  every_route_agrees_with_the_definition();
+// The arguments, for a longer run, are the first seed and the number of them.
+int main(int count, char** arguments) {
+  every_route_agrees_with_the_definition(count > 2 ? std::atoi(arguments[1]) : 0,
+                                         count > 2 ? std::atoi(arguments[2]) : 60);
   threads_share_a_growing_table();
   limits_leave_true_bounds();
   wide_masks_agree_with_each_other();

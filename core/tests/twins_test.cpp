@@ -20,9 +20,11 @@ using Pair = std::pair<Layout, Layout>;
 
 bool are_twins(const Frame<1>& frame, Layout one, Layout other) {
   for (int site = 0; site < std::ssize(frame.sites); ++site) {
-    const Layout around = frame.sites[site].around.words[0];
+    const auto sum = [&](Layout mines) {
+      return frame.weigh(frame.sites[site].around & Bits<1>{{mines}});
+    };
     const bool is_safe = site >= frame.cells || !((one | other) >> site & 1);
-    if (is_safe && std::popcount(one & around) != std::popcount(other & around)) return false;
+    if (is_safe && sum(one) != sum(other)) return false;
   }
   return true;
 }
@@ -132,18 +134,21 @@ Count check_listing(Worker& worker, const Problem& problem, const Node<1>& node,
 int main() {
   int many_fillings = 0;
   Count counted = 0, listed = 0;
-  for (int trial = 0; trial < 40; ++trial) {
+  for (int trial = 0; trial < 60; ++trial) {
     Random random(trial);
-    const Grid grid = make_grid(4 + random.below(2), 4 + random.below(2),
-                                {.wrap = random.below(8) == 0, .knight = random.below(8) == 0});
+    const Grid squares = make_grid(4 + random.below(2), 4 + random.below(2),
+                                   {.wrap = random.below(8) == 0, .knight = random.below(8) == 0});
+    const Grid grid = trial < 40  ? squares
+                      : trial % 2 ? shaded(squares, -1, 1)
+                                  : random_graph(random, 14, {.lies = false, .laws = false});
     std::vector<uint8_t> position(grid.size(), kHidden), is_mine(grid.size());
     for (int mine = 0; mine < 6; ++mine) is_mine[random.below(grid.size())] = true;
     const auto mines = static_cast<int>(std::ranges::count(is_mine, 1));
     for (int dig = 0; dig < 4; ++dig) {
       const Cell cell = random.below(grid.size());
-      if (is_mine[cell]) continue;
-      position[cell] = 0;
-      for (const Cell other : grid.neighbours(cell)) position[cell] += is_mine[other];
+      int sum = 0;
+      for (const Cell other : grid.neighbours(cell)) sum += is_mine[other] * grid.weight(other);
+      if (!is_mine[cell]) position[cell] = static_cast<uint8_t>(std::abs(sum));
     }
 
     Budget budget;

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from functools import cache
 
-from tests.reference.rules import all_cells, fitting_layouts, neighbours
+from tests.reference.rules import all_cells, fitting_layouts, neighbours, value
 
 
 def _game(grid, rules):
@@ -16,7 +16,7 @@ def _game(grid, rules):
         by_number = defaultdict(list)
         for layout in layouts:
             if cell not in layout:
-                by_number[len(layout & around[cell])].append(layout)
+                by_number[value(layout & around[cell], rules)].append(layout)
         return [frozenset(part) for part in by_number.values()]
 
     return around, parts

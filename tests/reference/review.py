@@ -4,7 +4,7 @@ from collections import defaultdict
 from fractions import Fraction
 from functools import cache
 
-from tests.reference.rules import all_cells, fitting_layouts, neighbours
+from tests.reference.rules import all_cells, fitting_layouts, neighbours, value
 
 
 def verdict(grid, mines, rules, click):
@@ -37,7 +37,7 @@ def _game(width, height, rules):
         by_numbers = defaultdict(set)
         for layout in layouts:
             if layout.isdisjoint(cells):
-                by_numbers[tuple(len(layout & around[cell]) for cell in cells)].add(layout)
+                by_numbers[tuple(value(layout & around[cell], rules) for cell in cells)].add(layout)
         return list(map(frozenset, by_numbers.values()))
 
     @cache

@@ -53,10 +53,20 @@ class alignas(64) BlockSolver {
     else
       list(node, renumber);
 
+    if (node.frame->is_plain) [[likely]]
+      count_numbers(node, renumber);
+    else
+      weigh_numbers(node, renumber);
+    ++block_;
+    twins_known_ = 0;
+    worker_->spend(4 + kept.count() * (octets_ + sheet.blocks) / 16);
+  }
+
+  void count_numbers(const Node<1>& node, const Renumbering<1, 1>& renumber) {
     std::array<Cells, 64> around;
     std::array<Layouts, 64> sources;
     int count = 0, cell = 0;
-    for (const int old : kept) {
+    for (const int old : node.undecided | node.pending) {
       around[count] = renumber(node.frame->sites[old].around);
       sources[count] = mines_[cell++];
       count += sources[count] != 0;
@@ -80,9 +90,22 @@ class alignas(64) BlockSolver {
       any_eights = any_eights | eights;
     }
     places_ = any_eights.union_of_all() != 0 ? 4 : any_fours.union_of_all() != 0 ? 3 : 2;
-    ++block_;
-    twins_known_ = 0;
-    worker_->spend(4 + cell * (octets_ + sheet.blocks) / 16);
+  }
+
+  DEMINE_NOINLINE void weigh_numbers(const Node<1>& node, const Renumbering<1, 1>& renumber) {
+    for (PerCell& digit : digits_) Lanes::each(0).store(&digit[8 * (octets_ - 1)]);
+    int cell = 0, most = 0;
+    for (const int old : node.undecided | node.pending) {
+      const Scale scale = node.weighted_number(old).scale();
+      const Numbers numbers = scale.numbers({{mines_.data(), 1}, renumber(node.around(old))}, 0);
+      digits_[0][cell] = numbers.ones;
+      digits_[1][cell] = numbers.twos;
+      digits_[2][cell] = numbers.fours;
+      digits_[3][cell++] = numbers.eights;
+      most = std::max(most, scale.most());
+    }
+    places_ = std::bit_width(static_cast<unsigned>(most));
+    worker_->spend(2 * cell);
   }
 
   // A filling that leaves one mine for the interior stands for a run of layouts, one for each cell.

@@ -31,6 +31,25 @@ std::span<const int> members(Arena& arena, const Bits<Words>& cells) {
   return {list, count};
 }
 
+// For each count of cells, their subsets in order of size.
+struct SubsetOrders {
+  std::array<uint16_t, 2 << kMaxNeighbours> place;  // of each, named by its bits and the next one
+  std::array<std::array<uint16_t, kMaxNeighbours + 2>, kMaxNeighbours + 1> first;  // of each size
+};
+
+constexpr SubsetOrders kSubsetOrders = [] {
+  SubsetOrders orders{};
+  for (int cells = 0; cells <= kMaxNeighbours; ++cells) {
+    auto& first = orders.first[cells];
+    for (int size = 0, ways = 1; size <= cells; ++size, ways = ways * (cells + 1 - size) / size)
+      first[size + 1] = static_cast<uint16_t>(first[size] + ways);
+    auto next = first;
+    for (unsigned name = 1u << cells; name < 2u << cells; ++name)
+      orders.place[name] = next[std::popcount(name) - 1]++;
+  }
+  return orders;
+}();
+
 // Every subset of a cell's few neighbours, the smallest first.
 template <int Words>
 class Subsets {
@@ -38,38 +57,24 @@ class Subsets {
   using Mask = Bits<Words>;
 
   Subsets(Arena& arena, const Mask& cells)
-      : order_(kOrders[cells.count()]), sorted_(arena.allocate<Mask>(1 << cells.count())) {
+      : first_(kSubsetOrders.first[cells.count()].data()),
+        sorted_(arena.allocate<Mask>(1 << cells.count())) {
+    const uint16_t* const place = &kSubsetOrders.place[1 << cells.count()];
     sorted_[0] = {};
     int known = 1;
     for (const int cell : cells) {
       for (int old = 0; old < known; ++old)
-        sorted_[order_.place[known + old]] = sorted_[order_.place[old]] | Mask::only(cell);
+        sorted_[place[known + old]] = sorted_[place[old]] | Mask::only(cell);
       known *= 2;
     }
   }
 
   std::span<const Mask> of_size(int size) const {
-    return {sorted_ + order_.first[size], sorted_ + order_.first[size + 1]};
+    return {sorted_ + first_[size], sorted_ + first_[size + 1]};
   }
 
  private:
-  struct Order {
-    std::array<uint16_t, 1 << kMaxNeighbours> place;  // of each subset, named by its bits
-    std::array<uint16_t, kMaxNeighbours + 2> first;   // of each size
-  };
-
-  static constexpr auto kOrders = [] {
-    std::array<Order, kMaxNeighbours + 1> orders{};
-    for (int cells = 0; cells <= kMaxNeighbours; ++cells) {
-      uint16_t next = 0;
-      for (int size = 0; size <= cells; orders[cells].first[++size] = next)
-        for (unsigned subset = 0; subset < 1u << cells; ++subset)
-          if (std::popcount(subset) == size) orders[cells].place[subset] = next++;
-    }
-    return orders;
-  }();
-
-  const Order& order_;
+  const uint16_t* first_;
   Mask* sorted_;
 };
 

@@ -76,7 +76,9 @@ class Cliques {
     for (const int cell : one ^ other) near |= frame_.sites[cell].around;
     for (const int cell : near - one - other) {
       const Mask& around = frame_.sites[cell].around;
-      if ((around & one).count() != (around & other).count()) return false;
+      if (frame_.is_plain ? (around & one).count() != (around & other).count()
+                          : frame_.weigh(around & one) != frame_.weigh(around & other))
+        return false;
     }
     return true;
   }

@@ -12,11 +12,12 @@ Node<Words>& first_node(Worker& worker, const Problem& problem) {
   Arena& arena = worker.arena;
   auto* const sites = arena.allocate<typename Frame<Words>::Site>(problem.neighbours.size());
   for (size_t site = 0; site < problem.neighbours.size(); ++site) {
-    sites[site] = {{}, static_cast<int>(site), problem.places[site]};
+    sites[site] = {problem.sites[site], {}};
     for (const int cell : problem.neighbours[site]) sites[site].around.add(cell);
   }
   Frame<Words>& frame = *new (arena.allocate<Frame<Words>>(1)) Frame<Words>{};
   frame.cells = problem.cells;
+  frame.is_plain = problem.is_plain;
   frame.sites = {sites, problem.neighbours.size()};
 
   const size_t filling_count = problem.fillings.size() / problem.filling_words;
@@ -32,6 +33,7 @@ Node<Words>& first_node(Worker& worker, const Problem& problem) {
   for (const int cell : problem.interior) node.frontier.interior.add(cell);
   node.layouts.count = node.frontier.count_layouts(problem);
   node.undecided = Mask::first(problem.cells);
+  node.undecided_sums.terms = problem.mine_terms;
   for (const int cell : node.undecided) node.undecided_sums.add(problem, sites[cell]);
   node.survey(worker, problem);
   node.find_floors(worker, problem);

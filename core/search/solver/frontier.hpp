@@ -141,9 +141,9 @@ struct Frontier {
     return false;
   }
 
-  using Parts = std::array<std::span<const Mask>, kMaxNeighbours + 1>;
+  using Parts = std::array<std::span<const Mask>, kMaxShown + 1>;
 
-  // The fillings after a dig, by the number it shows.
+  // The fillings after a dig, by the plain number it shows.
   void sort_by_number(Worker& worker, const Dig& dig, Parts& parts) const {
     const int most = dig.around.count();
     std::array<Mask*, kMaxNeighbours + 1> first, next;

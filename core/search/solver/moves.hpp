@@ -25,13 +25,22 @@ int safe_dig(const Node<Words>& node) {
   return static_cast<int>(first & (kMaxCellsInPlay - 1));
 }
 
+// Whether swapping two cells that have the same onlookers would keep every sum, and leave their own
+// numbers telling as much. A law is an onlooker that the sites do not show.
+template <int Words>
+DEMINE_NOINLINE bool weigh_alike(const Problem& problem, const Node<Words>& node, int cell,
+                                 int other) {
+  return !problem.has_laws && node.frame->sites[cell].weight == node.frame->sites[other].weight &&
+         node.weighted_number(cell).fold() == node.weighted_number(other).fold();
+}
+
 // A cell of a 50/50 that nothing can resolve, if there is one.
 //
 // Take two cells that only mines tell apart, and that are never both mines. Swapping them changes
 // nothing that can be seen, so we may let a strategy dig this one of them first; and it must dig
 // one to win. All that it wins is then safe here, so digging here now costs nothing.
 template <int Words>
-std::optional<int> unavoidable_guess(const Node<Words>& node) {
+std::optional<int> unavoidable_guess(const Problem& problem, const Node<Words>& node) {
   using Mask = Bits<Words>;
   const auto sites = node.frame->sites;
   const auto reach = [&](int cell) { return (sites[cell].around | Mask::only(cell)) - node.mined; };
@@ -42,7 +51,8 @@ std::optional<int> unavoidable_guess(const Node<Words>& node) {
       bool alike = true;
       for (const auto& site : sites.subspan(node.frame->cells))
         alike &= (site.around & pair).count() != 1;
-      if (alike && !node.can_both_be_mines(cell, other)) return cell;
+      if (!alike || node.can_both_be_mines(cell, other)) continue;
+      if (problem.is_plain || weigh_alike(problem, node, cell, other)) return cell;
     }
   }
   return std::nullopt;

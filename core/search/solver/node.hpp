@@ -3,31 +3,11 @@
 
 #include "search/solver/frontier.hpp"
 #include "search/solver/patterns.hpp"
-#include "search/solver/sheet.hpp"
 #include "search/solver/tuning.hpp"
+#include "search/solver/weighted.hpp"
 
 namespace demine::search {
 namespace {
-
-// The cells and layouts of one state, which the states below it share until few of them are left.
-template <int Words>
-struct Frame {
-  using Mask = Bits<Words>;
-
-  struct Site {
-    Mask around;  // its neighbours among the cells
-    int index;    // in the Problem
-    Place place;
-  };
-
-  int cells;
-  std::span<const Site> sites;  // the cells, then the numbers beside them
-  Sheet layouts;                // unused while the states have a Frontier
-
-  // Listed pairs of twins: the mines of one twin, and of either.
-  Sheet one_twin;
-  Sheet either_twin;
-};
 
 // Sums over a set of cells, which a state takes from the one above it less those that have left.
 struct Sums {
@@ -37,15 +17,20 @@ struct Sums {
   void add(const Problem& problem, const auto& site) { change<1>(problem, site); }
   void remove(const Problem& problem, const auto& site) { change<-1>(problem, site); }
 
- private:
-  template <int Sign>
-  void change(const Problem& problem, const auto& site) {
+  template <int Sign = 1>
+  void add_term(const KeyTerm& added) {
     const auto apply = [](auto& sums, const auto& words) {
       const Lanes sum = Lanes::load(sums.data()), term = Lanes::load(words.data());
       (Sign > 0 ? sum + term : sum - term).store(sums.data());
     };
-    apply(terms.check, problem.key_terms[site.index][kUndecidedTerm].check);
-    apply(terms.place, problem.key_terms[site.index][kUndecidedTerm].place);
+    apply(terms.check, added.check);
+    apply(terms.place, added.place);
+  }
+
+ private:
+  template <int Sign>
+  void change(const Problem& problem, const auto& site) {
+    add_term<Sign>(problem.key_terms[site.index][kUndecidedTerm]);
     place = {place.rows + Sign * site.place.row, place.columns + Sign * site.place.column};
   }
 };
@@ -54,7 +39,7 @@ template <int Words>
 struct Node {
   using Mask = Bits<Words>;
 
-  Sums undecided_sums;
+  Sums undecided_sums;  // under a law, with the terms of all the mines
   const Frame<Words>* frame;
   Selection layouts;  // with a Frontier, only its count
   Frontier<Words> frontier;
@@ -80,6 +65,7 @@ struct Node {
 
   bool is_listed() const { return frontier.fillings.empty(); }
   Mask around(int cell) const { return frame->sites[cell].around & undecided; }
+  WeightedNumber<Words> weighted_number(int site) const { return {*frame, site, undecided, mined}; }
 
   // The undecided mines of some layout.
   Mask any_layout() const {
@@ -89,13 +75,15 @@ struct Node {
 
   // A live cell can show more than one number. A dead one tells nothing.
   bool is_live(int cell) const {
+    if (!frame->is_plain) [[unlikely]]
+      return weighted_number_varies(cell);
     // A safe cell's number must vary if its mean is no whole number.
     if (mines && !undecided.has(cell)) {
       Count sum = 0;
       for (const int other : around(cell)) sum += mines[other];
       if (sum % layouts.count != 0) return true;
     }
-    return is_listed() ? number_varies({frame->layouts, around(cell)}, layouts,
+    return is_listed() ? number_varies({frame->layouts, around(cell)}, PlainScale(), layouts,
                                        frame->layouts.mines_at(cell))
                        : frontier.number_varies(cell, around(cell));
   }
@@ -122,7 +110,10 @@ struct Node {
     undecided = undecided - safe - certain;
     mined |= certain;
     frontier.interior = frontier.interior - safe;
-    for (const int cell : std::exchange(pending, {}) | safe) {
+    Mask unread = std::exchange(pending, {}) | safe;
+    if (!frame->is_plain) [[unlikely]]
+      survey_weighted(problem, std::exchange(unread, {}), certain);
+    for (const int cell : unread) {
       // A mine that is loose in the interior can lie beside the cell or away from it.
       const Mask crowd = around(cell);
       const bool sees_loose_mine =
@@ -198,11 +189,18 @@ struct Node {
       places = places + Lanes::load(problem.key_terms[site.index][state].place.data());
     };
     const auto add_number = [&](const auto& site) { add(site, (site.around & sample).count()); };
-    Mask near_mines;
-    for (const int cell : sample) near_mines |= frame->sites[cell].around;
     for (const int cell : pending) add(frame->sites[cell], kPendingTerm);
-    for (const int cell : near_mines - undecided - mined - pending) add_number(frame->sites[cell]);
-    for (const auto& site : frame->sites.subspan(frame->cells)) add_number(site);
+    if (frame->is_plain) [[likely]] {
+      Mask near_mines;
+      for (const int cell : sample) near_mines |= frame->sites[cell].around;
+      for (const int cell : near_mines - undecided - mined - pending)
+        add_number(frame->sites[cell]);
+      for (const auto& site : frame->sites.subspan(frame->cells)) add_number(site);
+    } else {
+      const KeyTerm terms = weighted_terms(problem, sample);
+      checks = checks + Lanes::load(terms.check.data());
+      places = places + Lanes::load(terms.place.data());
+    }
 
     const uint64_t check = checks.least();
     alignas(64) std::array<uint64_t, kMaxSymmetries> all_places;
@@ -215,6 +213,39 @@ struct Node {
   }
 
  private:
+  DEMINE_NOINLINE bool weighted_number_varies(int cell) const {
+    const WeightedNumber<Words> number = weighted_number(cell);
+    if (!is_listed()) return number.varies(frontier, cell);
+    return number_varies({frame->layouts, around(cell)}, number.scale(), layouts,
+                         frame->layouts.mines_at(cell));
+  }
+
+  // One more mine may only turn a sum's sign, so no number is taken to vary without a look. What a
+  // law still asks depends on mines that may be far away, so there the key holds them all.
+  DEMINE_NOINLINE void survey_weighted(const Problem& problem, Mask unread, Mask new_mines) {
+    for (const int cell : unread)
+      if (around(cell).any() && weighted_number_varies(cell)) pending.add(cell);
+    if (!problem.has_laws) return;
+    for (const int cell : new_mines)
+      undecided_sums.add_term(problem.key_terms[frame->sites[cell].index][kMineTerm]);
+  }
+
+  // A number that needs nothing can still have undecided neighbours, which cancel. And one that is
+  // still to be seen tells less where it hides a sign.
+  DEMINE_NOINLINE KeyTerm weighted_terms(const Problem& problem, Mask sample) const {
+    Sums sums{};
+    for (int site = 0; site < std::ssize(frame->sites); ++site) {
+      const bool is_cell = site < frame->cells;
+      if (!around(site).any() || (is_cell && mined.has(site))) continue;
+      const WeightedNumber<Words> number = weighted_number(site);
+      const bool is_seen = !is_cell || !(undecided.has(site) || pending.has(site));
+      const Bits<1> code{{static_cast<uint64_t>(is_seen ? number.code(sample) : number.code())}};
+      for (const int bit : code)
+        sums.add_term(problem.key_terms[frame->sites[site].index][1 + bit]);
+    }
+    return sums.terms;
+  }
+
   void count_mines(Worker& worker, const Problem& problem) {
     const int octets = octets_for(frame->cells);
     Count* const counts = worker.arena.allocate<Count>(8 * octets);

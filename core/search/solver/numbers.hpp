@@ -40,6 +40,49 @@ struct Numbers {
   }
 };
 
+// Where each mine counts 1.
+struct PlainScale {
+  static Numbers numbers(const Neighbours& around, size_t block) {
+    Numbers numbers;
+    for (int at = 0; at < around.count; ++at) numbers.add(around.words[at][8 * block]);
+    return numbers;
+  }
+};
+
+// How to weigh some Neighbours, and the least and the most that the whole sum can be.
+struct Scale {
+  int lowest, highest;
+  std::array<int8_t, kMaxNeighbours> weights;
+
+  static Scale even(int count) {
+    Scale scale{0, count, {}};
+    scale.weights.fill(1);
+    return scale;
+  }
+
+  int most() const { return std::max(-lowest, highest); }
+
+  // The sizes of a block's sums, which are counted up from the lowest in two's complement.
+  DEMINE_NOINLINE Numbers numbers(const Neighbours& around, size_t block) const {
+    const auto digit = [this](int place) { return uint64_t{0} - (lowest >> place & 1); };
+    uint64_t ones = digit(0), twos = digit(1), fours = digit(2), eights = digit(3), sign = digit(4);
+    for (int at = 0; at < around.count; ++at) {
+      const uint64_t mines = around.words[at][8 * block];
+      for (int step = std::abs(weights[at]); step > 0; --step) {
+        uint64_t carry = weights[at] < 0 ? ~mines : mines;
+        carry &= ~(ones ^= carry);
+        carry &= ~(twos ^= carry);
+        carry &= ~(fours ^= carry);
+        carry &= ~(eights ^= carry);
+        sign ^= carry;
+      }
+    }
+    Numbers sizes{ones ^ sign, twos ^ sign, fours ^ sign, eights ^ sign};
+    sizes.add(sign);
+    return sizes;
+  }
+};
+
 // Calls visit(0) to visit(Times - 1), with no loop left for the processor to predict.
 template <int Times, class Visit>
 void unrolled(const Visit& visit) {
@@ -49,7 +92,7 @@ void unrolled(const Visit& visit) {
   }
 }
 
-using ByNumber = std::array<Selection, kMaxNeighbours + 1>;
+using ByNumber = std::array<Selection, kMaxShown + 1>;
 
 template <int Most>
 DEMINE_FLATTEN void sort_among(uint64_t* masks, const Neighbours& around, const uint64_t* chosen,
@@ -73,26 +116,47 @@ DEMINE_FLATTEN void sort_among(uint64_t* masks, const Neighbours& around, const 
       [&](auto number) { parts[number] = {masks + number * blocks, counts[number]}; });
 }
 
-// Sorts the layouts in which `deadly` has no mine by their mines in `around`.
+// Sorts the layouts in which `deadly` has no mine by the number that `around` makes.
+DEMINE_NOINLINE inline void sort_by_number(Arena& arena, const Neighbours& around,
+                                           const Scale& scale, Selection layouts,
+                                           const uint64_t* deadly, ByNumber& parts) {
+  const size_t blocks = around.blocks;
+  const int most = scale.most();
+  uint64_t* const masks = arena.allocate<uint64_t>((most + 1) * blocks);
+  for (int number = 0; number <= most; ++number) parts[number] = {masks + number * blocks, 0};
+  for (size_t block = 0; block < blocks; ++block) {
+    const uint64_t safe = layouts.mask[block] & ~deadly[8 * block];
+    const Numbers numbers = scale.numbers(around, block);
+    for (int number = 0; number <= most; ++number) {
+      const uint64_t part = safe & numbers.layouts_with(number);
+      masks[number * blocks + block] = part;
+      parts[number].count += std::popcount(part);
+    }
+  }
+}
+
+// The same for a plain number. More than eight undecided neighbours are too rare to unroll.
 inline void sort_by_number(Arena& arena, const Neighbours& around, Selection layouts,
                            const uint64_t* deadly, ByNumber& parts) {
   using Sorter = decltype(&sort_among<0>);
-  static constexpr std::array<Sorter, kMaxNeighbours + 1> kSorters{
-      sort_among<0>,  sort_among<1>,  sort_among<2>, sort_among<3>, sort_among<4>,
-      sort_among<5>,  sort_among<6>,  sort_among<7>, sort_among<8>, sort_among<9>,
-      sort_among<10>, sort_among<11>, sort_among<12>};
+  static constexpr std::array<Sorter, 9> kSorters{sort_among<0>, sort_among<1>, sort_among<2>,
+                                                  sort_among<3>, sort_among<4>, sort_among<5>,
+                                                  sort_among<6>, sort_among<7>, sort_among<8>};
+  if (around.count >= std::ssize(kSorters))
+    return sort_by_number(arena, around, Scale::even(around.count), layouts, deadly, parts);
   uint64_t* const masks = arena.allocate<uint64_t>((around.count + 1) * around.blocks);
   kSorters[around.count](masks, around, layouts.mask, deadly, parts);
 }
 
-// Whether the layouts in which `deadly` has no mine differ in their mines in `around`.
-inline bool number_varies(const Neighbours& around, Selection layouts, const uint64_t* deadly) {
+// Whether the layouts in which `deadly` has no mine differ in the number that `around` makes.
+template <class AnyScale>
+bool number_varies(const Neighbours& around, const AnyScale& scale, Selection layouts,
+                   const uint64_t* deadly) {
   int number = -1;
   for (size_t block = 0; block < around.blocks; ++block) {
     const uint64_t safe = layouts.mask[block] & ~deadly[8 * block];
     if (safe == 0) continue;
-    Numbers numbers;
-    for (int at = 0; at < around.count; ++at) numbers.add(around.words[at][8 * block]);
+    const Numbers numbers = scale.numbers(around, block);
     if (number < 0) number = numbers.of_layout(std::countr_zero(safe));
     if ((safe & ~numbers.layouts_with(number)) != 0) return true;
   }

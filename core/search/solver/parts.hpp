@@ -61,7 +61,7 @@ Parts<Words> open_parts(Worker& worker, const Problem& problem, const Transposit
   const Count floor = node.pending.has(cell) ? node.twins.count
                       : node.twins.count > 0 ? node.floors[cell]
                                              : node.mines[cell];
-  const size_t room = kMaxNeighbours + 1;
+  const size_t room = kMaxShown + 1;
   Parts<Words> parts{worker.arena.allocate<Node<Words>*>(room), 0, {floor, node.layouts.count}};
   add_parts(worker, problem, table, node, cell, bound, parts);
   if (parts.total.settles(bound)) return parts;

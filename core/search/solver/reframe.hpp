@@ -43,7 +43,7 @@ class Reframer {
     auto* const sites = arena.allocate<typename Frame<To>::Site>(old.sites.size());
     size_t count = 0;
     const auto add = [&](const auto& site, bool always) {
-      sites[count] = {renumber(site.around), site.index, site.place};
+      sites[count] = {site, renumber(site.around)};
       count += always | (site.around & node.undecided).any();
     };
     for (const int cell : kept) add(old.sites[cell], true);
@@ -52,6 +52,9 @@ class Reframer {
       add(old.sites[cell], false);
     for (const auto& site : old.sites.subspan(old.cells)) add(site, false);
     frame.sites = {sites, count};
+    frame.is_plain = old.is_plain;
+    if (!old.is_plain) [[unlikely]]
+      add_known_mines(arena, node, std::span(sites, count));
 
     moved.undecided_sums = node.undecided_sums;
     moved.frame = &frame;
@@ -87,6 +90,17 @@ class Reframer {
   }
 
  private:
+  // The state's mines leave the frame, so each site takes them into its sum.
+  template <int From, class Site>
+  DEMINE_NOINLINE void add_known_mines(Arena& arena, const Node<From>& node,
+                                       std::span<Site> sites) const {
+    const Arena::Scope scope(arena);
+    int* const added = arena.allocate<int>(problem_.sites.size());
+    for (const auto& old : node.frame->sites)
+      added[old.index] = node.frame->weigh(old.around & node.mined);
+    for (Site& site : sites) site.known = static_cast<int8_t>(site.known + added[site.index]);
+  }
+
   template <int From, int To>
   static Frontier<To> move_frontier(Worker& worker, const Node<From>& node,
                                     const Renumbering<From, To>& renumber) {

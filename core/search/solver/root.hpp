@@ -26,7 +26,9 @@ class Root {
     std::vector<uint16_t> guesses;
     team_.share(worker, 1, [&](Worker& self, int) {
       if (node.layouts.count == 1) return;
-      if (node.layouts.count >= tuning::kFewestForTwins || task_.options.eager) {
+      // A swap keeps the numbers, but might break a law.
+      if (!task_.problem.has_laws &&
+          (node.layouts.count >= tuning::kFewestForTwins || task_.options.eager)) {
         const auto [patterns, chance] = find_patterns(self, node);
         node.patterns = patterns;
         if (100 * chance >= tuning::kTwinPercentListed) solver_.list_twins_at_once();

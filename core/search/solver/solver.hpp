@@ -184,9 +184,9 @@ class Solver {
   }
 
   template <int Words>
-  static std::optional<int> forced_dig(Tally& tally, const Node<Words>& node) {
+  std::optional<int> forced_dig(Tally& tally, const Node<Words>& node) const {
     const bool is_safe = node.pending.any();
-    const std::optional<int> cell = is_safe ? safe_dig(node) : unavoidable_guess(node);
+    const std::optional<int> cell = is_safe ? safe_dig(node) : unavoidable_guess(problem_, node);
     tally[is_safe ? kSafeDig : kUnavoidableGuess] += cell.has_value();
     return cell;
   }

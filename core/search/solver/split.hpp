@@ -13,25 +13,10 @@ class Split {
 
   Split(Worker& worker, const Problem& problem, const Node<Words>& node, int cell)
       : node_(node), cell_(cell) {
-    const Frame<Words>& frame = *node.frame;
-    const Mask around = node.around(cell);
-    most_ = around.count();
-    if (node.is_listed()) {
-      sort_by_number(worker.arena, {frame.layouts, around}, node.layouts,
-                     frame.layouts.mines_at(cell), layouts_);
-    } else {
-      const typename Frontier<Words>::Dig dig(node.frontier, cell, around);
-      fillings_ = worker.arena.allocate<typename Frontier<Words>::Parts>(1);
-      node.frontier.sort_by_number(worker, dig, *fillings_);
-      interior_ = dig.interior;
-      for (int number = 0; number <= most_; ++number)
-        layouts_[number] = {nullptr, frontier(number).count_layouts(problem)};
-    }
-    // Twins show the same number, so a pair stays together unless the dig kills one of them.
-    if (node.twins.count > 0)
-      sort_by_number(worker.arena, {frame.one_twin, around}, node.twins,
-                     frame.either_twin.mines_at(cell), twins_);
-    worker.spend(2 + (frame.layouts.blocks + frame.one_twin.blocks) / 2);
+    if (node.frame->is_plain) [[likely]]
+      divide(worker, problem, PlainNumber{node.around(cell)});
+    else
+      divide_weighted(worker, problem);
   }
 
   int most() const { return most_; }
@@ -52,6 +37,50 @@ class Split {
   }
 
  private:
+  using Dig = typename Frontier<Words>::Dig;
+  using Fillings = typename Frontier<Words>::Parts;
+
+  // As a WeightedNumber, but it leaves out the known mines.
+  struct PlainNumber {
+    Mask around;
+
+    int most() const { return around.count(); }
+    void sort(Arena& arena, const Sheet& sheet, Selection layouts, const uint64_t* deadly,
+              ByNumber& parts) const {
+      sort_by_number(arena, {sheet, around}, layouts, deadly, parts);
+    }
+    void sort(Worker& worker, const Frontier<Words>& frontier, const Dig& dig,
+              Fillings& parts) const {
+      frontier.sort_by_number(worker, dig, parts);
+    }
+  };
+
+  DEMINE_NOINLINE void divide_weighted(Worker& worker, const Problem& problem) {
+    divide(worker, problem, node_.weighted_number(cell_));
+  }
+
+  template <class Number>
+  void divide(Worker& worker, const Problem& problem, const Number& shown) {
+    const Frame<Words>& frame = *node_.frame;
+    most_ = shown.most();
+    if (node_.is_listed()) {
+      shown.sort(worker.arena, frame.layouts, node_.layouts, frame.layouts.mines_at(cell_),
+                 layouts_);
+    } else {
+      const Dig dig(node_.frontier, cell_, node_.around(cell_));
+      fillings_ = worker.arena.allocate<Fillings>(1);
+      shown.sort(worker, node_.frontier, dig, *fillings_);
+      interior_ = dig.interior;
+      for (int number = 0; number <= most_; ++number)
+        layouts_[number] = {nullptr, frontier(number).count_layouts(problem)};
+    }
+    // Twins show the same number, so a pair stays together unless the dig kills one of them.
+    if (node_.twins.count > 0)
+      shown.sort(worker.arena, frame.one_twin, node_.twins, frame.either_twin.mines_at(cell_),
+                 twins_);
+    worker.spend(2 + (frame.layouts.blocks + frame.one_twin.blocks) / 2);
+  }
+
   Frontier<Words> frontier(int number) const {
     return {(*fillings_)[number], interior_, node_.frontier.mines};
   }
@@ -61,7 +90,7 @@ class Split {
   int most_;
   ByNumber layouts_;
   ByNumber twins_;
-  typename Frontier<Words>::Parts* fillings_ = nullptr;
+  Fillings* fillings_ = nullptr;
   Mask interior_;
 };
 

@@ -46,7 +46,7 @@ class StrategyWriter {
     const Count losses = node.losses.most;
     const int any_guess = *node.undecided.begin();
     if (losses == node.layouts.count - 1) return any_guess;
-    if (const std::optional<int> cell = unavoidable_guess(node)) return *cell;
+    if (const std::optional<int> cell = unavoidable_guess(problem_, node)) return *cell;
 
     Count ignored = 0;
     Bits<Words> earlier;

@@ -57,6 +57,7 @@ def solve(
     symmetries: Sequence[Sequence[int]],
     goal: Goal,
     wins_wanted: int,
+    unread: Sequence[int],
     table: TranspositionTable,
     threads: int,
     working_bytes: int,

@@ -1,6 +1,7 @@
 """What `solve` is asked, and the reasons why some questions have no answer."""
 
 from dataclasses import dataclass, field
+from math import comb
 
 from demine._core import search as kernel
 from demine.board import (
@@ -33,10 +34,32 @@ class Question:
     def mines(self) -> int:
         return self.position.mines or 0
 
+    @property
+    def layouts_differ(self) -> bool:
+        """Whether each first click leaves a number of layouts of its own."""
+        has_laws = bool(self.position.board.rules.laws)
+        return self.first_click == "opening" or (self.first_click == "safe" and has_laws)
+
+    def spared(self, at: int) -> tuple[int, ...]:
+        """The cells that a first click here is promised to have no mine in."""
+        around = self.position.board.native.neighbours(at) if self.first_click == "opening" else ()
+        return at, *around
+
     def opened(self, at: int) -> Position:
-        """The position after a first click that opens an area."""
-        cells = self.position.cells
-        return Position(self.position.board, cells[:at] + b"\0" + cells[at + 1 :])
+        """The position after that click. A spared cell that no number proves safe is a `~`."""
+        board, cells = self.position.board, bytearray(self.position.cells)
+        opens = self.first_click == "opening"
+        for spared in () if opens and board.rules.zero_opens else self.spared(at):
+            cells[spared] = codes.UNKNOWN
+        if opens:
+            cells[at] = 0
+        return Position(board, bytes(cells))
+
+    def layouts_after(self, at: int) -> int:
+        board = self.position.board
+        if board.rules.laws:
+            return count_layouts(self.opened(at))
+        return comb(board.size - len(self.spared(at)), self.mines)
 
     def check(self) -> None:
         """Raises the error that says why this cannot be solved, if it cannot."""
@@ -59,23 +82,24 @@ class Question:
         require_possible(position)
         if position.cells.count(codes.HIDDEN) + position.cells.count(codes.KNOWN) == self.mines:
             raise FinishedError("The game is finished: no hidden cell can be safe.")
-        if self.first_click == "opening":
-            fewest = min(len(board.native.neighbours(at)) for at in range(board.size))
-            if self.mines >= board.size - fewest:
-                raise ImpossibleError(
-                    f"No first click can open: {self.mines} mines do not fit in the "
-                    f"{board.size - fewest - 1} cells away from it."
-                )
+        if self.first_click == "opening" and not any(map(self.layouts_after, range(board.size))):
+            room = board.size - min(len(self.spared(at)) for at in range(board.size))
+            under = f" under {','.join(board.rules.laws)}" * (self.mines <= room)
+            raise ImpossibleError(
+                f"No first click can open{under}: {self.mines} mines do not fit in the "
+                f"{room} cells away from it."
+            )
 
 
 def checked_size(question: Question) -> int:
-    """The layouts of the question's largest search. Refuses more than the search can count."""
-    position, board = question.position, question.position.board
-    if question.first_click == "opening":
-        position = question.opened(
-            min(range(board.size), key=lambda at: len(board.native.neighbours(at)))
+    """The most layouts of any search for the question. Refuses more than the search can count."""
+    board = question.position.board
+    if question.first_click == "opening" and not board.rules.laws:
+        layouts = question.layouts_after(
+            min(range(board.size), key=lambda at: len(question.spared(at)))
         )
-    layouts = count_layouts(position)
+    else:
+        layouts = count_layouts(question.position)
     if layouts > kernel.MAX_LAYOUTS:
         raise too_large(
             f"it has about {_rounded(layouts)} layouts, "

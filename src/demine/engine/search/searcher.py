@@ -63,16 +63,22 @@ class Searcher:
         goal: kernel.Goal,
         wins_wanted: int = 0,
         watch: Callable[[Proven], None] | None = None,
+        unread: Sequence[int] = (),
     ) -> Proven:
-        """Bounds that meet the goal, unless a limit is reached. `watch` sees them narrow."""
-        outcome = self._run(position, moves, goal, wins_wanted, watch)
+        """Bounds that meet the goal, unless a limit is reached. `watch` sees them narrow.
+
+        A `~` in one of the `unread` cells can still be dug, and then shows its number.
+        """
+        outcome = self._run(position, moves, goal, unread, wins_wanted, watch)
         if outcome is None:
             return _by_counting(position, moves)
         return Proven(outcome.layouts, outcome.wins, outcome.move_wins)
 
-    def strategy(self, position: Position, first_move: Sequence[int]) -> Sequence[int]:
+    def strategy(
+        self, position: Position, first_move: Sequence[int], unread: Sequence[int] = ()
+    ) -> Sequence[int]:
         """The guesses of a best strategy, unless a limit is reached."""
-        outcome = self._run(position, first_move, kernel.Goal.STRATEGY)
+        outcome = self._run(position, first_move, kernel.Goal.STRATEGY, unread)
         return array("H", b"" if outcome is None else outcome.guesses)
 
     def stop(self, limit: Limit) -> None:
@@ -89,6 +95,7 @@ class Searcher:
         position: Position,
         moves: Sequence[int],
         goal: kernel.Goal,
+        unread: Sequence[int],
         wins_wanted: int = 0,
         watch: Callable[[Proven], None] | None = None,
     ) -> kernel.Outcome | None:
@@ -115,6 +122,7 @@ class Searcher:
                 symmetries=self._symmetries,
                 goal=goal,
                 wins_wanted=wins_wanted,
+                unread=unread,
                 table=self.table,
                 threads=settings.threads,
                 working_bytes=self._working_bytes,

@@ -166,7 +166,7 @@ class Solution(Answer):
         labels: dict[Cell, str] = {}
         for move in self._moves if self._question.all_moves else ():
             label = f"{move.at_least}" + f"..{move.at_most}" * (move.at_most > move.at_least)
-            label += f"/{move.layouts}" * (self.first_click_rule == "opening")
+            label += f"/{move.layouts}" * self._question.layouts_differ
             labels.update(dict.fromkeys(map(board.cell, move.cells), label))
         return drawing.Drawing(
             self.position.grid,

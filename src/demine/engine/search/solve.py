@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, nullco
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
-from math import ceil, comb
+from math import ceil
 from typing import TypeAlias
 
 from demine._core.search import Goal
@@ -116,7 +116,7 @@ def answer(
     classes = equal_hidden_cells(question.position)
     if not settings.symmetry:
         classes = [[at] for members in classes for at in members]
-    search = _search_openings if question.first_click == "opening" else _search_moves
+    search = _search_openings if question.layouts_differ else _search_moves
     moves = search(question, classes, searcher, watch or (lambda _: None))
     solve_all = partial(run, replace(question, all_moves=True), settings)
     return Solution.from_bounds(question, moves, searcher.limit, solve_all)
@@ -131,7 +131,7 @@ def _search_moves(
         layouts = proven.layouts
         # A safe first click takes away only layouts that were lost, and as many for every cell.
         if question.first_click == "safe":
-            layouts = comb(position.board.size - 1, question.mines)
+            layouts = question.layouts_after(0)
         return [
             MoveBounds(cells, at_least, min(at_most, layouts), layouts)
             for cells, (at_least, at_most) in zip(classes, proven.move_wins, strict=True)
@@ -145,13 +145,12 @@ def _search_moves(
 def _search_openings(
     question: Question, classes: list[list[int]], searcher: Searcher, watch: Watcher
 ) -> list[MoveBounds]:
-    """Each first click has layouts of its own: those of the position with a 0 there."""
-    board = question.position.board
-    moves = []
-    for cells in classes:
-        layouts = comb(board.size - 1 - len(board.native.neighbours(cells[0])), question.mines)
-        if layouts:
-            moves.append(MoveBounds(cells, 1, layouts, layouts))
+    """Each first click has layouts of its own: those of the position that it leaves."""
+    moves = [
+        MoveBounds(cells, 1, layouts, layouts)
+        for cells in classes
+        if (layouts := question.layouts_after(cells[0]))
+    ]
     moves.sort(key=lambda move: -move.layouts)
     moves.reverse()  # the quickest first, and its rate is then the one to beat
     for index, move in enumerate(moves):
@@ -163,5 +162,6 @@ def _search_openings(
         best = max(Fraction(other.at_least, other.layouts) for other in moves)
         wanted = 0 if question.all_moves else ceil(best * move.layouts)
         if searcher.limit is None:
-            note(searcher.search(question.opened(move.cells[0]), [], Goal.ONE_BEST, wanted, note))
+            opened, spared = question.opened(move.cells[0]), question.spared(move.cells[0])
+            note(searcher.search(opened, [], Goal.ONE_BEST, wanted, note, spared))
     return moves

@@ -24,15 +24,15 @@ def write_strategy(path: Path, question: Question, solution: Solution, searcher:
     """The solution must be exact. The searcher's table still holds most of what this needs."""
     start = solution.best_moves[0]
     at = question.position.board.index(start)
-    if question.first_click == "opening":
-        guesses = searcher.strategy(question.opened(at), [])
+    if question.layouts_differ:
+        guesses = searcher.strategy(question.opened(at), [], question.spared(at))
     else:
         guesses = searcher.strategy(question.position, [at])
     if searcher.limit is not None:
         raise LimitError(
             f"{path} was not written, as {CAUSES[searcher.limit]}. The answer is exact:\n{solution}"
         )
-    if question.first_click == "safe":
+    if question.first_click == "safe" and not question.layouts_differ:
         guesses = guesses[1:]  # a click that cannot lose is no guess
     spared = None if question.first_click == "any" else start
     strategy = Strategy(question.position, question.first_click, spared, guesses)

@@ -1,8 +1,9 @@
 """`demine.verify`."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import reduce
+from functools import cache, reduce
 from itertools import islice
 from operator import and_, or_
 from typing import Any
@@ -10,7 +11,7 @@ from typing import Any
 from demine.board import FirstClick, Position
 from demine.engine.search_files import Strategy, sealed, strategy as strategy_format
 from demine.engine.system import files
-from demine.engine.verify.layouts import Cells, bits_of, list_layouts
+from demine.engine.verify.layouts import Cells, Sum, bits_of, list_layouts
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,14 +57,21 @@ def verify_bytes(data: bytes, name: str) -> Verification:
 def _spared(strategy: Strategy, cells: Cells) -> int:
     if strategy.start is None:
         return 0
-    beside = cells.around(strategy.start) if strategy.first_click == "opening" else 0
+    beside = cells.number(strategy.start).around if strategy.first_click == "opening" else 0
     return cells.bits.get(strategy.start, 0) | beside
+
+
+def _reader(number: Sum) -> Callable[[int], int]:
+    """From the mines around a cell to what it shows."""
+    return cache(lambda mines: abs(number.of(mines)))
 
 
 def _play(strategy: Strategy, cells: Cells, layouts: list[int], name: str) -> int:
     """Plays all the games side by side. Those that have shown the same numbers get the same dig,
     so the strategy can use nothing that a player could not see."""
-    around = {bit: cells.around(cell) for cell, bit in cells.bits.items()}
+    numbers = {bit: cells.number(cell) for cell, bit in cells.bits.items()}
+    around = {bit: number.around for bit, number in numbers.items()}
+    readers = {bit: _reader(number) for bit, number in numbers.items()}
     guesses = iter(strategy.guesses)
     wins = 0
     groups = [(layouts, cells.all)]
@@ -85,10 +93,10 @@ def _play(strategy: Strategy, cells: Cells, layouts: list[int], name: str) -> in
             cell = next(islice(bits_of(undecided), guess, None))
             hidden ^= cell
 
-        by_number, beside = defaultdict(list), around[cell]
+        by_number, beside, shown = defaultdict(list), around[cell], readers[cell]
         for layout in group:
             if not layout & cell:
-                by_number[(layout & beside).bit_count()].append(layout)
+                by_number[shown(layout & beside)].append(layout)
         groups += [(by_number[number], hidden) for number in sorted(by_number, reverse=True)]
     if next(guesses, None) is not None:
         raise sealed.damaged(name, "it has more guesses than its games need")

@@ -38,8 +38,9 @@ class ClusterSearcher(Searcher):
         goal: Goal,
         wins_wanted: int = 0,
         watch: Callable[[Proven], None] | None = None,
+        unread: Sequence[int] = (),
     ) -> Proven:
-        root = _Root(Tree(self.findings), position, moves, goal, wins_wanted)
+        root = _Root(Tree(self.findings, unread), position, moves, goal, wins_wanted)
         running: dict[Ticket[Report], State] = {}
         budgets: dict[State, int] = {}
         while (asks := root.asks()) and not self.should_stop():
@@ -49,7 +50,8 @@ class ClusterSearcher(Searcher):
             room, busy = 2 * self._cluster.slots, set(running.values())
             for ask in asks:
                 if len(running) < room and ask.state not in busy:
-                    task = self._task(root, ask, budgets.setdefault(ask.state, self._task_work))
+                    work = budgets.setdefault(ask.state, self._task_work)
+                    task = self._task(root, ask, work, unread)
                     running[self._cluster.submit(run_on_worker, task)] = ask.state
                     busy.add(ask.state)
             for ticket in self._cluster.finished(running):
@@ -62,11 +64,10 @@ class ClusterSearcher(Searcher):
                         self.stop("memory")
         return root.proven()
 
-    def _task(self, root: "_Root", ask: Ask, work: int) -> Task:
+    def _task(self, root: "_Root", ask: Ask, work: int, unread: Sequence[int]) -> Task:
         settings = replace(self.settings, threads=1, work=work, scheduler=None)
-        if ask.state is root.state:
-            return Task(ask.state.position, root.moves, root.goal, ask.wins_wanted, settings)
-        return Task(ask.state.position, (), Goal.ONE_BEST, ask.wins_wanted, settings)
+        moves, goal = (root.moves, root.goal) if ask.state is root.state else ((), Goal.ONE_BEST)
+        return Task(ask.state.position, moves, goal, ask.wins_wanted, settings, unread)
 
     def _count(self, report: Report) -> None:
         self.task_sizes.append(report.work)

@@ -23,6 +23,7 @@ class Task(NamedTuple):
     goal: Goal
     wins_wanted: int
     settings: Settings
+    unread: Sequence[int] = ()
 
 
 class Report(NamedTuple):
@@ -48,11 +49,11 @@ def run_on_worker(task: Task) -> Report:
 def run(task: Task, table: TranspositionTable) -> Report:
     position = task.position
     searcher = Searcher(position.board, task.settings, table)
-    proven = searcher.search(position, task.moves, task.goal, task.wins_wanted)
+    proven = searcher.search(position, task.moves, task.goal, task.wins_wanted, unread=task.unread)
     if searcher.limit is None:
         return Report(proven, None, (), searcher.work, searcher.tally)
     surveyor = Searcher(position.board, task.settings, table)
-    digs = _digs(position, proven.layouts, surveyor)
+    digs = _digs(position, task.unread, proven.layouts, surveyor)
     return Report(proven, searcher.limit, digs, searcher.work + surveyor.work, searcher.tally)
 
 
@@ -65,13 +66,15 @@ def _table(board: Board, most_bytes: int) -> TranspositionTable:
     return TranspositionTable(most_bytes)
 
 
-def _digs(position: Position, layouts: int, searcher: Searcher) -> list[tuple[int, int]]:
+def _digs(
+    position: Position, unread: Sequence[int], layouts: int, searcher: Searcher
+) -> list[tuple[int, int]]:
     """One safe dig that tells something if there is one, and otherwise every guess."""
-    choices = Choices(position)
+    choices = Choices(position, unread)
     if (at := choices.telling_safe_dig()) is not None:
         return [(at, layouts)]
     guesses = [cells[0] for cells in equal_hidden_cells(position) if cells[0] in choices.undecided]
     # No play wins more than all the layouts, so this ends with the bounds that need no search.
-    floors = searcher.search(position, guesses, Goal.ONE_BEST, layouts + 1).move_wins
+    floors = searcher.search(position, guesses, Goal.ONE_BEST, layouts + 1, unread=unread).move_wins
     digs = [(at, at_most) for at, (_, at_most) in zip(guesses, floors, strict=True)]
     return sorted(digs, key=lambda dig: guess_rank(layouts - dig[1], choices.crowd(dig[0])))

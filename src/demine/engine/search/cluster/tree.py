@@ -29,8 +29,8 @@ class Bounds:
 class State(Bounds):
     """`digs` are those that could be best, the likeliest first. With none, it is one task."""
 
-    def __init__(self, position: Position, layouts: int) -> None:
-        super().__init__(1, layouts - Choices(position).unavoidable_losses())
+    def __init__(self, position: Position, layouts: int, unread: Sequence[int]) -> None:
+        super().__init__(1, layouts - Choices(position, unread).unavoidable_losses())
         self.position = position
         self.digs: list[Dig] = []
 
@@ -53,14 +53,14 @@ class Ask(NamedTuple):
 class Tree:
     """`findings` are read for each new state, and kept up to date."""
 
-    def __init__(self, findings: dict[bytes, Wins]) -> None:
-        self._findings = findings
+    def __init__(self, findings: dict[bytes, Wins], unread: Sequence[int] = ()) -> None:
+        self._findings, self._unread = findings, unread
         self._states: dict[bytes, State] = {}
 
     def state(self, position: Position, layouts: int) -> State:
         """Lines of play that reach the same position share its state."""
         if position.cells not in self._states:
-            self._states[position.cells] = state = State(position, layouts)
+            self._states[position.cells] = state = State(position, layouts, self._unread)
             state.narrow(*self._findings.get(position.cells, (1, layouts)))
         return self._states[position.cells]
 
