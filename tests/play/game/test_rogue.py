@@ -1,11 +1,14 @@
 from dataclasses import replace
+from itertools import count
 
 import pytest
 
-from demine.board import MalformedError
+import demine
+from demine.board import RULE_NAMES, MalformedError
 from demine.formats.boards import layout_code
 from demine.play.game import rogue
 from demine.play.game.rogue import Run
+from demine.play.game.rogue_levels import EDITIONS
 from demine.play.judging import advise
 
 
@@ -13,14 +16,23 @@ def at_level(level, reward="purse", seed="test"):
     return Run(seed, cleared=level, rewards=(reward,) * level)
 
 
+def started(game):
+    return game.dig(game.required_start) if game.required_start else game
+
+
+def is_one_tap(game):
+    cells = map(game.board.cell, range(game.board.size))
+    return any(game.click(tap, cell).status == "won" for cell in cells for tap in ("dig", "chord"))
+
+
 @pytest.mark.parametrize("number", range(12))
 def test_hints_alone_win_a_whole_run_and_lose_no_life(number):
-    run = Run(f"run-{number}")
+    run = Run(f"{rogue.LATEST * (number > 3)}run-{number}")
     while not run.is_over:
         if run.phase == "reward":
             run = run.choose(run.choices[(number + run.level) % len(run.choices)])
         game = run.deal()
-        game = game.dig(game.layout.start)
+        game = started(game)
         while game.status == "playing":
             advice = advise(game.position)
             assert advice.guess is None
@@ -31,12 +43,55 @@ def test_hints_alone_win_a_whole_run_and_lose_no_life(number):
     assert (run.phase, run.lives) == ("won", rogue.FIRST_LIVES + run.rewards.count("life"))
 
 
-def test_each_rule_is_met_alone_before_it_is_combined():
-    news = [at_level(level).new_rules for level in range(len(rogue.LEVELS))]
+def test_a_seed_of_the_first_edition_meets_each_rule_alone_before_it_is_combined():
+    news = [at_level(level).new_rules for level in range(rogue.LEVELS)]
     assert news == [(), ("wrap",), ("knight",), ("liar",), (), (), (), ()]
-    assert len({board.rules for board in rogue.LEVELS}) == 8
-    mines = [board.mines for board in rogue.LEVELS]
+    assert len({board.rules for board in Run("test").boards}) == 8
+    mines = [board.mines for board in Run("test").boards]
     assert mines == sorted(set(mines))
+
+
+def test_new_runs_differ_and_between_them_meet_every_rule():
+    runs = [Run(f"{rogue.LATEST}{number}").boards for number in range(300)]
+    assert len(set(runs)) > 270
+    assert {rule for run in runs for board in run for rule in board.rules} == set(RULE_NAMES)
+
+
+def test_a_level_has_a_fresh_mix_of_rules_and_brings_at_most_one_new_one():
+    for seed in (f"{rogue.LATEST}{number}" for number in range(50)):
+        assert len({board.rules for board in Run(seed).boards}) == rogue.LEVELS
+        assert all(len(at_level(level, seed=seed).new_rules) <= 1 for level in range(rogue.LEVELS))
+
+
+def test_every_board_of_a_new_run_is_dealt_as_long_and_as_hard_as_its_stage():
+    stages, dealt = EDITIONS[rogue.LATEST], set()
+    for seed in (f"{rogue.LATEST}{number}" for number in range(300)):
+        for level, board in set(enumerate(Run(seed).boards)) - dealt:
+            game = at_level(level, seed=seed).deal()
+            assert rogue.digs_left(started(game)) in stages[level].digs
+            assert demine.check(game.layout).grade == stages[level].grade
+            dealt.add((level, board))
+    assert len(dealt) == sum(len(stage.boards) for stage in stages)
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_no_early_level_starts_one_tap_from_cleared(edition):
+    for number in range(30):
+        assert not is_one_tap(at_level(1, "lantern", f"{edition}s{number}").deal())
+
+
+@pytest.mark.parametrize("rule", RULE_NAMES)
+def test_each_reward_gives_what_it_says_under_each_rule(rule):
+    runs = (Run(f"{rogue.LATEST}{number}") for number in count())
+    levels = ((run.seed, *each) for run in runs for each in enumerate(run.boards))
+    seed, level, _ = next(each for each in levels if rule in each[2].rules)
+    plain, scouted, lit = (
+        at_level(level, each, seed).deal() for each in ("life", "scout", "lantern")
+    )
+    assert plain.layout.cells == scouted.layout.cells == lit.layout.cells
+    assert scouted.mines_left == plain.mines_left - rogue.AMOUNTS["scout"]
+    assert started(scouted).opened == started(plain).opened == lit.opened - rogue.AMOUNTS["lantern"]
+    assert not any(map(is_one_tap, [started(scouted), lit]))
 
 
 def test_a_seed_means_the_same_mines_whatever_the_rewards():

@@ -1,5 +1,6 @@
 import pytest
 
+from demine import Board
 from demine.play.game import Setup, stats
 from demine.play.game.stats import Result
 
@@ -48,6 +49,9 @@ def test_speed_and_efficiency():
         (Setup(30, 16, 99), "Hard"),
         (Setup(16, 30, 99, no_guess=False), "Hard, classic"),
         (Setup(8, 8, 12, ("wrap",), grade="pair"), "8x8/12, wrap, pair grade"),
+        (Setup.of(Board("easy", rules="hex")), "Easy, hex"),
+        (Setup(9, 9, 10, ("hex",)), "9x9/10, hex"),
+        (Setup(8, 10, 9, ("triangles",)), "8x10/9, triangles"),
     ],
 )
 def test_games_are_compared_only_with_their_like(setup, name):

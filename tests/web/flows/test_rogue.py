@@ -18,7 +18,7 @@ def counted(player):
 def test_hints_alone_win_a_run_that_introduces_each_rule(phone):
     phone.visit("/rogue?seed=flow")
     new_rules = {2: "Wraparound", 3: "Knight", 4: "Liar"}
-    for level in range(1, len(LEVELS) + 1):
+    for level in range(1, LEVELS + 1):
         if level > 1:
             choose_reward(phone, level)
         if level in new_rules:

@@ -14,7 +14,7 @@ def test_a_whole_run_pays_once_and_sets_the_record_though_every_request_comes_tw
         purses += reward == "purse"
         game = client.ask("rogue/choose", game=game["id"], reward=reward)
     assert purses
-    assert client.coins == coins.WELCOME + rogue.VICTORY_PRIZE + purses * rogue.PURSE
+    assert client.coins == coins.WELCOME + rogue.VICTORY_PRIZE + purses * rogue.AMOUNTS["purse"]
     best = client.ask("rogue/standing")["best"]
     assert (game["run"]["phase"], best["cleared"], best["milliseconds"]) == ("won", 8, 8000)
 
@@ -23,7 +23,14 @@ def test_a_seed_gives_others_the_same_levels_in_any_case(store):
     one, two = Client(store, "one"), Client(store, "two")
     first = one.ask("rogue/start", id="a")
     second = two.ask("rogue/start", id="a", seed=first["run"]["seed"].upper())
+    assert first["run"]["seed"].startswith(rogue.LATEST)
     assert one.layout(first) == two.layout(second)
+
+
+def test_the_page_is_told_what_each_reward_gives(client):
+    run = clear(client, client.ask("rogue/start", id="a"))["run"]
+    amounts = {"life": 1, "scout": 4, "lantern": 6, "purse": 10}
+    assert (run["amounts"], run["prize"]) == ([amounts[each] for each in run["choices"]], 25)
 
 
 def test_lives_are_saved_and_the_last_ends_the_run(client):

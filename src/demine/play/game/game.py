@@ -93,8 +93,7 @@ class Game(Drawn):
         else:
             layout, no_guess = None, not fair if no_guess is None else no_guess
             request = Request(as_board(board, rules), no_guess, first_click, grade, hard)
-            if not request.board.rules.laws:
-                request.require_room(_loneliest(request.board))
+            request.require_room(_loneliest(request.board))
             setup = Setup.of(request.board, no_guess, grade)
             setup = replace(setup, hard=hard, first_click=first_click)
         self._begin(replace(setup, fair=bool(fair), strict=bool(strict)), layout, seed)
@@ -141,6 +140,14 @@ class Game(Drawn):
         return self.layout.start if self.layout and self.status == "ready" else None
 
     @property
+    def bare_layout(self) -> Layout | None:
+        """The layout with nothing shown, but for the clues that laws call for."""
+        old = self.layout
+        if old is None or self.setup.gives_clues:
+            return old
+        return Layout(old.board, old.cells, old.start, old.grade)
+
+    @property
     def mines_left(self) -> int:
         """The game's counter: the mine total less the flags. Wrong flags can take it below zero."""
         cells = self.position.cells
@@ -161,7 +168,7 @@ class Game(Drawn):
     @property
     def replay(self) -> Replay:
         """The game so far, for `demine.review` or to write as a file."""
-        if self.layout is None:
+        if (layout := self.bare_layout) is None:
             raise MalformedError("A game has no replay until its first dig lays the mines.")
         seen = self.of(self.setup, self.layout).position
         squares, clicks, rescued = Squares(seen, self.layout), [], []
@@ -174,7 +181,7 @@ class Game(Drawn):
             elif action == "rescue" and clicks and clicks[-1].dug:
                 rescued.append(len(clicks) - 1)
         return Replay(
-            _unseen(self.layout),
+            layout,
             tuple(clicks),
             self.milliseconds,
             seen=None if seen == Position.untouched(self.board) else seen,
@@ -237,11 +244,9 @@ class Game(Drawn):
         return self._noting("concede") if self.is_begun and not self.is_over else self
 
     def restarted(self) -> Self:
-        """A new game on the same mines, with nothing shown but the clues that laws call for."""
-        old = self.layout
-        if old is None:
-            return self.of(self.setup)
-        return self.of(self.setup, old if self.setup.gives_clues else _unseen(old), seed=self.seed)
+        """A new game on the same mines, from their `bare_layout`."""
+        layout = self.bare_layout
+        return self.of(self.setup, layout, seed=self.seed if layout else None)
 
     def to_json(self) -> dict[str, Any]:
         """What the player sees, the status and the moves. It gives away no mine."""
@@ -353,10 +358,6 @@ class Game(Drawn):
         state["exploded"] = tuple(map(board.cell, squares.hit))
         state["opened"] = len(squares.cells) - self.setup.mines - squares.safe_left
         return game
-
-
-def _unseen(layout: Layout) -> Layout:
-    return Layout(layout.board, layout.cells, layout.start, layout.grade)
 
 
 def _loneliest(board: Board) -> Cell:

@@ -3,36 +3,29 @@
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from itertools import chain, count
 from typing import Literal, Self, TypeAlias, TypeVar
 
-from demine.board import Board, Cell, Layout, MalformedError, PlayedLayout, Position, codes
+from demine.board import Board, Cell, Layout, MalformedError, PlayedLayout, Squares, as_board, codes
 from demine.engine.generate import generate
 from demine.play.game.game import Game
+from demine.play.game.rogue_levels import EDITIONS, LATEST, LEVELS, Stage
 from demine.play.game.setup import Setup
 
 Reward: TypeAlias = Literal["life", "scout", "lantern", "purse"]
 Phase: TypeAlias = Literal["level", "reward", "won", "lost"]
 Item = TypeVar("Item")
 
-LEVELS = (
-    Board(8, 8, 8),
-    Board(8, 8, 10, "wrap"),
-    Board(8, 9, 11, "knight"),
-    Board(8, 10, 12, "liar"),
-    Board(9, 10, 15, "wrap,knight"),
-    Board(9, 11, 17, "wrap,liar"),
-    Board(9, 12, 19, "knight,liar"),
-    Board(9, 13, 21, "wrap,knight,liar"),
-)
 FIRST_LIVES = 3
 MOST_LIVES = 5
-PURSE = 10
 VICTORY_PRIZE = 25
 
-_REWARDS: tuple[Reward, ...] = ("life", "scout", "lantern", "purse")
+# Lives, known mines, open numbers and coins.
+AMOUNTS: dict[Reward, int] = {"life": 1, "scout": 4, "lantern": 6, "purse": 10}
+
+_REWARDS = tuple(AMOUNTS)
 _CHOICES = 3
-_SCOUTED_MINES = 4
-_LIT_CELLS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +48,7 @@ class Run:
     def phase(self) -> Phase:
         if self.lives == 0:
             return "lost"
-        if self.cleared == len(LEVELS):
+        if self.cleared == LEVELS:
             return "won"
         return "level" if self.cleared == self.level else "reward"
 
@@ -64,10 +57,15 @@ class Run:
         return self.phase in ("won", "lost")
 
     @property
+    def boards(self) -> tuple[Board, ...]:
+        """One for each level."""
+        return _draw_boards(self.seed, self._stages)
+
+    @property
     def new_rules(self) -> tuple[str, ...]:
         """The rules of this level that no earlier level had."""
-        met = {rule for board in LEVELS[: self.level] for rule in board.rules}
-        return tuple(rule for rule in LEVELS[self.level].rules if rule not in met)
+        met = {rule for board in self.boards[: self.level] for rule in board.rules}
+        return tuple(rule for rule in self.boards[self.level].rules if rule not in met)
 
     @property
     def choices(self) -> tuple[Reward, ...]:
@@ -83,14 +81,14 @@ class Run:
 
     def deal(self) -> Game:
         """The current level. Rewards only show more of it, so one seed means the same mines."""
-        layout = generate(LEVELS[self.level], seed=int.from_bytes(self._digest("mines")[:8]))
-        seen = Position.untouched(layout.board)
+        layout = self._layout()
+        game = Game(layout)
+        seen = self._lit(game).position if self.rewards[-1:] == ("lantern",) else game.position
         if self.rewards[-1:] == ("scout",):
-            seen = seen.with_known_mines(self._pick(layout.mines, _SCOUTED_MINES))
-        if self.rewards[-1:] == ("lantern",):
-            seen = Game(layout).play(self._lit(layout)).position
-        shown = PlayedLayout(layout.board, layout.cells, layout.start, seen=seen)
-        return Game.of(Setup.of(layout.board), shown)
+            seen = seen.with_known_mines(self._pick(layout.mines, AMOUNTS["scout"]))
+        if seen != game.position:
+            layout = PlayedLayout(layout.board, layout.cells, layout.start, seen=seen)
+        return Game.of(Setup.of(layout.board), replace(layout, grade=None))
 
     def after(self, game: Game) -> tuple[Self, Game]:
         """The run and its level after a move. One that hits mines costs a life, and shows them."""
@@ -111,22 +109,77 @@ class Run:
         """On to the next level."""
         if reward not in self.choices:
             raise MalformedError(f"The reward {reward!r} is not on offer.")
-        return replace(self, lives=self.lives + (reward == "life"), rewards=(*self.rewards, reward))
+        lives = self.lives + AMOUNTS["life"] * (reward == "life")
+        return replace(self, lives=lives, rewards=(*self.rewards, reward))
 
-    def _lit(self, layout: Layout) -> tuple[Cell, ...]:
-        assert layout.start is not None
-        hidden = Game(layout).dig(layout.start).position.hidden
-        numbers = [
-            cell for cell in hidden if 0 < layout.cells[layout.board.index(cell)] < codes.MINE
-        ]
-        # One is left hidden, so that the level is never won before it is played.
-        return layout.start, *self._pick(numbers[1:], _LIT_CELLS)
+    @property
+    def _stages(self) -> tuple[Stage, ...]:
+        return EDITIONS[LATEST if self.seed.startswith(LATEST) else ""]
 
-    def _pick(self, items: Iterable[Item], count: int) -> list[Item]:
-        return sorted(items, key=self._digest)[:count]
+    def _layout(self) -> Layout:
+        board, (_, grade, digs) = self.boards[self.level], self._stages[self.level]
+        purposes = chain(["mines"], (f"mines {attempt}" for attempt in count(2)))
+        seeds = (int.from_bytes(self._digest(purpose)[:8]) for purpose in purposes)
+        layouts = (generate(board, seed=seed, grade=grade) for seed in seeds)
+        return next(each for each in layouts if not digs or digs_left(_started(Game(each))) in digs)
+
+    def _lit(self, game: Game) -> Game:
+        """Begun, with more numbers open: as many of them as leave more than one tap to make."""
+        started, layout = _started(game), game.layout
+        assert layout is not None
+        numbers = [cell for cell in started.position.hidden if _is_lone_number(layout, cell)]
+        for cell in self._pick(numbers[1:], AMOUNTS["lantern"]):
+            if digs_left(lit := started.dig(cell)) > 1:
+                started = lit
+        return started if digs_left(started) > 1 else game
+
+    def _pick(self, items: Iterable[Item], most: int) -> list[Item]:
+        return sorted(items, key=self._digest)[:most]
 
     def _digest(self, purpose: object) -> bytes:
-        return hashlib.sha256(f"demine rogue {self.seed} {self.level} {purpose}".encode()).digest()
+        return _digest(self.seed, self.level, purpose)
+
+
+def digs_left(game: Game) -> int:
+    """The fewest that would clear it."""
+    assert game.layout is not None
+    squares, truth, digs = Squares(game.position.without_flags(), game.layout), game.layout.cells, 0
+    for at in sorted(range(len(truth)), key=truth.__getitem__):  # so openings come first
+        if truth[at] != codes.MINE and not squares.is_open(at):
+            squares.make(squares.click("dig", at))
+            digs += 1
+    return digs
+
+
+def _started(game: Game) -> Game:
+    return game.dig(game.required_start) if game.required_start else game
+
+
+def _is_lone_number(layout: Layout, cell: Cell) -> bool:
+    """Whether it is safe, and opens no other cell."""
+    code = layout.cells[layout.board.index(cell)]
+    return code != codes.MINE and not (code == 0 and layout.board.rules.zero_opens)
+
+
+@lru_cache(maxsize=64)
+def _draw_boards(seed: str, stages: tuple[Stage, ...]) -> tuple[Board, ...]:
+    """The seed's first run in which each level has a fresh mix, with at most one new rule."""
+
+    def runs(drawn: tuple[Board, ...]) -> Iterator[tuple[Board, ...]]:
+        if (level := len(drawn)) == len(stages):
+            yield drawn
+            return
+        met = {rule for board in drawn for rule in board.rules}
+        for name in sorted(stages[level].boards, key=partial(_digest, seed, level)):
+            board = as_board(*name.split())
+            if len({*board.rules} - met) <= 1 and all(board.rules != old.rules for old in drawn):
+                yield from runs((*drawn, board))
+
+    return next(runs(()))
+
+
+def _digest(seed: str, level: int, purpose: object) -> bytes:
+    return hashlib.sha256(f"demine rogue {seed} {level} {purpose}".encode()).digest()
 
 
 def best_run(runs: Iterable[Run], is_helped: bool) -> Run | None:
@@ -142,13 +195,13 @@ def earlier_stages(runs: Iterable[Run], levels: Iterable[Game]) -> Iterator[Run]
     """
     series: list[list[Game]] = [[]]
     for level in levels:
-        if level.board == LEVELS[0]:
+        if not level.board.rules:  # as only a first level is
             series.append([])
         series[-1].append(level)
     by_totals = {(len(played), *_totals(played)): played for played in series}
     for run in runs:
-        count = run.cleared + (run.phase == "lost")
-        played = by_totals.get((count, run.milliseconds, run.hints), [])
+        finished = run.cleared + (run.phase == "lost")
+        played = by_totals.get((finished, run.milliseconds, run.hints), [])
         for cleared in range(1, min(run.cleared, len(played)) + 1):
             so_far, rewards = played[:cleared], run.rewards[: cleared - 1]
             lives = FIRST_LIVES + rewards.count("life") - sum(level.chances for level in so_far)

@@ -1,6 +1,6 @@
 """What is settled before a game begins."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 from demine.board import Board, Cell, FirstClick, Layout, MalformedError
@@ -48,7 +48,7 @@ class Setup:
         return bool(self.rules and self.board.rules.laws)
 
     def lay_mines(self, start: Cell | None, seed: int | None) -> Layout:
-        layout = generate(
+        return generate(
             self.board,
             start,
             seed,
@@ -57,15 +57,10 @@ class Setup:
             first_click=self.first_click,
             hard=self.hard,
         )
-        # A start may open its neighbours, so one that did not would tell of a mine among them.
-        may_open = self.no_guess or self.first_click == "opening" or layout.board.rules.zero_opens
-        return layout if may_open else replace(layout, start=None)
 
     def require_room(self) -> None:
         """Raises unless the mines fit, wherever the player digs first."""
-        request = Request(self.board, self.no_guess, self.first_click, self.grade, self.hard)
-        if not self.gives_clues:
-            request.require_room()
+        Request(self.board, self.no_guess, self.first_click, self.grade, self.hard).require_room()
 
 
 def require_playable_size(board: Board) -> None:

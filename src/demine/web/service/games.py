@@ -261,7 +261,7 @@ async def restart(context: Context, request: Restart) -> GameView:
 async def export(context: Context, request: Export) -> File:
     """The layout of a game that is over, as a file."""
     game = saves.load(context, request.game).game
-    layout = game.restarted().layout
+    layout = game.bare_layout
     if layout is None or not game.is_over:
         raise RefusedError(409, "The mines stay secret until the game is over.")
     written, notes = boards.write(layout, request.format)

@@ -40,7 +40,7 @@ class ProfileFile(Message):
             for key, record in part.items():
                 if not all(_is_in_range(getattr(record, each.name)) for each in fields(record)):
                     raise ValueError(f"the entry {key} holds a value that is out of range")
-        most = len(rogue.LEVELS)
+        most = rogue.LEVELS
         if any(run.cleared > most or run.level >= most for run in runs.values()):
             raise ValueError("a run has cleared more levels than there are")
 

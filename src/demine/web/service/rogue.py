@@ -1,5 +1,6 @@
 """Starting and resuming a run of Rogue, and going from one level to the next."""
 
+import re
 import secrets
 from typing import Annotated
 
@@ -13,7 +14,8 @@ from demine.web.service.views import GameView, game_view
 
 routes = Routes()
 
-Seed = Annotated[str, Pattern("[A-Za-z0-9-]{1,24}", "1 to 24 letters, digits or hyphens")]
+_SEED = f"(?:{re.escape(rogue.LATEST)})?[A-Za-z0-9-]{{1,24}}"
+Seed = Annotated[str, Pattern(_SEED, "1 to 24 letters, digits or hyphens")]
 
 _SEED_SIGNS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike
 _SEED_LENGTH = 7
@@ -50,7 +52,7 @@ async def standing(context: Context, request: Nothing) -> Standing:
         game=game_view(context, saved) if saved else None,
         best=rogue.best_run(runs, is_helped=False),
         best_helped=rogue.best_run(runs, is_helped=True),
-        levels=len(rogue.LEVELS),
+        levels=rogue.LEVELS,
     )
 
 
@@ -62,7 +64,8 @@ async def start(context: Context, request: Start) -> GameView:
         return _current_level(context)
     if context.records.get(records.PAST_RUN, request.id):
         raise RefusedError(409, "That run has already been played.")
-    seed = request.seed or "".join(secrets.choice(_SEED_SIGNS) for _ in range(_SEED_LENGTH))
+    signs = "".join(secrets.choice(_SEED_SIGNS) for _ in range(_SEED_LENGTH))
+    seed = request.seed or rogue.LATEST + signs
     return await _deal(context, SavedRun(request.id, rogue.Run(seed.lower())))
 
 
@@ -74,7 +77,7 @@ async def choose(context: Context, request: Choice) -> GameView:
         return level
     run = current.run.choose(request.reward)
     if request.reward == "purse":
-        context.enter(f"purse {current.id} {run.level}", rogue.PURSE)
+        context.enter(f"purse {current.id} {run.level}", rogue.AMOUNTS["purse"])
     return await _deal(context, SavedRun(current.id, run))
 
 

@@ -36,7 +36,7 @@ class Ending(Message):
 
 
 class RunView(Message):
-    """`level` counts from 0."""
+    """`level` counts from 0. `amounts` says how much each choice gives, and `prize` a victory."""
 
     id: str
     seed: str
@@ -47,6 +47,8 @@ class RunView(Message):
     lives: int
     new_rules: tuple[str, ...]
     choices: tuple[rogue.Reward, ...]
+    amounts: tuple[int, ...]
+    prize: int
     milliseconds: int
     hints: int
 
@@ -144,8 +146,9 @@ def _shown(game: Game) -> str:
 def _ending(saved: SavedGame) -> Ending:
     game = saved.game
     result = stats.Result.of(game, "", 0)
-    assert game.layout is not None
-    mines, is_hit = set(game.layout.mines), game.exploded or game.forfeited
+    layout = game.bare_layout
+    assert layout is not None
+    mines, is_hit = set(layout.mines), game.exploded or game.forfeited
     return Ending(
         three_bv=result.three_bv,
         clicks=result.clicks,
@@ -158,7 +161,7 @@ def _ending(saved: SavedGame) -> Ending:
         else None,
         is_record=saved.is_record,
         wrong_flags=tuple(cell for cell in game.position.flags if cell not in mines),
-        layout=layout_code.to_code(game.layout),
+        layout=layout_code.to_code(layout),
         last_position=page_signs((game.replay.before(-1) if is_hit else game.position).cells),
         unproved=game.forfeited,
     )
@@ -171,11 +174,13 @@ def _run_view(saved: SavedRun) -> RunView:
         seed=run.seed,
         phase=run.phase,
         level=run.level,
-        levels=len(rogue.LEVELS),
+        levels=rogue.LEVELS,
         cleared=run.cleared,
         lives=run.lives,
         new_rules=run.new_rules,
         choices=run.choices,
+        amounts=tuple(rogue.AMOUNTS[reward] for reward in run.choices),
+        prize=rogue.VICTORY_PRIZE,
         milliseconds=run.milliseconds,
         hints=run.hints,
     )

@@ -6,7 +6,9 @@
 
 import { ask, newId } from "../backend.js";
 import { pulse } from "../board/effects.js";
+import { STANDARD } from "../board/rule-book.js";
 import { RULES, ruleCard } from "../board/rules.js";
+import { shapeOf } from "../board/shapes.js";
 import { outcome, prize, prizes, reviewButton } from "../play/ending.js";
 import { findSponsors, GameScreen } from "../play/screen.js";
 import { closeDialogs, confirmFirst, openDialog } from "../ui/dialog.js";
@@ -19,14 +21,13 @@ import { address, replaceAddress } from "../ui/router.js";
 import { share } from "../ui/sharing.js";
 import { clockTime, counted } from "../ui/wording.js";
 
-/** @type {Record<Reward, {name: string, effect: string, picture: import("../ui/icons.js").IconName}>} */
+/** @type {Record<Reward, {name: string, effect: (amount: number) => string, picture: import("../ui/icons.js").IconName}>} */
 const REWARDS = {
-  life: { name: "Extra life", effect: "One more mistake to spare", picture: "heart" },
-  scout: { name: "Scout", effect: "4 mines start flagged", picture: "flag" },
-  lantern: { name: "Lantern", effect: "6 more numbers start open", picture: "hint" },
-  purse: { name: "Purse", effect: "10 more coins", picture: "coin" },
+  life: { name: "Extra life", effect: (amount) => `${counted(amount, "more mistake")} to spare`, picture: "heart" },
+  scout: { name: "Scout", effect: (amount) => `${amount} mines start flagged`, picture: "flag" },
+  lantern: { name: "Lantern", effect: (amount) => `${amount} more numbers start open`, picture: "hint" },
+  purse: { name: "Purse", effect: (amount) => `${amount} more coins`, picture: "coin" },
 };
-const POINTING = `${isTouchScreen ? "Press" : "Point at"} a number to see the squares it counts.`;
 
 /** @param {HTMLElement} main @param {AbortSignal} signal */
 export async function show(main, signal) {
@@ -132,24 +133,35 @@ function path({ levels, level, cleared, phase }) {
   return h("span", { class: "path", "aria-hidden": "true" }, ...stones.flat());
 }
 
-/** A new rule is introduced on every screen. Known ones are repeated where there is room. @param {Game} game @returns {Card} */
+/** Every screen shows the level's rules. @param {Game} game @returns {Card} */
 function reminder(game) {
   const { level, levels, new_rules } = runOf(game);
   if (level === 0) {
     const text = `Clear ${levels} levels under ever stranger rules, with never a guess. A mine costs a life, and each level earns a reward. Start at the cross.`;
     return { kind: "reminder", content: [h("p", {}, text)] };
   }
-  const kind = new_rules.length ? "new-rule" : "optional";
-  const cards = game.setup.rules.map(ruleCard);
-  return { kind: `reminder ${kind}`, content: [...cards, h("p", { class: "quiet" }, POINTING)] };
+  const { rules } = game.setup;
+  const cards = rules.map(ruleCard);
+  for (const rule of new_rules) cards[rules.indexOf(rule)].classList.add("new-rule");
+  const isMix = rules.length > 1;
+  return { kind: `reminder ${isMix ? "mix" : ""}`, content: [...cards, pointing(game)] };
+}
+
+/** @param {Game} game */
+function pointing({ setup }) {
+  const { noun } = shapeOf(setup.rules) ?? STANDARD;
+  const text = isTouchScreen
+    ? `Press a number to see the ${noun}s it counts.`
+    : `Point at a number to see the ${noun}s it counts.`;
+  return h("p", { class: "quiet" }, text);
 }
 
 /** @param {Run} run @param {(reward: Reward) => unknown} choose */
 function rewards(run, choose) {
-  const choices = run.choices.map((reward) => {
+  const choices = run.choices.map((reward, place) => {
     const { name, effect, picture } = REWARDS[reward];
     return button(
-      [icon(picture), h("strong", {}, name), h("span", {}, effect)],
+      [icon(picture), h("strong", {}, name), h("span", {}, effect(run.amounts[place]))],
       () => choose(reward),
       {
         class: "reward",
@@ -166,7 +178,7 @@ function rewards(run, choose) {
 function ending(run, review, again) {
   const isWon = run.phase === "won";
   return [
-    isWon ? victory() : outcome("mine", "Your run has ended"),
+    isWon ? victory(run) : outcome("mine", "Your run has ended"),
     figures({
       Levels: `${run.cleared} of ${run.levels}`,
       Time: clockTime(run.milliseconds),
@@ -184,13 +196,14 @@ function ending(run, review, again) {
   ];
 }
 
-function victory() {
+/** @param {Run} run */
+function victory(run) {
   const words = h(
     "div",
     {},
     h("h2", {}, "You cleared the last field!"),
-    h("p", {}, "Joined edges, knights and liars at once, and never a guess."),
-    prizes(prize("coin", "+25 coins")),
+    h("p", {}, `${run.levels} levels of ever stranger rules, and never a guess.`),
+    prizes(prize("coin", `+${run.prize} coins`)),
   );
   return h("div", { class: "victory" }, icon("trophy"), words);
 }
@@ -201,8 +214,8 @@ function openRunDialog(screen) {
   const run = runOf(screen.game);
   const seed = h("input", {
     type: "text",
-    pattern: "[A-Za-z0-9\\-]{1,24}",
-    title: "Up to 24 letters, digits and dashes",
+    pattern: "(\\d\\.)?[A-Za-z0-9\\-]{1,24}",
+    title: "A run's seed, or up to 24 letters, digits and dashes",
     autocapitalize: "none",
   });
   /** @param {SubmitEvent} event */
@@ -214,7 +227,7 @@ function openRunDialog(screen) {
   const dialog = openDialog(
     "This run",
     ...screen.game.setup.rules.map(ruleCard),
-    screen.game.setup.rules.length > 0 && h("p", { class: "quiet" }, POINTING),
+    screen.game.setup.rules.length > 0 && pointing(screen.game),
     h(
       "div",
       { class: "heading" },
