@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from demine.play.game.rogue import LEVELS
+from demine.play.game.rogue import LEVELS, Run
 from tests.web.fingers import Fingers
 
 
@@ -29,6 +29,23 @@ def test_hints_alone_win_a_run_that_introduces_each_rule(phone):
     expect(phone.panel).to_contain_text("You cleared the last field")
     expect(phone.panel).to_contain_text("With hints: 8 levels")
     expect(phone.page.locator(".lives")).to_have_accessible_name("3 lives")
+
+
+def test_each_level_of_a_new_run_fits_a_small_phone_with_its_rules(phone):
+    phone.page.set_viewport_size({"width": 360, "height": 640})
+    phone.visit("/rogue?seed=2.flow")
+    for level, board in enumerate(Run("2.flow").boards, 1):
+        if level > 1:
+            choose_reward(phone, level)
+        cards = phone.panel.locator(".rule")
+        expect(cards).to_have_count(len(board.rules.names))
+        for part in (*cards.all(), phone.grid):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        assert phone.square_size() >= 28
+        if phone.page.locator("[data-start]").count():
+            phone.begin()
+        phone.win("rogue")
+    expect(phone.panel).to_contain_text("+25 coins")
 
 
 def test_a_run_is_resumed_lost_and_shared_by_its_seed(desktop, phone):
