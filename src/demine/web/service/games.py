@@ -206,7 +206,7 @@ async def play(context: Context, request: Play) -> GameView:
         time = request.milliseconds if move.milliseconds is None else move.milliseconds
         game, job = saved.game, partial(saved.game.click, move.action, move.cell, time)
         if game.layout is None and move.action == "dig":
-            lead = "No board begins there. Try another square, or"
+            lead = f"No board begins there. Try another {game.board.rules.tiling.noun}, or"
             with suppress(CancelledJobError), dealing.refusing(game.setup, lead):
                 game = await context.host.compute(saves.workload_of(saved), job, saved.id)
             if game is saved.game:

@@ -58,7 +58,8 @@ class GameView(Message):
 
     `known` mines show as flags. `shape` is left out of the replies to moves.
     `start` is the only cell that can be dug first. `rescues` counts the guesses from under which a
-    fair game has moved the mines. Leaving a game that `is_begun` loses it.
+    fair game has moved the mines. Leaving a game that `is_begun` loses it. One that
+    `gives_clues` is `playing` from the first.
     While a second chance is on offer, the status is `lost` and `chance_price` is set. `ending` is
     set once the game is over. `coins` is left out of the replies to moves that cannot change it.
     """
@@ -70,6 +71,7 @@ class GameView(Message):
     difficulty: str
     status: Status
     is_begun: bool
+    gives_clues: bool
     cells: str
     start: Cell | None
     exploded: tuple[Cell, ...]
@@ -106,6 +108,7 @@ def game_view(context: Context, saved: SavedGame, after_move: bool = False) -> G
         difficulty=stats.difficulty(game.setup),
         status=game.status,
         is_begun=game.is_begun,
+        gives_clues=game.setup.gives_clues,
         cells=_shown(game),
         start=game.required_start,
         exploded=game.exploded,

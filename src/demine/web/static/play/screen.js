@@ -137,7 +137,7 @@ export class GameScreen {
       if (!this.game.ending) await concede(this.session);
       await this.sponsors.interstitial?.();
     }
-    const isFresh = this.game.mode === "free" && !sameMines;
+    const isFresh = this.game.mode === "free" && !sameMines && !this.game.gives_clues;
     await this.session.request(
       (game) => ask("game/restart", { game, same_mines: sameMines }),
       isFresh ? untouched : undefined,

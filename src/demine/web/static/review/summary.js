@@ -29,7 +29,7 @@ const MEANINGS = {
   QG: "The seconds to the power 1.7, for each 3BV cleared. Lower is better.",
   Path: "How far the mouse went over the board, in pixels, at 16 to a square.",
   "Clicks/s": "Clicks a second, with the wasted ones and those that missed the board.",
-  Openings: "Areas of empty squares, which one dig opens whole.",
+  Openings: "Blank areas, which one dig opens whole.",
   Islands: "Groups of numbers that no opening reveals.",
 };
 

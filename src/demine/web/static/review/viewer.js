@@ -38,7 +38,7 @@ import { isForced, isMistake } from "./verdicts.js";
 /** Someone who holds a key down, or drags the slider, has not come to rest yet. */
 const REST_MS = 90;
 const ENDINGS = { won: "Cleared", lost: "A mine was hit", unfinished: "The end" };
-const AT_THE_END = "Step back, or choose a square to see how it was played.";
+const AT_THE_END = "Step back, or choose a place on the board to see how it was played.";
 const OF_THE_FEWEST = "The fewest clicks, for someone who knows where the mines are.";
 
 export class Viewer {
