@@ -6,13 +6,14 @@
 namespace demine::puzzle {
 namespace {
 
-// This decides which puzzle a seed gives.
+// These decide which puzzle a seed gives.
 constexpr int kMostIdleNudges = 400;
+constexpr uint64_t kSweepLimit = 50'000'000;
+constexpr uint64_t kMostEnumerating = 150'000'000;  // for one layout
 
 // These only decide when to give up.
 constexpr int kMostLayouts = 20'000;
-constexpr uint64_t kMostWork = 500'000'000;
-constexpr uint64_t kSweepLimit = 100'000'000;
+constexpr uint64_t kMostWork = 400'000'000;
 
 std::vector<Cell> every_cell(const Grid& grid) {
   std::vector<Cell> cells(grid.size());
@@ -30,27 +31,28 @@ Maker::Maker(const Grid& dealt, const Grid& solved, const Request& request)
       puzzle_{std::vector<uint8_t>(dealt.size()), std::vector<uint8_t>(dealt.size())} {}
 
 std::optional<Puzzle> Maker::make(Random& random, Budget& budget) {
-  Budget share(kMostWork, [&] { budget.spend(1 << 20); });
-  for (int layouts = 0; layouts < kMostLayouts; ++layouts) {
-    dealer_.deal(random, layouts == 0 ? budget : share, puzzle_.layout);
+  const uint64_t give_up_at = budget.spent() + kMostWork;
+  hardest_ = request_.hardest;
+  for (int layouts = 0; layouts < kMostLayouts && budget.spent() < give_up_at; ++layouts) {
+    dealer_.deal(random, budget, puzzle_.layout);
     try {
-      if (!mend(random, share)) continue;
-      take_spare_clues(random, share);
-      puzzle_.grade = grader_.grade(puzzle_.clues, request_.hardest, share).value();
-    } catch (const LimitReached&) {
-      break;
+      if (!mend(random, give_up_at, budget)) continue;
+      take_spare_clues(random, budget);
+      puzzle_.grade = grader_.grade(puzzle_.clues, hardest_, budget).value();
+      if (puzzle_.grade >= request_.easiest) return puzzle_;
+    } catch (const LimitReached&) {  // too tangled to enumerate
+      hardest_ = std::max(request_.easiest, Rule::kPair);
     }
-    if (puzzle_.grade >= request_.easiest) return puzzle_;
   }
   return {};
 }
 
 // Even with every number shown, a mine may be beyond the rules allowed. This moves such mines, and
 // takes back each move that leaves more of them. False if it long gains nothing.
-bool Maker::mend(Random& random, Budget& budget) {
+bool Maker::mend(Random& random, uint64_t give_up_at, Budget& budget) {
   std::vector<Cell> unsolved;
   std::vector<uint8_t> best;
-  for (int idle = 0; idle < kMostIdleNudges; ++idle) {
+  for (int idle = 0; idle < kMostIdleNudges && budget.spent() < give_up_at; ++idle) {
     if (!best.empty()) {
       puzzle_.layout = best;
       const Cell mine = unsolved[random.below(static_cast<uint32_t>(unsolved.size()))];
@@ -72,7 +74,7 @@ bool Maker::mend(Random& random, Budget& budget) {
 // Returns how many mines cannot be found.
 int Maker::show_every_number(Budget& budget) {
   std::ranges::replace_copy(puzzle_.layout, puzzle_.clues.begin(), kMine, kHidden);
-  grader_.grade(puzzle_.clues, request_.hardest, budget);
+  grader_.grade(puzzle_.clues, hardest_, budget);
   return grader_.known().undecided();
 }
 
@@ -84,14 +86,16 @@ void Maker::take_spare_clues(Random& random, Budget& budget) {
     std::swap(clues.back(), clues[random.below(static_cast<uint32_t>(clues.size()))]);
   }
   const std::vector<uint8_t> solved = grader_.solved();
+  const uint64_t stop_at = budget.spent() + kMostEnumerating;
   // Complete logic never proves more from fewer clues, so for it one pass is enough.
   for (bool again = true; again;) {
     again = false;
     for (const Cell clue : clues) {
       if (puzzle_.clues[clue] == kHidden) continue;
-      if (!grader_.is_spare(puzzle_.clues, solved, clue, request_.hardest, budget)) continue;
+      if (hardest_ >= Rule::kEnumeration && budget.spent() > stop_at) throw OutOfWork();
+      if (!grader_.is_spare(puzzle_.clues, solved, clue, hardest_, budget)) continue;
       puzzle_.clues[clue] = kHidden;
-      again = request_.hardest < Rule::kEnumeration;
+      again = hardest_ < Rule::kEnumeration;
     }
   }
 }

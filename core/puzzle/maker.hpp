@@ -28,17 +28,19 @@ class Maker {
   // where a law's sums depend on a total that is not given. Throws NoLayout.
   Maker(const Grid& dealt, const Grid& solved, const Request& request);
 
+  // Where enumeration is too slow and need not be used, it goes no further than pairs.
   // It depends on `random` alone. None if it gave up. Throws what LawDealer::deal does.
   std::optional<Puzzle> make(Random& random, Budget& budget);
 
  private:
-  bool mend(Random& random, Budget& budget);
+  bool mend(Random& random, uint64_t give_up_at, Budget& budget);
   int show_every_number(Budget& budget);
   void take_spare_clues(Random& random, Budget& budget);
 
   const Request request_;
   generate::LawDealer dealer_;
   Grader grader_;
+  Rule hardest_ = Rule::kSingle;
   Puzzle puzzle_;
 };
 

@@ -26,7 +26,6 @@ from demine.engine.generate import MAX_COUNT, dealing_under_laws
 from demine.engine.system import workers
 
 MOST_CELLS = 2500
-MOST_CELLS_TO_ENUMERATE = 400
 _CELLS_PER_BATCH = 256
 _SIZE = re.compile(r"\s*(\d{1,18})\s*[xX\u00d7]\s*(\d{1,18})\s*")
 
@@ -116,19 +115,13 @@ class _Request:
             raise ImpossibleError("A puzzle of grade mine-count needs its total.")
         if board.size > MOST_CELLS:
             raise LimitError(f"A puzzle can have at most {MOST_CELLS} cells, not {board.size}.")
-        if self.grade == "enumeration" and board.size > MOST_CELLS_TO_ENUMERATE:
-            raise LimitError(
-                f"A puzzle of grade enumeration can have at most {MOST_CELLS_TO_ENUMERATE} cells, "
-                f"not {board.size}."
-            )
 
     @property
     def grades(self) -> tuple[int, int]:
         """The easiest and the hardest that will do, as their places in the order of rules."""
         if self.grade is not None:
             return RULES.index(self.grade), RULES.index(self.grade)
-        is_small = self.board.size <= MOST_CELLS_TO_ENUMERATE
-        return 0, RULES.index("enumeration" if is_small else "pair")
+        return 0, len(RULES) - 1
 
     def make(self, seed: int, poll: workers.Poll, item: int) -> Puzzle:
         board = self.board
