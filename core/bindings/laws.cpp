@@ -6,18 +6,21 @@
 namespace demine::bindings {
 namespace {
 
-nb::object board_under_laws(const Grid& grid, int mines, Cell start, FirstClick first_click,
-                            bool no_guess, std::optional<int> grade, int hard_moments,
-                            uint64_t seed, uint64_t item, nb::handle poll) {
-  if (mines >= grid.size() && first_click != FirstClick::kAny)
-    throw std::invalid_argument("no cell is safe");
+void construct_generator(generate::LawGenerator* generator, const Grid& grid, int mines, Cell start,
+                         FirstClick first_click, std::optional<int> grade, int hard_moments) {
   generate::Request request{mines, start, {}, hard_moments};
   if (grade) request.grade = generate::grade_of(static_cast<deduce::Rule>(std::max(*grade, 0)));
+  if (mines >= grid.size() && first_click != FirstClick::kAny)
+    throw std::invalid_argument("no cell is safe");
+  new (generator) generate::LawGenerator(grid, request, first_click);
+}
+
+nb::object board_under_laws(generate::LawGenerator& generator, bool no_guess, uint64_t seed,
+                            uint64_t item, nb::handle poll) {
   std::optional<generate::StartedBoard> board;
   {
     Budget budget = job_budget(poll);
     const nb::gil_scoped_release released;
-    generate::LawGenerator generator(grid, request, first_click);
     Random random(seed, item);
     board = no_guess ? generator.generate(random, budget) : generator.deal(random, budget);
   }
@@ -28,8 +31,10 @@ nb::object board_under_laws(const Grid& grid, int mines, Cell start, FirstClick 
 
 void bind(nb::module_ module) {
   nb::exception<generate::NoLayout>(module, "NoLayout");
-  module.def("generate", board_under_laws, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(),
-             nb::arg().none(), nb::arg(), nb::arg(), nb::arg(), nb::arg());
+  nb::class_<generate::LawGenerator>(module, "Generator")
+      .def("__init__", construct_generator, nb::arg(), nb::arg(), nb::arg(), nb::arg(),
+           nb::arg().none(), nb::arg(), nb::keep_alive<1, 2>())
+      .def("make", board_under_laws);
 }
 
 const Submodule submodule("laws", bind);

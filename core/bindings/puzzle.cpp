@@ -13,16 +13,20 @@ puzzle::Rule as_grade(int place) {
       std::clamp(place, 0, static_cast<int>(puzzle::Rule::kEnumeration)));
 }
 
-nb::object make_puzzle(const Grid& dealt, const Grid& solved, int mines, bool gives_total,
-                       int easiest, int hardest, uint64_t seed, uint64_t item, nb::handle poll) {
+void construct_maker(puzzle::Maker* maker, const Grid& dealt, const Grid& solved, int mines,
+                     bool gives_total, int easiest, int hardest) {
   if (dealt.size() != solved.size()) throw std::invalid_argument("the grids differ in size");
+  new (maker)
+      puzzle::Maker(dealt, solved, {mines, gives_total, as_grade(easiest), as_grade(hardest)});
+}
+
+nb::object make_puzzle(puzzle::Maker& maker, uint64_t seed, uint64_t item, nb::handle poll) {
   std::optional<puzzle::Puzzle> made;
   {
     Budget budget = job_budget(poll);
     const nb::gil_scoped_release released;
     Random random(seed, item);
-    made = puzzle::Maker(dealt, solved, {mines, gives_total, as_grade(easiest), as_grade(hardest)})
-               .make(random, budget);
+    made = maker.make(random, budget);
   }
   if (!made) return nb::none();
   return nb::make_tuple(to_bytes(made->clues), to_bytes(made->layout),
@@ -61,7 +65,9 @@ std::vector<Cell> spare_clues(const Grid& grid, const nb::bytes& cells, std::opt
 }
 
 void bind(nb::module_ module) {
-  module.def("make", make_puzzle);
+  nb::class_<puzzle::Maker>(module, "Maker")
+      .def("__init__", construct_maker, nb::keep_alive<1, 2>(), nb::keep_alive<1, 3>())
+      .def("make", make_puzzle);
   module.def("grade", grade_puzzle, nb::arg(), nb::arg(), nb::arg().none(), nb::arg(), nb::arg());
   module.def("spare_clues", spare_clues, nb::arg(), nb::arg(), nb::arg().none(), nb::arg(),
              nb::arg(), nb::arg());

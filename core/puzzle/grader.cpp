@@ -7,7 +7,8 @@ namespace {
 
 // These change the time, and never an answer.
 constexpr size_t kFewestCellsFreed = 12;
-constexpr uint64_t kMostWorkAtOnce = 2'000'000;
+constexpr uint64_t kMostWorkAtOnce =
+    1'000'000'000;  // over the cells, as parts gain most on a large board
 
 }  // namespace
 
@@ -17,8 +18,10 @@ Grader::Grader(const Grid& grid, std::optional<int> total, std::vector<Cell> wan
 
 std::optional<Rule> Grader::grade(Position puzzle, Rule hardest, Budget& budget) {
   begin(puzzle, budget);
-  if (!decide(wanted_, hardest, budget)) return {};
-  return std::min(needed_, Rule::kEnumeration);
+  if (decide(wanted_, std::min(hardest, Rule::kMineCount), budget)) return needed_;
+  if (hardest < Rule::kEnumeration) return {};
+  if (!count_at_once(budget)) decide(wanted_, hardest, budget);
+  return are_decided(wanted_) ? std::optional(Rule::kEnumeration) : std::nullopt;
 }
 
 bool Grader::is_spare(Position puzzle, Position solved, Cell clue, Rule grade, Budget& budget) {
@@ -36,7 +39,8 @@ bool Grader::is_spare(Position puzzle, Position solved, Cell clue, Rule grade, B
   if (is_enough(Rule::kPair)) return true;
   std::ranges::copy(known().position(), rest.begin());
   if (has_rival_near(clue, rest, solved, budget)) return false;
-  if (count_at_once(rest, budget)) return are_decided(wanted_);
+  begin(rest, budget);
+  if (count_at_once(budget)) return are_decided(wanted_);
   return is_enough(Rule::kEnumeration);
 }
 
@@ -84,7 +88,8 @@ bool Grader::has_rival_near(Cell clue, Position stuck, Position solved, Budget& 
        freed += freed / 3) {
     for (size_t at = 0; const auto& [distance, cell] : by_distance)
       helped[cell] = at++ < freed ? kHidden : solved[cell];
-    if (!count_at_once(helped, budget)) break;
+    begin(helped, budget);
+    if (!count_at_once(budget)) break;
     if (!are_decided(wanted_)) return true;
   }
   return false;
@@ -92,12 +97,11 @@ bool Grader::has_rival_near(Cell clue, Position stuck, Position solved, Budget& 
 
 // Proves all that can be proved, by one count, where the solver would try parts of it first for the
 // sake of short hints. False if that count is too slow.
-bool Grader::count_at_once(Position puzzle, Budget& budget) {
-  begin(puzzle, budget);
+bool Grader::count_at_once(Budget& budget) {
   if (decide(wanted_, Rule::kSingle, budget)) return true;
   const Rule rule = known().total() ? Rule::kEnumerationWithTotal : Rule::kEnumeration;
-  if (!enumerator_.prove(known(), solver_.frontier(), rule, kMostWorkAtOnce, budget, step_))
-    return false;
+  const uint64_t limit = kMostWorkAtOnce / known().grid().size();
+  if (!enumerator_.prove(known(), solver_.frontier(), rule, limit, budget, step_)) return false;
   record_step();
   return true;
 }

@@ -34,7 +34,7 @@ class Grader {
   void begin(Position puzzle, Budget& budget);
   bool decide(std::span<const Cell> goals, Rule hardest, Budget& budget);
   bool has_rival_near(Cell clue, Position stuck, Position solved, Budget& budget);
-  bool count_at_once(Position puzzle, Budget& budget);
+  bool count_at_once(Budget& budget);
   bool are_decided(std::span<const Cell> cells) const;
   void record_step();
 

@@ -2,19 +2,23 @@ from collections.abc import Callable, Sequence
 
 from demine._core.board import Grid
 
-def make(
-    dealt: Grid,
-    solved: Grid,
-    mines: int,
-    gives_total: bool,
-    easiest: int,
-    hardest: int,
-    seed: int,
-    item: int,
-    poll: Callable[[], None],
-    /,
-) -> tuple[bytes, bytes, int] | None:
-    """The clues, the layout and the grade, or None if it gave up."""
+class Maker:
+    """For one thread."""
+
+    def __init__(
+        self,
+        dealt: Grid,
+        solved: Grid,
+        mines: int,
+        gives_total: bool,
+        easiest: int,
+        hardest: int,
+        /,
+    ) -> None: ...
+    def make(
+        self, seed: int, item: int, poll: Callable[[], None], /
+    ) -> tuple[bytes, bytes, int] | None:
+        """The clues, the layout and the grade, or None if it gave up."""
 
 def grade(
     grid: Grid, cells: bytes, total: int | None, wanted: Sequence[int], work: int, /

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 
 from demine._core import LimitReached, board as board_kernel, laws as kernel
 from demine.board import (
@@ -14,7 +13,6 @@ from demine.board import (
     LimitError,
     PlayedLayout,
     Position,
-    codes,
     counted,
     join,
 )
@@ -41,35 +39,35 @@ def dealing_under_laws(board: Board) -> Iterator[None]:
 def lawful_batch(
     request: Request, start: Cell, seed: int, items: range, poll: workers.Poll
 ) -> list[Layout | DemineError]:
-    return workers.until_failure(partial(_board, request, start, seed, poll), items)
-
-
-def _board(request: Request, start: Cell, seed: int, poll: workers.Poll, item: int) -> Layout:
-    """It keeps its start if a dig there shows just what is seen."""
+    """Each board holds what is seen as play begins, and a start if one dig there shows that."""
     board, first = request.board, request.board.index(start)
     first_click = "opening" if request.no_guess else request.first_click
+    wanted = None if request.grade is None else RULES.index(request.grade)
     with dealing_under_laws(board):
-        made = kernel.generate(
+        generator = kernel.Generator(
             board.native,
             request.mines,
             first,
             board_kernel.FirstClick[first_click],
-            request.no_guess,
-            request.grade and RULES.index(request.grade),
+            wanted,
             request.hard,
-            seed,
-            item,
-            poll,
         )
-    if made is None:
-        raise LimitError(
-            f"Found no no-guess {request.describe(start)} within the limit. "
-            f"Try {'fewer hard moments' if request.hard else 'another grade'}."
+
+    def make(item: int) -> Layout:
+        with dealing_under_laws(board):
+            made = generator.make(request.no_guess, seed, item, poll)
+        if made is None:
+            raise LimitError(
+                f"Found no no-guess {request.describe(start)} within the limit. "
+                f"Try {'fewer hard moments' if request.hard else 'another grade'}."
+            )
+        cells, seen, is_one_dig, place = made
+        if first_click == "any":
+            return request.as_dealt(cells, start)
+        is_start = is_one_dig and (first_click == "opening" or board.rules.zero_opens)
+        grade = RULES[place] if request.no_guess else None
+        return PlayedLayout(
+            board, cells, start if is_start else None, grade, seen=Position(board, seen)
         )
-    cells, seen, is_one_dig, place = made
-    is_start = is_one_dig and cells[first] != codes.MINE
-    is_start &= first_click == "opening" or board.rules.zero_opens
-    plain = board, cells, start if is_start else None, RULES[place] if request.no_guess else None
-    if first_click == "any":
-        return Layout(*plain)
-    return PlayedLayout(*plain, seen=Position(board, seen))
+
+    return workers.until_failure(make, items)

@@ -17,6 +17,7 @@ from demine.board import (
     LimitError,
     MalformedError,
     Position,
+    Rules,
     as_board,
     one_of,
     whole_number,
@@ -123,57 +124,53 @@ class _Request:
             return RULES.index(self.grade), RULES.index(self.grade)
         return 0, len(RULES) - 1
 
-    def make(self, seed: int, poll: workers.Poll, item: int) -> Puzzle:
+    def batch(self, seed: int, items: range, poll: workers.Poll) -> list[Puzzle | DemineError]:
         board = self.board
         told = board if self.total else Board(board.width, board.height, None, board.rules)
         with dealing_under_laws(board):
-            made = kernel.make(
-                board.native,
-                told.native,
-                board.mines or 0,
-                self.total,
-                *self.grades,
-                seed,
-                item,
-                poll,
+            maker = kernel.Maker(
+                board.native, told.native, board.mines or 0, self.total, *self.grades
             )
-        if made is None:
-            grade = f" of grade {self.grade}" if self.grade else ""
-            raise LimitError(
-                f"Found no puzzle{grade} for {board.name} within the limit. "
-                "Try another grade, size or number of mines."
-            )
-        clues, layout, place = made
-        return Puzzle(Position(told, clues), Layout(board, layout), RULES[place])
+
+        def make(item: int) -> Puzzle:
+            with dealing_under_laws(board):
+                made = maker.make(seed, item, poll)
+            if made is None:
+                grade = f" of grade {self.grade}" if self.grade else ""
+                raise LimitError(
+                    f"Found no puzzle{grade} for {board.name} within the limit. "
+                    "Try another grade, size or number of mines."
+                )
+            clues, layout, place = made
+            return Puzzle(Position(told, clues), Layout(board, layout), RULES[place])
+
+        return workers.until_failure(make, items)
 
 
 def _with_mines(board: Board | str, rules: str | Iterable[str] | None) -> Board:
     """By default a third of the cells are mines. Laws are more telling among a few more."""
     if isinstance(board, str) and (size := _SIZE.fullmatch(board)):
         board = Board(int(size[1]), int(size[2]))
-    board = as_board(board, rules)
-    if board.mines is not None:
-        return board
-    step = lcm(board.width, board.height) if board.rules.needs_total else 1
-    share = 3 / 8 if board.rules.laws else 1 / 3
-    return Board(
-        board.width, board.height, step * max(1, round(board.size * share / step)), board.rules
-    )
+    if not isinstance(board, Board) or board.mines is not None:
+        return as_board(board, rules)
+    in_force = board.rules if rules is None else Rules.of(rules)
+    step = lcm(board.width, board.height) if in_force.needs_total else 1
+    if in_force.needs_total and step == board.size:
+        raise ImpossibleError(
+            f"Under {in_force} a puzzle's sides need a common factor, "
+            f"which {board.width} and {board.height} lack."
+        )
+    mines = board.size * (3 / 8 if in_force.laws else 1 / 3)
+    return Board(board.width, board.height, step * max(1, round(mines / step)), in_force)
 
 
 def _puzzles(
     request: _Request, seed: int, count: int, threads: int, scheduler: str | None
 ) -> Generator[Puzzle, None, None]:
-    job, batch = partial(_batch, request, seed), _CELLS_PER_BATCH // request.board.size
+    job, batch = partial(request.batch, seed), _CELLS_PER_BATCH // request.board.size
     with closing(workers.spread(job, count, batch, threads, scheduler)) as batches:
         for made in batches:
             for each in made:
                 if isinstance(each, DemineError):
                     raise each
                 yield each
-
-
-def _batch(
-    request: _Request, seed: int, items: range, poll: workers.Poll
-) -> list[Puzzle | DemineError]:
-    return workers.until_failure(partial(request.make, seed, poll), items)
