@@ -1,16 +1,18 @@
-"""From a tap or a click to its paint on Hard, and the frames of a pan, in Chromium.
+"""From a tap or a click to its paint on Hard, and the frames of a pan, for each tiling.
 
 A paint is the time at which Chromium says the frame was presented. A press runs from the finger's
 landing to the square's sinking, and a move from its lifting to the square's new sign. The baseline
-is a tap beside the board that only draws a letter. A pan's baseline is one on Hard.
+is a tap beside the board that only draws a letter. A pan's baseline is one on Hard's squares.
+On a busy machine, go by the processor time that a pan or a pinch takes of the page's thread.
 
-Usage: python -m benchmarks.page
+Usage: python -m benchmarks.page [moves] [pans] [--large]
 """
 
 import random
+import sys
 import tempfile
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise, product
 from pathlib import Path
 from statistics import median, quantiles
@@ -32,6 +34,7 @@ PRESS_MS = 60
 REST_MS = 120
 FLICKS = 3
 LATE_FRAME_MS = 25
+TILINGS = {"squares": "", "hexagons": "hex", "triangles": "triangles"}
 KINDS = "baseline", "press", "flag", "dig", "first dig"
 TITLES = "Median, ms", "95th percentile", "Times the baseline"
 
@@ -138,7 +141,7 @@ def nearly_clear(player: Player) -> None:
     player.begin((15, 8))
     game, layout = ask("game/open"), player.layout()
     truth = "".join(layout.grid)
-    safe = {at for at, sign in enumerate(truth) if sign != "*"} - {truth.index("4")}
+    safe = {at for at, sign in enumerate(truth) if sign != "*"} - {truth.index("3")}
     while todo := [at for at in safe if game["cells"][at] == "x"][:MOST_MOVES]:
         moves = [{"action": "dig", "cell": layout.board.cell(at)} for at in todo]
         game = ask("game/play", game=game["id"], id=str(todo[0]), moves=moves)
@@ -157,41 +160,78 @@ def frame_times(player: Player) -> list[float]:
     return [after - before for before, after in pairwise(stamps)]
 
 
+def pinch_times(player: Player) -> list[float]:
+    """Two fingers spread and close. The board is laid out anew after each pinch."""
+    fingers = Fingers(player.page)
+    near, far = [(160.0, 380.0), (230.0, 420.0)], [(120.0, 360.0), (270.0, 440.0)]
+    player.page.evaluate(FRAMES)
+    for start, end in [(near, far), (far, near)] * FLICKS:
+        fingers.down(*start)
+        fingers.slide(*end, steps=12)
+        fingers.up()
+        player.pause()
+    stamps: list[float] = player.page.evaluate("stamps")
+    return [after - before for before, after in pairwise(stamps)]
+
+
+def with_work(
+    player: Player, gesture: Callable[[Player], list[float]]
+) -> tuple[list[float], float]:
+    """The frames, and the milliseconds of processor time that each took of the page's thread."""
+    session = player.page.context.new_cdp_session(player.page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def seconds() -> float:
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return float(next(each["value"] for each in metrics if each["name"] == "TaskDuration"))
+
+    before, frames = seconds(), gesture(player)
+    return frames, 1000 * (seconds() - before) / len(frames)
+
+
 def spread(times: Sequence[float], baseline: Sequence[float]) -> list[str]:
     figures = median(times), quantiles(times, n=20, method="inclusive")[18]
     return [*(f"{figure:.0f}" for figure in figures), f"{median(times) / median(baseline):.1f}"]
 
 
 def print_moves(browser: Browser, server: Server) -> None:
-    print_header("Input to paint", "By", "CPU slowed", *TITLES)
-    for (name, device), rate in product({"touch": PHONE, "mouse": DESKTOP}.items(), SLOWDOWNS):
-        player = arrive(browser, server, device, "hard")
+    print_header("Input to paint", "On", "By", "CPU slowed", *TITLES)
+    devices = {"touch": PHONE, "mouse": DESKTOP}
+    for (name, device), rate, tiling in product(devices.items(), SLOWDOWNS, TILINGS):
+        player = arrive(browser, server, device, f"hard&rules={TILINGS[tiling]}")
         slow_down(player, rate)
         times = move_times(player, is_touch=device is PHONE)
         player.page.close()
         for kind, values in times.items():
-            print_row([kind, name, f"{rate}x", *spread(values, times["baseline"])])
+            print_row([kind, tiling, name, f"{rate}x", *spread(values, times["baseline"])])
 
 
-def print_pans(browser: Browser, server: Server) -> None:
-    print_header("Frames of a pan", "CPU slowed", *TITLES, f"Over {LATE_FRAME_MS} ms")
+def print_pans(browser: Browser, server: Server, boards: Sequence[str]) -> None:
+    print_header("Frames", "On", "CPU slowed", *TITLES, f"Over {LATE_FRAME_MS} ms", "Work, ms")
     baseline: list[float] = []
-    for board in ("hard", "100x100/1800"):
-        player = arrive(browser, server, PHONE, board)
+    for board, (tiling, rules) in product(boards, TILINGS.items()):
+        player = arrive(browser, server, PHONE, f"{board}&rules={rules}")
         nearly_clear(player)
-        for rate in SLOWDOWNS:
+        for rate, (name, gesture) in product(
+            SLOWDOWNS, {"pan": frame_times, "pinch": pinch_times}.items()
+        ):
             slow_down(player, rate)
-            frames = frame_times(player)
+            frames, work = with_work(player, gesture)
             baseline = baseline or frames
             late = sum(frame > LATE_FRAME_MS for frame in frames) / len(frames)
-            print_row([board, f"{rate}x", *spread(frames, baseline), f"{late:.0%}"])
+            figures = [*spread(frames, baseline), f"{late:.0%}", f"{work:.1f}"]
+            print_row([name, f"{board}, {tiling}", f"{rate}x", *figures])
         player.page.close()
 
 
 def main() -> None:
+    parts = {"moves", "pans"}.intersection(sys.argv) or {"moves", "pans"}
+    boards = ["hard", "100x100/1800"] if "--large" in sys.argv else ["hard"]
     with tempfile.TemporaryDirectory() as data, Server(Path(data)) as server, chromium() as browser:
-        print_moves(browser, server)
-        print_pans(browser, server)
+        if "moves" in parts:
+            print_moves(browser, server)
+        if "pans" in parts:
+            print_pans(browser, server, boards)
 
 
 if __name__ == "__main__":

@@ -3,10 +3,11 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.layouts import FIELD
-from tests.web.chromium import HOME_NETWORK_NAME
+from tests.web.chromium import COMMON_PHONE, HOME_NETWORK_NAME
 from tests.web.player import Player, link_to
 from tests.web.site import saved_game
 
@@ -156,3 +157,11 @@ def test_a_deep_search_cannot_hurt_a_game(player):
     expect(player.page.locator("[data-odds]").first).to_be_attached()
     expect(player.page.locator("main")).to_contain_text(re.compile("did not finish|wins? .* of"))
     player.visit(link_to(FIELD)).win()
+
+
+@pytest.mark.parametrize("board", ["Easy hexagons", "Easy triangles"])
+def test_hints_alone_win_on_each_tiling_with_the_host_gone(player, site, board):
+    player.page.set_viewport_size(COMMON_PHONE["viewport"])
+    installed(player.visit("/"))
+    site.stop()
+    player.visit("/").win_by_taps_on_hints(board)

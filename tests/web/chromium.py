@@ -19,6 +19,7 @@ PHONE: dict[str, Any] = {
     "has_touch": True,
 }
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
+COMMON_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 390}}
 
 # The first is Chromium without its windows, and opens a page with a third of the work.

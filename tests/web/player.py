@@ -7,6 +7,7 @@ from playwright.sync_api import Locator, Page, expect
 
 from demine.board import Cell, Layout
 from demine.formats.boards import layout_code
+from tests.web.fingers import Fingers
 from tests.web.server import Server
 from tests.web.site import Site, expect_answer, saved_layout
 
@@ -20,6 +21,8 @@ _FOLLOW_HINTS = """async () => {
     await rest();
   }
 }"""
+_STATUS_AT_REST = """() => !document.querySelector("[data-waiting]")
+  && document.querySelector("[role=grid]").dataset.status"""
 _PREFER = """(changes) => {
   if (origin === "null") return;
   const stored = JSON.parse(localStorage.getItem("demine-settings"));
@@ -168,3 +171,16 @@ class Player:
 
     def follow_hints(self) -> None:
         self.page.evaluate(_FOLLOW_HINTS)
+
+    def win_by_taps_on_hints(self, board: str) -> None:
+        """Chooses a board on a phone, and then touches nothing but the Hint button."""
+        self.page.locator(".board-name").tap()
+        with self.answer_to("game/open"):
+            self.button(board).tap()
+        self.page.wait_for_url("**/*rules=*")
+        fingers, box = Fingers(self.page), self.button("Hint").bounding_box()
+        assert box is not None
+        while self.page.wait_for_function(_STATUS_AT_REST).json_value() in ("ready", "playing"):
+            fingers.tap((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
+            self.signs()
+        expect(self.grid).to_have_attribute("data-status", "won")

@@ -20,7 +20,7 @@
  */
 
 /** The styles that a line runs round. */
-const GROUPS = ["striped", "dotted", "law"];
+const GROUPS = ["striped", "dotted", "outlined"];
 
 /**
  * Unless `unfolds`, the steps that come folded only mark their mines.
