@@ -17,9 +17,10 @@ def run(command, text=None):
     return CliRunner().invoke(main, command.split(), input=text, catch_exceptions=False)
 
 
-def test_generate_warns_when_the_format_drops_the_rules():
+def test_generate_refuses_a_format_that_would_drop_the_rules():
     result = run("generate --board 9x9/10 --seed 1 --rules knight --grade Single --to tatham")
-    assert "Play it under knight" in result.stderr
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "under knight" in result.stderr
 
 
 def test_hint_as_json():

@@ -115,7 +115,7 @@ def test_no_route_through_the_formats_makes_a_cell_certain(whole, dice):
         if not isinstance(read, Position):  # only a board with nothing left to find is a layout
             assert not position.hidden or position.known().mines == 0
             return
-        assert format == "mine" or read == position == demine.parse(written)
+        assert format in ("mine", "puzzlink") or read == position == demine.parse(written)
         position = read
     assert set(certainties(position).safe) <= set(certainties(first).safe)
     assert set(certainties(position).mines) <= set(certainties(first).mines)

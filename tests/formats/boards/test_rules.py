@@ -29,6 +29,14 @@ def lines(rows, separator, width=1):
         lines(SPACED, " ", 2),
         lines([" ABCDE", *([row, *cells] for row, cells in zip("ABCD", SPACED, strict=True))], " "),
         lines(["ABCDE", *SPACED], " "),
+        lines(
+            [
+                [*"  01234"],
+                *([row, "|", *cells] for row, cells in zip("0123", SPACED, strict=True)),
+            ],
+            " ",
+            2,
+        ),
         str(LARGE.to_numpy()),
         repr(LARGE.to_numpy().astype(float)),
         str(LARGE.to_numpy().tolist()),
@@ -74,6 +82,7 @@ def test_spaced_rows_come_back(position):
         "    x   1   x\n      2   x   x\n    x   x   1",
         "x1x\n 2xx\nxx1",
         "  A B C\n1 x 1 x\n2  2 x x\n3 x x 1",
+        "    0 1 2\n  +-------\n0 | x 1 x\n1 |  2 x x\n2 | x x 1",
         ". 1 .\n 2 . .\n. . 1",
     ],
 )
@@ -98,7 +107,7 @@ def test_hexagons(text):
         ("2 1\n 3 2", "cells blank"),
         ("2\n    1\n  2\n      1   2", "cells blank"),
         ("2,,,\n,,1,\n,2,,\n,,,1", "mine count or a row"),
-        (",,,\n,2,,\n,,1,\n,,,", "blank cells"),
+        (",,,\n,2,,\n,,1,\n,,,", "margin, or part of the puzzle"),
     ],
 )
 def test_what_could_be_another_board_is_refused(text, cause):

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import unquote
 
-from demine.board import Board, MalformedError, Position, codes
+from demine.board import Board, MalformedError, Note, Position, codes
 from demine.engine import count as counting
 from demine.formats.boards.draft import Draft, Hints
 
@@ -47,6 +47,11 @@ def write(position: Position) -> str:
     # Chat programs take a dot at the end of a link for punctuation.
     end = "/" * body.endswith(".")
     return f"{_SITE}?mines/{position.board.width}/{position.board.height}/{body}{end}\n"
+
+
+def remarks(position: Position) -> tuple[Note, ...]:
+    note = Note("dropped", "The puzzlink format drops the assumed total.")
+    return (note,) * position.is_total_assumed
 
 
 def _cells(body: str, board: Board) -> str:

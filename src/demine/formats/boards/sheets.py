@@ -1,7 +1,7 @@
 """The blank cells of a spreadsheet or a table: margins around it, and zeros within it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from demine.board import Cell, Note, counted, join
 from demine.formats.boards.margins import BLANK, TypedLine
@@ -54,6 +54,10 @@ def blank_cells(rows: list[TypedLine]) -> list[Cell]:
     ]
 
 
+def has_only_clues(rows: Iterable[str]) -> bool:
+    return not any(row.strip(CLUE_SIGNS + BLANK) for row in rows)
+
+
 def zeros_note(blanks: list[Cell]) -> Note:
     verb = "was read as a zero" if len(blanks) == 1 else "were read as zeros"
     return Note("blanks", f"{counted(len(blanks), 'blank cell')} {verb}.", None, {"cells": blanks})
@@ -76,7 +80,7 @@ def _fields(
 def _grid_rows(table: dict[int, list[str]]) -> list[int]:
     """The lines that hold cells. In a game, a number alone in an end's first field is the count."""
     filled = [number for number, row in table.items() if set(row) != {BLANK}]
-    is_puzzle = not any("".join(row).strip(CLUE_SIGNS + BLANK) for row in table.values())
+    is_puzzle = has_only_clues(map("".join, table.values()))
     for end in () if is_puzzle else (0, -1):
         if len(filled) > 1:
             first, *rest = table[filled[end]]

@@ -40,7 +40,7 @@ from demine.formats.boards.margins import (
     without_size,
 )
 from demine.formats.boards.settings import passed_over
-from demine.formats.boards.sheets import blank_cells, with_blanks, zeros_note
+from demine.formats.boards.sheets import blank_cells, has_only_clues, with_blanks, zeros_note
 
 HOLDS = ("position", "layout", "seen", "flags", "start", "rules", "cells", "cut", "known")
 
@@ -116,33 +116,30 @@ def _with_large_numbers(row: TypedLine, large: dict[str, str]) -> TypedLine:
 def _read_sheet(rows: list[TypedLine], squares: str, draft: Draft, hints: Hints) -> Draft:
     """Blank cells are a game's zeros, or else the cells that a puzzle leaves to be filled."""
     blanks, rules = blank_cells(rows), hints.rules_for(draft)
-    has_covers = any(row.cells.strip(f"{signs.CLUE_SIGNS}{BLANK}") for row in rows)
-    if has_covers and not (rules.has_squares and rules.zero_opens):
-        raise MalformedError(
-            f"Under {rules} it is not clear what the blank cells, {list_cells(blanks)}, are. "
-            "Write 0 for a zero and x for hidden, with no gaps between the cells.",
-            cells=blanks,
-        )
-    if rules.zero_opens and hints.fits(zeros := _interpret(rows, squares, draft, hints)):
+    may_be_zeros = rules.has_squares and rules.zero_opens
+    if may_be_zeros and hints.fits(zeros := _interpret(rows, squares, draft, hints)):
         return zeros.noting(zeros_note(blanks))
-    # A puzzle's outer rows may be blank too, so it cannot spare a margin.
-    has_margin = any(note.kind == "margin" for note in draft.notes)
-    if not has_covers and not has_margin and rules.has_squares:
-        puzzle = _interpret(rows, squares, draft, hints, blank=".")
-        lone = [
-            x
-            for x in (rows[0], rows[-1])
-            if re.fullmatch(f"[0-9]+{BLANK}+", x.cells) and x.words[1] == BLANK
-        ]
-        if lone and draft.mines is None and draft.count_kind != "total" and not hints.has_count:
-            raise _count_or_row(lone[0], lone[0].words[0])
-        if hints.fits(puzzle):
-            return puzzle.noting(Note("blanks", "Each blank cell was read as a hidden one."))
-    raise MalformedError(
-        f"The numbers do not fit if the blank cells, {list_cells(blanks)}, are zeros. "
-        "Write 0 for a zero and x for hidden.",
-        cells=blanks,
-    )
+    if rules.has_squares and has_only_clues(row.cells for row in rows):
+        _check_puzzles_ends(rows, draft, hints)
+        note = Note("blanks", "Each blank cell was read as a hidden one.")
+        return _interpret(rows, squares, draft, hints, blank=".").noting(note)
+    cause = f"The numbers do not fit if the blank cells, {list_cells(blanks)}, are zeros."
+    if not may_be_zeros:
+        cause = f"Under {rules} it is not clear what the blank cells, {list_cells(blanks)}, are."
+    raise MalformedError(f"{cause} Write 0 for a zero and x for hidden.", cells=blanks)
+
+
+def _check_puzzles_ends(rows: list[TypedLine], draft: Draft, hints: Hints) -> None:
+    """A puzzle's outer lines may be blank too, and a clue alone in one looks like a count."""
+    if any(note.kind == "margin" for note in draft.notes):
+        raise MalformedError(
+            "The blank cells around the numbers could be a margin, or part of the puzzle. "
+            "Write x in each cell that is to be filled."
+        )
+    if draft.mines is None and draft.count_kind != "total" and not hints.has_count:
+        for row in rows[0], rows[-1]:
+            if row.words[0].isdigit() and set(row.words[1:]) == {BLANK}:
+                raise _count_or_row(row, row.words[0])
 
 
 def _interpret(

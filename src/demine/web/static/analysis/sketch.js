@@ -108,7 +108,7 @@ export function fromHash(hash) {
   const query = new URLSearchParams(hash.slice(1));
   const rows = (query.get("grid") ?? "").split("-");
   const width = rows[0].length;
-  const isWhole = rows.every((row) => row.length === width && RegExp(`^[${SIGNS}A-D]+$`).test(row));
+  const isWhole = rows.every((row) => row.length === width && RegExp(`^[${SIGNS}]+$`).test(row));
   const counting = query.has("mines") ? "mines" : query.has("left") ? "left" : "none";
   const count = Number(query.get(counting) ?? 0);
   if (!isWhole || Math.max(width, rows.length) > MAX_SIDE || !Number.isInteger(count)) return null;
