@@ -59,7 +59,7 @@ def test_ten_is_a_number_only_where_the_rules_allow_it():
     assert parse([[1, 10, 11]], rules="multiple", hidden=10, flag=11).grid == ("1x!",)
     assert parse("10\nxx\nxx\n1 mine", rules="multiple").grid == ("10", "xx", "xx")
     assert parse("A B\n1 x\nx x", rules="multiple").grid == ("1x", "xx")
-    for text in ("xAx\nxxx", "x 10 x\nx x x"):
+    for text in ("xAx\nxxx", "xABC\nxxxx", "x 10 x\nx x x"):
         with pytest.raises(MalformedError, match="past 9 needs rules"):
             parse(text, rules="hex")
 

@@ -6,6 +6,7 @@ import pytest
 from demine import DemineError, Game, Layout, MalformedError, Position, parse
 from demine.formats.reading import Options, read
 from tests.formats.boards.samples import FLAGGED, SEEN
+from tests.strategies import LAWLESS
 
 
 def notes(text, **options):
@@ -71,8 +72,10 @@ def test_the_name_of_a_board_is_its_untouched_position():
     assert parse('{"board": "2x1/1", "rules": ["wrap"]}') == Position.from_grid(["xx"], 1, "wrap")
 
 
-def test_a_printed_game_reads_back():
-    game = Game("expert", seed=1).dig((8, 15))
+@pytest.mark.parametrize("rules", [None, *LAWLESS])
+def test_a_printed_game_reads_back(rules):
+    game = Game("expert", rules=rules, seed=1, no_guess=not rules, first_click="opening")
+    game = game.dig((8, 15))
     game = game.flag(game.position.hidden[0])
     assert parse(str(game)) == game.position
 

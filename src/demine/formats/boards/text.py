@@ -195,7 +195,8 @@ def _sort_lines(
     lines, margins = with_blanks([line for line in typed if not _is_border(line)], words_of)
     lines, labels = without_labels([line for line in lines if line.cells])
     draft = Draft(notes=(*margins, *(Note("labels", note) for note in labels)))
-    rows, captions, titles = [], [], []
+    rows: list[TypedLine] = []
+    captions, titles = [], []
     for line in lines:
         if is_lettering(line) and all(row.cells.isdigit() for row in rows):
             draft = draft.noting(Note("labels", f"{named(line)} was read as a header."))
@@ -204,7 +205,7 @@ def _sort_lines(
         elif captioned := read_caption(line.text, draft):
             draft = captioned
             captions.append(line)
-        elif is_prose(line.cells, allowed) or is_board_name(line.cells):
+        elif _is_title(line.cells, allowed):
             titles.append(line)
         elif not line.cells.strip(allowed + "/") and _rows_in_one_line(line):
             rows.append(line)
@@ -212,6 +213,12 @@ def _sort_lines(
             stray = line.cells.strip(allowed)[0]
             raise MalformedError(f"{named(line)} has {stray!r}. {signs.advice(stray)}")
     return draft, without_rules(rows), captions, titles
+
+
+def _is_title(cells: str, allowed: str) -> bool:
+    """A row with numbers past 9 is none, even if the rules that allow them were left out."""
+    is_row = "x" in cells and not cells.strip(codes.SIGNS)
+    return is_board_name(cells) or (is_prose(cells, allowed) and not is_row)
 
 
 def _typed_line(number: int, text: str, rules: Rules) -> TypedLine:

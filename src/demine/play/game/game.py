@@ -263,6 +263,7 @@ class Game(Drawn):
         for cell in self.exploded:
             cells[self.board.index(cell)] = codes.MINE
         counter = f" Mines left: {self.mines_left}." if self.is_live else ""
+        counter += f"\nRules: {self.board.rules}" if self.board.rules else ""
         return Drawing(
             codes.decode(bytes(cells), self.board.width),
             marks=dict.fromkeys(self.exploded, "mine"),
