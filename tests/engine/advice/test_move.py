@@ -7,6 +7,7 @@ from hypothesis import given
 
 import demine
 from demine import Position
+from demine.board import RULE_NAMES
 from tests.reference.counting import chances
 from tests.strategies import positions
 
@@ -22,7 +23,7 @@ def test_the_protocols_examples(case, goal):
     assert str(demine.best_move(position, goal)) in case["any_of"]
 
 
-@given(positions(most_hidden=9))
+@given(positions(RULE_NAMES, most_hidden=9))
 def test_the_order_of_choice(position):
     if not position.hidden:
         return
@@ -43,6 +44,12 @@ def test_the_order_of_choice(position):
     move = demine.best_move(position)
     assert (move.action, move.cell) in next(filter(None, choices))
     assert move.mine_probability == pytest.approx(float(by_total[move.cell]), rel=1e-13, abs=0)
+
+
+def test_a_law_gives_a_safe_move():
+    # Only the box can place the mine, and the 1 then clears the rest.
+    move = demine.best_move(Position.from_grid(["~xx", "~1x"], rules="quad"))
+    assert (move.action, move.cell, move.reason) == (0, (0, 2), "safe")
 
 
 def test_of_equally_safe_cells_a_corner_is_chosen():

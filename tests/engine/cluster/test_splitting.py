@@ -14,7 +14,7 @@ from demine.engine.search.cluster.searcher import ClusterSearcher
 from demine.engine.search.question import Question
 from demine.engine.search.settings import Settings
 from demine.engine.search.solve import answer
-from tests.engine.search.routes import hard_positions
+from tests.engine.search.routes import SOLVABLE, hard_positions
 from tests.strategies import positions
 
 PLAIN = Settings(threads=1, memory=10**8)
@@ -47,7 +47,7 @@ def check_against_one_machine(question, cluster, work):
 
 @settings(max_examples=max(40, settings().max_examples // 10))
 @given(
-    positions(("wrap", "knight")) | hard_positions(),
+    positions(SOLVABLE) | hard_positions(),
     st.booleans(),
     st.builds(Shuffling, st.sampled_from([1, 8]), st.integers(0, 9)),
     st.sampled_from([1, 100]),
@@ -63,6 +63,12 @@ def test_a_board_in_many_tasks_gets_the_local_answer(first_click, all_moves):
     question = Question(as_position("4x4/4"), first_click, all_moves)
     work = 20 if first_click == "opening" else 5000
     assert len(check_against_one_machine(question, Shuffling(4), work).task_sizes) > 10
+
+
+@pytest.mark.parametrize(("rules", "first_click"), [("negation", "opening"), ("triplet", "safe")])
+def test_spared_cells_that_no_number_proves_are_still_dug(rules, first_click):
+    question = Question(as_position("4x3/3", rules), first_click, all_moves=True)
+    assert len(check_against_one_machine(question, Shuffling(4), 20).task_sizes) > 10
 
 
 def test_a_deep_task_gets_more_work_instead_of_a_split(monkeypatch):

@@ -1,12 +1,17 @@
 """Hypothesis strategies for the search: ways to run it, and positions that need it."""
 
+from contextlib import suppress
+
 from hypothesis import strategies as st
 
 import demine
-from demine import Board, Layout, Position
+from demine import Board, ImpossibleError, Position
 from demine._core import search as kernel
 from demine.engine.search.settings import Settings
-from tests.reference.rules import all_cells
+from tests.reference.rules import NUMBERS, all_cells, neighbours, value
+from tests.strategies import LAWS, TRUTHFUL, random_mines, random_rules
+
+SOLVABLE = TRUTHFUL + LAWS
 
 routes = st.builds(
     Settings,
@@ -19,18 +24,38 @@ routes = st.builds(
 
 
 @st.composite
-def hard_positions(draw):
+def hard_positions(draw, rule_names=SOLVABLE):
     """A few numbers that leave many layouts and prove no cell safe."""
     random = draw(st.randoms(use_true_random=True))
-    width, height = random.choice([(4, 3), (5, 3), (4, 4), (6, 2), (7, 2), (8, 2), (5, 4)])
-    rules = random.choice([[], [], [], [], ["wrap"], ["knight"], ["wrap", "knight"]])
-    board = Board(width, height, None, rules)
     while True:
-        mines = random.sample(all_cells(width, height), random.randint(3, board.size // 2))
-        shown = random.sample(range(board.size), board.size - random.randint(9, 11))
-        signs = "".join(Layout.from_mines(board, mines).grid).replace("*", "@")
-        rows = board.rows([sign if at in shown else "x" for at, sign in enumerate(signs)])
-        position = Position.from_grid(list(map("".join, rows)), len(mines), rules)
-        odds = demine.odds(position)
-        if 20 <= odds.layouts <= 150 and not odds.safe:
-            return position
+        width, height = random.choice([(4, 3), (5, 3), (4, 4), (6, 2), (7, 2), (8, 2), (5, 4)])
+        rules = random_rules(random, width, height, rule_names) if random.random() < 0.7 else []
+        for _ in range(5):
+            position = _partly_shown(random, width, height, rules)
+            odds = position and demine.odds(position)
+            if odds and 20 <= odds.layouts <= 150 and not odds.safe:
+                return position
+
+
+def _partly_shown(random, width, height, rules):
+    if (mines := random_mines(random, width, height, rules)) is None:
+        return None
+    signs = dict.fromkeys(all_cells(width, height), "x")
+    for cell in random.sample(list(signs), len(signs) - random.randint(9, 11)):
+        around = mines & neighbours(cell, width, height, rules)
+        signs[cell] = "@" if cell in mines else NUMBERS[value(around, rules)]
+    rows = ["".join(signs[row, column] for column in range(width)) for row in range(height)]
+    return Position.from_grid(rows, len(mines), rules)
+
+
+@st.composite
+def untouched_boards(draw, sizes):
+    """Under any rules that can be solved, with a total that some layout has."""
+    random = draw(st.randoms(use_true_random=True))
+    while True:
+        width, height = random.choice(sizes)
+        rules = random_rules(random, width, height, SOLVABLE)
+        with suppress(ImpossibleError):
+            board = Board(width, height, random.randrange(width * height), rules)
+            if demine.odds(position := Position.untouched(board)).layouts:
+                return position

@@ -50,6 +50,16 @@ def test_a_search_in_pieces_redoes_little(tmp_path):
     assert rest < work / 20
 
 
+@pytest.mark.parametrize("rules", ["triangles", "multiple", "negation", "quad"])
+def test_a_checkpoint_keeps_its_rules(tmp_path, rules):
+    board, path = Board(4, 4, 5, rules), tmp_path / "run"
+    whole, work = solve(board, None)
+    assert solve(board, path, work=work // 2)[0].limit == "work"
+    assert solve(board, path)[0] == whole
+    with pytest.raises(InputError, match=f"its rules are {rules}, not standard"):
+        solve("4x4/5", path)
+
+
 def test_after_kill_9(tmp_path):
     path = tmp_path / "run"
     command = ["-m", "demine", "solve", "--board", "8x7/7", "--threads", "1", "--checkpoint", path]
@@ -81,6 +91,7 @@ def test_a_file_of_version_1_leads_to_the_right_answer(tmp_path):
         ("4x3/4", {}, "its board is 4x3/3, not 4x3/4"),
         ("3x4/3", {}, "its board is 4x3/3, not 3x4/3"),
         (Board(4, 3, 3, "wrap"), {}, "its rules are standard, not wrap"),
+        (Board(4, 3, 3, "negation"), {}, "its rules are standard, not negation"),
         (Position.from_grid(["1xxx", "xxxx", "xxxx"], 3), {}, "its position is another"),
         ("4x3/3", {"first_click": "safe"}, "its first click is 'any', not 'safe'"),
     ],

@@ -16,7 +16,7 @@ from demine.engine.search.question import Question
 from demine.engine.search.searcher import EVENTS, Searcher
 from demine.engine.search.settings import Settings
 from demine.engine.search.solve import answer
-from tests.engine.search.routes import hard_positions, routes
+from tests.engine.search.routes import SOLVABLE, hard_positions, routes, untouched_boards
 from tests.reference import optimal as reference
 from tests.strategies import positions
 
@@ -65,6 +65,30 @@ def test_known_results(case):
         assert list(map(list, solution.move_wins)) == case["move_wins"]
 
 
+@pytest.mark.parametrize("case", load("tests/engine/search/cases/rules.jsonl"))
+def test_known_wins_under_other_rules(case):
+    solution = demine.solve(position_of(case))
+    assert (solution.wins, solution.layouts) == (case["wins"], case["layouts"])
+
+
+@pytest.mark.parametrize("rule", ["liar", "off-by-one"])
+def test_numbers_that_lie_are_refused_by_name(rule):
+    with pytest.raises(demine.InputError, match=f"under the {rule} rule"):
+        demine.solve("3x3/2", rules=["hex", rule])
+
+
+def test_a_law_that_lets_nothing_open_is_named():
+    with pytest.raises(demine.ImpossibleError, match="No first click can open under quad"):
+        demine.solve("4x4/5", rules="quad", first_click="opening")
+
+
+@pytest.mark.parametrize("rules", ["hex", "triangles", "cross", "multiple", "negation", "quad"])
+def test_a_board_too_large_for_the_definition_gets_one_answer_by_every_route(rules):
+    question = Question(Position.untouched(Board(5, 3, 4, rules)), all_moves=True)
+    other_route = replace(PLAIN, kernel="scalar", symmetry=False, eager=True)
+    assert answer(question, PLAIN).move_wins == answer(question, other_route).move_wins
+
+
 @pytest.mark.parametrize("case", load("benchmarks/data/expert-endgames.jsonl")[:17])
 def test_expert_endgames(case):
     solution = demine.solve(position_of(case))
@@ -80,7 +104,7 @@ def test_a_dense_board_is_always_won_from_a_central_opening():
     assert (solution.best_moves, solution.wins, solution.layouts) == (((2, 2),), 16, 16)
 
 
-@given(positions(("wrap", "knight")), routes)
+@given(positions(SOLVABLE), routes)
 def test_any_position_agrees_with_the_definition(position, route):
     assume(len(position.hidden) + len(position.flags) > position.mines)
     check_against_reference(Question(position), route)
@@ -98,13 +122,14 @@ def test_hard_positions_agree_with_the_definition_and_reach_every_rule():
 
 
 @settings(max_examples=max(60, settings().max_examples // 10))
-@given(st.data(), routes, st.sampled_from(["any", "safe", "opening"]))
-def test_first_click_rules_agree_with_the_definition(data, route, first_click):
-    width, height = data.draw(st.sampled_from([(1, 7), (2, 2), (2, 4), (3, 3), (5, 2), (9, 1)]))
-    mines = data.draw(st.integers(0, width * height - 1))
-    rules = data.draw(st.sets(st.sampled_from(["wrap", "knight"])))
-    question = Question(Position.untouched(Board(width, height, mines, rules)), first_click)
-    if reference.move_wins(question.position.grid, mines, rules, first_click):
+@given(
+    untouched_boards([(1, 7), (2, 2), (2, 4), (3, 3), (5, 2), (9, 1)]),
+    routes,
+    st.sampled_from(["any", "safe", "opening"]),
+)
+def test_first_click_rules_agree_with_the_definition(position, route, first_click):
+    question = Question(position, first_click)
+    if reference.move_wins(position.grid, position.mines, list(position.board.rules), first_click):
         question.check()
         check_against_reference(question, route)
     else:
@@ -145,6 +170,7 @@ def test_more_than_64_undecided_cells_with_one_mine(width, height):
         (["x" * 23, "x" * 23, "xx1" + "x" * 20], 2, []),
         (["x" * 9] * 7 + ["1xxxxxx@x"], 3, ["knight"]),
         (["x" * 9] * 8, 1, ["wrap"]),
+        (["x" * 9] * 8, 1, ["negation"]),
         (["x" * 88] * 2 + ["x" * 86 + "~1"], 2, []),
     ],
 )

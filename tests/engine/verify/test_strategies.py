@@ -9,13 +9,13 @@ from click.testing import CliRunner
 from hypothesis import assume, given, strategies as st
 
 import demine
-from demine import Board, DemineError, InputError, LimitError, MalformedError, Position
+from demine import DemineError, InputError, LimitError, MalformedError, Position
 from demine.cli import main
 from demine.engine.search.question import Question
 from demine.engine.search.solve import run
 from demine.engine.search_files import sealed, strategy as strategy_format
 from demine.engine.verify.playing import verify_bytes
-from tests.engine.search.routes import hard_positions, routes
+from tests.engine.search.routes import SOLVABLE, hard_positions, routes, untouched_boards
 from tests.strategies import positions
 
 
@@ -38,20 +38,20 @@ def check_round_trip(question, route, file):
     assert (verified.position, verified.first_click) == (question.position, question.first_click)
 
 
-@given(positions(("wrap", "knight")) | hard_positions(), routes)
+@given(positions(SOLVABLE) | hard_positions(), routes)
 def test_a_strategy_wins_what_the_search_claims(file, position, route):
     assume(len(position.hidden) + len(position.flags) > position.mines)
     check_round_trip(Question(position), route, file)
 
 
-@given(st.data(), routes, st.sampled_from(["any", "safe", "opening"]))
-def test_under_every_first_click_rule(file, data, route, first_click):
-    width, height = data.draw(st.sampled_from([(1, 7), (2, 2), (2, 4), (3, 3), (4, 3), (9, 1)]))
-    mines = data.draw(st.integers(0, width * height - 1))
-    rules = data.draw(st.sets(st.sampled_from(["wrap", "knight"])))
-    question = Question(Position.untouched(Board(width, height, mines, rules)), first_click)
+@given(
+    untouched_boards([(1, 7), (2, 2), (2, 4), (3, 3), (4, 3), (9, 1)]),
+    routes,
+    st.sampled_from(["any", "safe", "opening"]),
+)
+def test_under_every_first_click_rule(file, position, route, first_click):
     with suppress(demine.ImpossibleError):
-        check_round_trip(question, route, file)
+        check_round_trip(Question(position, first_click), route, file)
 
 
 @pytest.mark.parametrize(
@@ -109,6 +109,7 @@ def test_any_changed_or_missing_byte_is_refused(small):
         {"mines": None},
         {"mines": "four"},
         {"rules": ["liar"]},
+        {"rules": ["off-by-one"]},
         {"first_click": "safe"},
         {"first_click": "safe", "start": [9, 9]},
         {"first_click": "safe", "start": "a"},
