@@ -1,4 +1,4 @@
-from . import codes as codes, law_limits as law_limits
+from . import codes as codes, geometry as geometry, law_limits as law_limits, shapes as shapes
 from .arguments import one_of as one_of, whole_number as whole_number
 from .arrays import ArrayLike as ArrayLike
 from .board import (

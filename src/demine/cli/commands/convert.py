@@ -1,17 +1,20 @@
 """`demine convert`."""
 
 import sys
+from collections.abc import Iterator
 
 import click
 
-from demine.board import Layout, Position
+from demine.board import InputError, Layout, MalformedError, Position
 from demine.cli.lines import answer_lines, lines_option
 from demine.cli.output import say
 from demine.cli.position_input import Source, position_input, print_notes
-from demine.formats import boards, replays
+from demine.cli.printing import check_printing, paper_option, print_boards
+from demine.cli.remedies import FLAGS
+from demine.formats import boards, printing, replays
 from demine.formats.reading import convert, read_replay
 
-_FORMATS = (*boards.WRITABLE, *replays.WRITABLE)
+_FORMATS = (*boards.WRITABLE, *replays.WRITABLE, *printing.FORMATS)
 
 
 @click.command("convert")
@@ -22,11 +25,18 @@ _FORMATS = (*boards.WRITABLE, *replays.WRITABLE)
     metavar="FORMAT",
     help=f"The format to write: {', '.join(_FORMATS)}.",
 )
+@paper_option
 @click.option("--visible", is_flag=True, help="Of a layout, write only what a player sees.")
 @click.option("--no-total", is_flag=True, help="Write what a player sees, without the mine total.")
 @lines_option
-def command(source: Source, to: str | None, visible: bool, no_total: bool, lines: bool) -> None:
-    """Write a position, a layout or a replay in another format."""
+def command(
+    source: Source, to: str | None, paper: str | None, visible: bool, no_total: bool, lines: bool
+) -> None:
+    """Write a position, a layout or a replay in another format.
+
+    With --lines, pdf puts all the boards in one booklet.
+    """
+    check_printing(to, paper)
 
     def read(line: bytes | None = None) -> Position | Layout:
         if not (visible or no_total):
@@ -38,7 +48,11 @@ def command(source: Source, to: str | None, visible: bool, no_total: bool, lines
         if format in replays.WRITABLE:
             replay = read_replay(source.replay_file(line), format=source.options.format)
             return convert(replay, format)
-        written, notes = boards.write(read(line), format)
+        value = read(line)
+        is_picture = format in printing.FORMATS
+        written, notes = (
+            printing.write([value], format) if is_picture else boards.write(value, format)
+        )
         print_notes(notes)
         return written
 
@@ -48,6 +62,16 @@ def command(source: Source, to: str | None, visible: bool, no_total: bool, lines
         written = write(to, line)
         return {"format": to, "text": written if isinstance(written, str) else written.hex(" ")}
 
+    def each_line() -> Iterator[Position | Layout]:
+        for number, line in enumerate(source.lines(), 1):
+            try:
+                yield read(line)
+            except InputError as error:
+                raise MalformedError(f"Board {number}: {error.note.worded(FLAGS)}") from None
+
+    if to == "pdf":
+        print_boards(each_line() if lines else [read()], to, paper)
+        return
     if lines:
         answer_lines(source, answer)
         return

@@ -13,13 +13,16 @@ from demine.cli.batch import dealt, generated
 from demine.cli.lines import answer_lines, lines_option, print_json
 from demine.cli.output import say
 from demine.cli.position_input import Source, print_notes
+from demine.cli.printing import check_printing, paper_option, print_boards
 from demine.cli.start_option import start_option
 from demine.cli.worker_options import worker_options
 from demine.engine.deduce import RULES, Rule
 from demine.engine.generate import generate_many
 from demine.engine.system import as_seed
-from demine.formats import boards
+from demine.formats import boards, printing
 from demine.formats.boards import decode, load
+
+_FORMATS = (*boards.WRITABLE, *printing.FORMATS)
 
 
 @click.command("generate")
@@ -49,10 +52,11 @@ from demine.formats.boards import decode, load
 )
 @click.option(
     "--to",
-    type=click.Choice(boards.WRITABLE, case_sensitive=False),
+    type=click.Choice(_FORMATS, case_sensitive=False),
     metavar="FORMAT",
-    help=f"The format to write: {', '.join(boards.WRITABLE)}. [default: text]",
+    help=f"The format to write: {', '.join(_FORMATS)}. [default: text]",
 )
+@paper_option
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON layout a line.")
 @lines_option
 @worker_options
@@ -67,6 +71,7 @@ def command(
     allow_guess: bool,
     first_click: FirstClick,
     to: str | None,
+    paper: str | None,
     as_json: bool,
     lines: bool,
     threads: int | None,
@@ -75,6 +80,7 @@ def command(
     """Make boards that never need a guess. The first dig is the centre unless told."""
     if (as_json or lines) and to not in (None, "json"):
         raise click.UsageError(f"Give {'--lines' if lines else '--json'} or --to {to}, not both.")
+    check_printing(to, paper)
     options: dict[str, Any] = {"board": board, "count": count, "start": start, "grade": grade}
     options |= {"rules": rules, "no_guess": not allow_guess, "first_click": first_click}
     options |= {"hard": hard, "seed": seed, "threads": threads, "scheduler": scheduler}
@@ -96,6 +102,8 @@ def command(
         elif to is None:
             # Nobody chose this format, so nobody needs a note that it has no place for the grade.
             _write((replace(layout, grade=None) for layout in layouts), "text")
+        elif to in printing.FORMATS:
+            print_boards(layouts, to, paper, count)
         else:
             _write(layouts, to)
 

@@ -8,11 +8,12 @@ from demine.board import RULE_NAMES
 from demine.cli.lines import print_json
 from demine.cli.output import say
 from demine.cli.position_input import print_notes
+from demine.cli.printing import check_printing, paper_option, print_boards
 from demine.cli.worker_options import worker_options
 from demine.engine.deduce import RULES, Rule
 from demine.engine.puzzle import puzzle_many
 from demine.engine.system import as_seed
-from demine.formats import boards
+from demine.formats import boards, printing
 
 
 @click.command("puzzle")
@@ -28,10 +29,11 @@ from demine.formats import boards
 @click.option("--seed", type=int, metavar="S", help="The same seed gives the same puzzles.")
 @click.option(
     "--to",
-    type=click.Choice(boards.WRITABLE, case_sensitive=False),
+    type=click.Choice((*boards.WRITABLE, *printing.FORMATS), case_sensitive=False),
     metavar="FORMAT",
-    help="The format to write: any that holds a position. [default: text]",
+    help="The format to write: pdf, svg or any that holds a position. [default: text]",
 )
+@paper_option
 @click.option(
     "--json", "as_json", is_flag=True, help="Print a line of JSON each, with its solution."
 )
@@ -44,6 +46,7 @@ def command(
     count: int,
     seed: int | None,
     to: str | None,
+    paper: str | None,
     as_json: bool,
     threads: int | None,
     scheduler: str | None,
@@ -51,6 +54,7 @@ def command(
     """Make puzzles with one solution and no clue to spare."""
     if as_json and to not in (None, "json"):
         raise click.UsageError(f"Give --json or --to {to}, not both.")
+    check_printing(to, paper)
     drawn = as_seed(seed)
     puzzles = puzzle_many(
         board,
@@ -65,6 +69,9 @@ def command(
     if seed is None:
         print_notes([f"The seed is {drawn}."])
     with closing(puzzles):
+        if to in printing.FORMATS:
+            print_boards(puzzles, to, paper, count)
+            return
         for number, puzzle in enumerate(puzzles):
             if as_json or to == "json":
                 print_json(puzzle.to_json())

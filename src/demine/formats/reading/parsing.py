@@ -1,10 +1,11 @@
 """`demine.parse` and `demine.convert`."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import TypeGuard
 
-from demine.board import Layout, Note, Position
-from demine.formats import boards, replays
+from demine.board import Layout, MalformedError, Note, Position, one_of
+from demine.formats import boards, printing, replays
 from demine.formats.reading.options import Options
 from demine.formats.reading.reader import read
 from demine.formats.reading.replay_files import replay_as
@@ -38,23 +39,48 @@ def parse(
     return reading.value
 
 
-def convert(source: object, to: str) -> str | bytes:
-    """A position, a layout, a replay or anything `parse` reads, as a file.
+def convert(source: object, to: str, *, paper: str | None = None) -> str | bytes:
+    """A position, a layout, a puzzle, a replay or anything `parse` reads, as a file.
 
-    It is bytes for `mbf` and `evf`, and else text. `rawvf`, `evf` and `replay` hold a whole game,
-    and need one. What a format drops is logged as a warning to the `demine` logger.
+    It is bytes for `mbf`, `evf` and `pdf`, and else text. `rawvf`, `evf` and `replay` hold a whole
+    game, and need one. `svg` and `pdf` also take several boards, and `paper` is `a4` or `letter`.
+    What a format drops is logged as a warning to the `demine` logger.
     """
+    one_of("The format", to, (*boards.WRITABLE, *replays.WRITABLE, *printing.FORMATS))
+    if paper is not None and to != "pdf":
+        raise MalformedError(f"Only pdf has a size of paper, and {to} does not.")
     if to in replays.WRITABLE:
         return replay_as(source, to)
-    if isinstance(source, Position | Layout):
-        value = source
+    if to in printing.FORMATS:
+        written, notes = printing.write(map(_value, _boards_in(source)), to, paper)
     else:
-        reading = read(source, Options())
-        _log(reading.notes, warn=reading.guessed)
-        value = reading.without_clashes().value
-    written, notes = boards.write(value, to)
+        value = _value(source)
+        written, notes = boards.write(
+            value if isinstance(value, Position | Layout) else value.position, to
+        )
     _log(notes, warn=True)
     return written
+
+
+def _boards_in(source: object) -> Iterable[object]:
+    """A list is one board's rows, unless it holds boards."""
+    if isinstance(source, list | tuple) and any(map(_is_board, source)):
+        return source
+    return source if isinstance(source, Iterator) else [source]
+
+
+def _is_board(source: object) -> TypeGuard[printing.Printable]:
+    from demine.engine.puzzle import Puzzle
+
+    return isinstance(source, Position | Layout | Puzzle)
+
+
+def _value(source: object) -> printing.Printable:
+    if _is_board(source):
+        return source
+    reading = read(source, Options())
+    _log(reading.notes, warn=reading.guessed)
+    return reading.without_clashes().value
 
 
 def _log(notes: tuple[Note, ...], warn: bool) -> None:

@@ -1,0 +1,6 @@
+from .writing import (
+    FORMATS as FORMATS,
+    PAPERS as PAPERS,
+    Printable as Printable,
+    write as write,
+)
