@@ -1,4 +1,4 @@
-// A style for each outline that is not a box. css/tilings.css says what is made of it.
+// A style for each outline that is not a box. css/tilings.css has what they all share.
 
 /** @import {Point} from "./tiling.js" */
 
@@ -29,15 +29,21 @@ export function faceClass(corners, inner, outer) {
   const [cornerX, cornerY] = corners.reduce((best, each) =>
     each[0] + 1.5 * each[1] < best[0] + 1.5 * best[1] ? each : best,
   );
-  sheet.insertRule(`.${name} {
-    --inner: ${inner}em;
-    --outer: ${outer}em;
-    --face: polygon(${inset(GAP)});
-    --rim: polygon(evenodd, ${inset(GAP)}, ${inset(RIM)});
-    --corner-x: ${50 + (25 * cornerX) / inner}%;
-    --corner-y: ${50 + (25 * cornerY) / inner}%;
-    --bevel: url("${imageOf(bevel(corners), `${-outer} ${-outer} ${2 * outer} ${2 * outer}`)}");
-  }`);
+  const [cell, past] = [`.grid.tiled > div > .${name}[data-state]`, outer - inner];
+  const whole = `inset: ${-past}em; clip-path: polygon(${inset(GAP)})`;
+  const relief = imageOf(bevel(corners), `${-outer} ${-outer} ${2 * outer} ${2 * outer}`);
+  const [x, y] = [cornerX, cornerY].map((length) => (25 * length) / inner);
+  // Custom properties would be parsed again for each cell after every zoom.
+  const rules = [
+    `${cell} { margin: ${-inner}em; padding: calc(${inner}em - 1px) }`,
+    `.${name} > i { ${whole}; padding: ${past}em }`,
+    `.${name} > i::before { background: url("${relief}") }`,
+    `.${name} > i::after { clip-path: polygon(evenodd, ${inset(GAP)}, ${inset(RIM)}) }`,
+    `${cell}:is([data-striped], [data-dotted])::before { ${whole} }`,
+    `${cell}[data-tag] { background-position: ${50 - x}% ${50 - y}% }`,
+    `${cell}[data-tag]::after { left: ${50 + x}%; top: ${50 + y}%; translate: -50% -50% }`,
+  ];
+  for (const rule of rules) sheet.insertRule(rule);
   return name;
 }
 

@@ -23,9 +23,17 @@ import { clockTime, counted } from "../ui/wording.js";
 
 /** @type {Record<Reward, {name: string, effect: (amount: number) => string, picture: import("../ui/icons.js").IconName}>} */
 const REWARDS = {
-  life: { name: "Extra life", effect: (amount) => `${counted(amount, "more mistake")} to spare`, picture: "heart" },
+  life: {
+    name: "Extra life",
+    effect: (amount) => `${counted(amount, "more mistake")} to spare`,
+    picture: "heart",
+  },
   scout: { name: "Scout", effect: (amount) => `${amount} mines start flagged`, picture: "flag" },
-  lantern: { name: "Lantern", effect: (amount) => `${amount} more numbers start open`, picture: "hint" },
+  lantern: {
+    name: "Lantern",
+    effect: (amount) => `${amount} more numbers start open`,
+    picture: "hint",
+  },
   purse: { name: "Purse", effect: (amount) => `${amount} more coins`, picture: "coin" },
 };
 
