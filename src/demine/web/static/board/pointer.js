@@ -129,6 +129,7 @@ export class Pointer {
     const before = this.#state;
     const [state, ...effects] = step(before, input, tuning);
     this.#state = state;
+    this.viewport.isHeld = state.phase === "pan";
     for (const effect of effects) this.#carryOut(effect);
     if (state.phase !== before.phase || state.press.square !== before.press.square)
       this.#show(state);

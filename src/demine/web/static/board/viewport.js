@@ -26,6 +26,8 @@ export class Viewport {
   size = 32;
   /** @type {View} */
   view = { zoom: "auto", centre: null };
+  /** Whether fingers are still moving the board, so that a pause is not the end of a zoom. */
+  isHeld = false;
   /** @type {Spotlight | null} */
   #spotlight = null;
   #laidOut = 0;
@@ -223,6 +225,10 @@ export class Viewport {
 
   /** Whole pixels keep the lines between squares even. */
   #settle() {
+    if (this.isHeld) {
+      this.#settling = setTimeout(() => this.#settle(), SETTLE_MS);
+      return;
+    }
     const middle = this.#middle;
     this.#layOut(Math.round(this.size));
     this.#centreOn(middle);
