@@ -124,6 +124,13 @@ class Rules:
             RULE_BOOK[name].sentence for name in own
         )
 
+    def sentence_of(self, name: str) -> str:
+        return RULE_BOOK[name].sentence
+
+    def shares_mines(self, name: str) -> bool:
+        """Whether this law shares the mines equally among lines."""
+        return isinstance(self.laws[name], EqualLines)
+
     def name_of(self, part: object) -> str:
         """The rule that gives one of these parts, for a message. The standard parts have none."""
         return next((name for name in self if RULE_BOOK[name].part is part), "")

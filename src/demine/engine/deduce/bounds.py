@@ -1,6 +1,7 @@
 """Reasons as a player does: these squares hold at most one mine, so those hold at least two.
 
-Squares are bits. All that is known has one form: a set of squares holds a count in a set.
+Squares are bits. All that is known has one form: a set of squares holds a count in a set. Where
+mines weigh differently, the count is a tally on the scale of the number that it comes from.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,6 +10,7 @@ from itertools import count
 from typing import NamedTuple
 
 from demine.engine.deduce import counts
+from demine.engine.deduce.scales import PLAIN, Marks, Scale
 
 # Effort is what a reader spends, and a plain sentence costs this much.
 SENTENCE = 10
@@ -18,13 +20,14 @@ _MOST_PACKINGS = 100
 
 
 class Source(NamedTuple):
-    """A number, some numbers that share no square, or with no `numbers` the mine total."""
+    """A number or a law, some of them that share no square, or with no `numbers` the mine total."""
 
     numbers: int  # bits for the step's clues
     cells: int
     needs: int  # these may be more than there is room for
     settled: int = 0  # the squares that it counts, and that this step has already decided
     members: tuple["Source", ...] = ()  # if it is several numbers
+    scale: Scale = PLAIN
 
 
 class Bound(NamedTuple):
@@ -40,16 +43,20 @@ class Bound(NamedTuple):
     source: Source
     parts: tuple["Part", ...] = ()
 
-    def within(self, cells: int) -> int:
-        """What some of its squares can hold."""
-        if cells == self.cells:
-            return self.counts
-        others = (self.cells & ~cells).bit_count()
-        return counts.remaining(self.counts, counts.up_to(others), cells.bit_count())
+    @property
+    def scale(self) -> Scale:
+        return self.source.scale
+
+    def within(self, cells: int, scale: Scale) -> int:
+        """What some of its squares can hold, on this scale."""
+        own, held = self.source.scale, self.counts
+        if cells != self.cells:
+            held = counts.remaining(held, own.every(self.cells & ~cells), own.every(cells))
+        return held if scale is own else own.convert(cells, held, scale)
 
     @property
-    def decides(self) -> bool:
-        return self.cells > 0 and self.counts in (counts.NONE, 1 << self.cells.bit_count())
+    def decides(self) -> Marks:
+        return self.source.scale.settles(self.cells, self.counts)
 
     @property
     def settled(self) -> int:
@@ -66,7 +73,7 @@ class Part(NamedTuple):
 
 def read(source: Source, effort: int = SENTENCE) -> Bound:
     """What a source says by itself."""
-    fitting = source.needs & counts.up_to(source.cells.bit_count())
+    fitting = source.needs & source.scale.every(source.cells)
     return Bound(source.cells, fitting, effort, source.numbers, source)
 
 
@@ -78,7 +85,8 @@ def team(members: Sequence[Bound]) -> Source:
         cells |= member.cells
         needs = counts.together(needs, member.counts)
         settled |= member.source.settled
-    return Source(numbers, cells, needs, settled, tuple(member.source for member in members))
+    sources = tuple(member.source for member in members)
+    return Source(numbers, cells, needs, settled, sources, sources[0].scale)
 
 
 def easiest_first(start: Sequence[Bound], most_effort: int) -> Iterator[Bound]:
@@ -86,37 +94,42 @@ def easiest_first(start: Sequence[Bound], most_effort: int) -> Iterator[Bound]:
     order = count()
     waiting = [(bound.effort, 0, next(order), bound) for bound in start]
     heapify(waiting)
-    known: dict[tuple[int, int], Bound] = {}
+    known: dict[tuple[int, int, Scale], Bound] = {}
     while waiting:
         bound = heappop(waiting)[-1]
-        if (bound.cells, bound.counts) in known:
+        if (key := (bound.cells, bound.counts, bound.source.scale)) in known:
             continue
         yield bound
+        if bound.parts and bound.parts[0].cells == bound.cells:
+            continue  # it says nothing of the rest of its number
         for other in known.values():
             if other.cells & bound.cells and not other.numbers & bound.numbers:
                 for found in (_narrow(bound, other), _narrow(other, bound)):
                     if found and found.effort <= most_effort:
                         size = found.cells.bit_count()
                         heappush(waiting, (found.effort, -size, next(order), found))
-        known[bound.cells, bound.counts] = bound
+        known[key] = bound
 
 
 def _narrow(whole: Bound, other: Bound) -> Bound | None:
     """What the rest of `whole` holds, given what `other` allows in the squares that they share."""
     shared, rest = whole.cells & other.cells, whole.cells & ~other.cells
-    inside, size, room = other.within(shared), shared.bit_count(), rest.bit_count()
+    scale = whole.source.scale
+    inside, room = other.within(shared, scale), scale.every(rest)
     left = counts.remaining(whole.counts, inside, room)
-    if left == counts.remaining(whole.counts, counts.up_to(size), room):
+    if left == counts.remaining(whole.counts, scale.every(shared), room):
         # Where a number has two meanings, the shared squares may suit both in one way only.
-        both = inside & whole.within(shared)
-        if both == inside or both not in (counts.NONE, 1 << size) or whole.parts:
+        both = inside & whole.within(shared, scale)
+        if both == inside or whole.parts or not any(scale.settles(shared, both)):
             return None
-        rest, left = shared, both
+        rest, left, room = shared, both, scale.every(shared)
     elif left and not rest:
         return None
     effort = whole.effort + other.effort + _SECOND_PART * bool(whole.parts)
-    if shared != other.cells and not inside & counts.NONE and left != 1 << room:
+    if shared != other.cells and not inside & counts.NONE and left != 1 << counts.most(room):
         effort += _OTHER_SQUARES
+    if other.source.scale is not scale:
+        effort += SENTENCE
     parts = (*whole.parts, Part(other, shared))
     return Bound(rest, left, effort, whole.numbers | other.numbers, whole.source, parts)
 
@@ -130,11 +143,17 @@ def against_total(total: Source, bounds: Sequence[Bound], spared: int, of_mines:
     parts = _pack(bounds, total.cells & ~spared, of_mines)
     for bound, cells in parts:
         rest &= ~cells
-        held = counts.together(held, bound.within(cells))
-        effort += bound.effort if bound.parts or cells != bound.cells else _SECOND_PART
+        held = counts.together(held, bound.within(cells, PLAIN))
+        is_in_region = not bound.parts and cells == bound.cells and bound.scale is PLAIN
+        effort += _SECOND_PART if is_in_region else bound.effort
         numbers |= bound.numbers
-    left = counts.remaining(total.needs, held, rest.bit_count())
+    left = counts.remaining(total.needs, held, PLAIN.every(rest))
     return Bound(rest, left, effort, numbers, total, parts)
+
+
+def _demand(bound: Bound, cells: int, of_mines: bool) -> int:
+    held = bound.within(cells, PLAIN)
+    return counts.least(held) if of_mines else cells.bit_count() - counts.most(held)
 
 
 def _pack(bounds: Sequence[Bound], free: int, of_mines: bool) -> tuple[Part, ...]:
@@ -147,11 +166,12 @@ def _pack(bounds: Sequence[Bound], free: int, of_mines: bool) -> tuple[Part, ...
     best: dict[int, tuple[int, int, tuple[Part, ...]]] = {free & ahead.pop(): (0, 0, ())}
     for bound in bounds:
         size, later = bound.cells.bit_count(), ahead.pop()
-        demand = counts.least(bound.counts) if of_mines else size - counts.most(bound.counts)
+        demand, is_plain = _demand(bound, bound.cells, of_mines), bound.scale is PLAIN
         choices = list(best.items())
         for left, (so_far, ease, parts) in best.items():
             cells = bound.cells & left
-            if (gain := demand - size + cells.bit_count()) > 0:
+            gain = demand - size + cells.bit_count()
+            if gain > 0 and (is_plain or (gain := _demand(bound, cells, of_mines)) > 0):
                 effort = bound.effort + SENTENCE * (cells != bound.cells)
                 choice = so_far + gain, ease - effort, (*parts, Part(bound, cells))
                 choices.append((left & ~cells, choice))

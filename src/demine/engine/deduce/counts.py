@@ -30,14 +30,14 @@ def most(counts: int) -> int:
     return counts.bit_length() - 1
 
 
-def at_least(counts: int, room: int) -> int:
+def at_least(counts: int, every: int) -> int:
     """Forgets all but the least."""
-    return up_to(room) & -(counts & -counts)
+    return every & -(counts & -counts)
 
 
-def at_most(counts: int, room: int) -> int:
+def at_most(counts: int, every: int) -> int:
     """Forgets all but the most."""
-    return up_to(min(most(counts), room))
+    return every & up_to(most(counts))
 
 
 def together(first: int, second: int) -> int:
@@ -49,9 +49,9 @@ def together(first: int, second: int) -> int:
 
 
 @lru_cache(maxsize=4096)
-def remaining(whole: int, part: int, room: int) -> int:
-    """What is left for `room` squares, when `part` of a `whole` lies elsewhere."""
+def remaining(whole: int, part: int, every: int) -> int:
+    """Which of `every` count is left, when `part` of a `whole` lies elsewhere."""
     found = 0
     for count in members(part):
         found |= whole >> count
-    return found & up_to(room)
+    return found & every

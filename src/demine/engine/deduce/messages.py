@@ -1,20 +1,22 @@
 """Every sentence of a step, in English: a message with an id, and the facts that fill it in.
 
 `{name}` is a fact in words. `{name:one|many}` chooses by whether the fact is one thing, or true.
+A message that says "square" has the fact `noun`, which takes that word's place.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterable
+from functools import cache
 from string import Formatter
 
-from demine.board import Cell, counted, join, list_cells, name_cell
-from demine.engine.deduce.step import Amount, Claim, Fact, Numbers, Sentence, Shade, Squares
+from demine.engine.deduce.phrases import in_words, is_one
+from demine.engine.deduce.step import Claim, Fact, Sentence, Shade
 
 _THEN = "{supposing:then |}"
 _NOW = "{supposing:now |}"
 _JUST = "{who:has|have} only {room} {room:square|squares} left"
-_NEEDS = "{who} {apart:share no hidden square, and |}{who:needs|need} {need}{who:| in all}"
+_NEEDS = (
+    "{who} {apart:share no hidden square, and |}{capped:allow|need}{who:s|} {need}{who:| in all}"
+)
 _KNOWN = "{known} {known:holds|hold} {held}{several: in all|}"
 _HOLD = "{these} {these:holds|hold} {count}"
 _ARE_SAFE = "{these} {these:is|are} safe"
@@ -22,6 +24,24 @@ _ARE_MINES = "{these} {these:is a mine|are mines}"
 _REST = "That leaves {rest} for only {room} {room:square|squares}"
 _REDUCED = "{reduced:, not counting known mines|}."
 _LEFT = "{left} {left:is|are} left"
+_WANTS = "{who} {apart:share no hidden square, and |}{who:needs|need} {need}"
+_KNOWN_MAKE = "{known} {known:makes|make} {held}{several: in all|}"
+_OTHERS_MAKE = "{others} {others:makes|make} {spare}"
+_MAKE = "{these} {in_mines:hold|make}{these:s|} {count}"
+_TAKES = "That takes {ways}, so"
+_TO_MAKE = {
+    "weighs": f"{_THEN}{_WANTS} from {{sides}}. {_TAKES}",
+    "weighs-double": f"{_THEN}{{who}} {{who:has|have}} {{sides}} left, and dark squares count "
+    "double. Making {need} takes {ways}, so",
+    "weighs-rest": f"{_THEN}{_WANTS}. {_KNOWN_MAKE}, which leaves {{rest}} for {{sides}}. {_TAKES}",
+    "weighs-shared": f"{_THEN}{_WANTS}. {_KNOWN_MAKE}, and only {{rest}} there suits both. "
+    + _TAKES,
+}
+_VERDICTS = {
+    "safe": "{safe} {safe:is|are} safe",
+    "mines": "{mines} {mines:is a mine|are mines}",
+    "both": "{mines} {mines:is a mine|are mines} and {safe} {safe:is|are} safe",
+}
 
 MESSAGES = {
     # One number.
@@ -33,7 +53,7 @@ MESSAGES = {
     "has-none": "{who} has no mines {where}.",
     "never-lies": "{who} never lies.",
     "means-only": "{who} can only mean {meant}.",
-    "means-less": "{who} has no room for {other}, so means {meant}.",
+    "means-less": "{who} has no room for {ruled_out}, so means {meant}.",
     "means-more": "{who} has {found} {found:mine|mines} already, so means {meant}.",
     "so-safe": f"So {_ARE_SAFE}.",
     "so-mines": f"So {_ARE_MINES}.",
@@ -56,13 +76,31 @@ MESSAGES = {
     "leaves-only-all": f"{_THEN}{_NEEDS}. {_KNOWN}. {_REST}, so {_ARE_MINES}.",
     "suits-none": f"{_THEN}{_NEEDS}. {_KNOWN}. Only 0 there suits both, so {_ARE_SAFE}.",
     "suits-all": f"{_THEN}{_NEEDS}. {_KNOWN}. Only {{room}} there suits both, so {_ARE_MINES}.",
+    "has-enough": f"{_THEN}{{who}} already {{who:has|have}} {{found}}, so {_ARE_SAFE}.",
+    # Where mines weigh differently.
+    "makes": f"{_NOW}{_WANTS} from {{these}}.",
+    "makes-only": f"{_NOW}{_WANTS} from {{sides}}, so {_MAKE}.",
+    "makes-part": f"{_NOW}{_WANTS}, so {_MAKE}.",
+    "makes-spills": f"{_NOW}{_WANTS}. {_OTHERS_MAKE}, so {_MAKE}.",
+    "makes-rest": f"{_NOW}{_WANTS}. {_KNOWN_MAKE}, so {_MAKE}.",
+    "makes-rest-spills": f"{_NOW}{_WANTS}. {_KNOWN_MAKE}, and {_OTHERS_MAKE}, so {_MAKE}.",
+    "converts": f"{_NOW}with {{sides}} there, {_MAKE}.",
+    **{
+        f"{reason}-{kind}": f"{words} {verdict}."
+        for reason, words in _TO_MAKE.items()
+        for kind, verdict in _VERDICTS.items()
+    },
+    "overshoots": "But then {who} has {found}, which is too many.",
+    "cannot-make": f"But then {_WANTS}, which {{sides}} cannot make.",
+    "cannot-end": f"But then {_WANTS}, and {{who:has|have}} no square left.",
+    "cannot-make-rest": f"But {_WANTS}. {_KNOWN_MAKE}, and {{sides}} cannot put that right.",
+    "cannot-be-made": f"But {_WANTS}, and {_KNOWN_MAKE}.",
     # Supposing.
     "suppose-mine": "Suppose {supposing:also |}that {these} is a mine.",
     "suppose-safe": "Suppose {supposing:also |}that {these} is safe.",
-    "too-many": "But then {who} has {found} {found:mine|mines}, which is too many.",
     "too-few": "But then {who} still needs {need}, and has only {room} {room:square|squares} left.",
     "none-left": "But then {who} still needs {need}, and has no square left.",
-    "holds-too-many": f"But {{who}} needs only {{need}}, and {_KNOWN}: too many.",
+    "holds-too-many": f"But {{who}} {{capped:allows|needs only}} {{need}}, and {_KNOWN}: too many.",
     "holds-too-few": f"But {{who}} needs {{need}}. {_KNOWN}, and {{others}} at most {{room}}: "
     "too few.",
     "cannot-be-met": "But {who} needs {need} among {known}, which {known:holds|hold} {held}.",
@@ -101,12 +139,15 @@ MESSAGES = {
     "triangle": "This is a triangle.",
     "chain": "This is a chain.",
     "neighbours": "{reminder}.",
+    "points": "A dark mine counts {dark} points, and a light one {light}.",
+    "leads": "A number says by how many mines one shade leads the other.",
+    "law": "{reminder}",
+    "shares": "The {lines} {shape}s share the {total} {total:mine|mines} equally, "
+    "so each has {share}.",
+    "ties": "All {shape}s have equally many mines, so any two must end in a tie.",
     "wraps": "The edges wrap around, so {who} also {who:counts|count} squares "
     "on the opposite side.",
 }
-
-_POINTING = {"safe": "ticked", "mine": "marked"}
-_MOST_NAMED = 8
 
 
 def say(
@@ -115,11 +156,11 @@ def say(
     """The sentence shades what it speaks of, and `showing` as well. Spare facts are dropped."""
     names, deciding = _names(message)
     used = {name: facts[name] for name in names}
-    first, pieces = _pieces(message, *[_is_one(used[name]) for name in deciding])
+    first, pieces = _pieces(message, used.get("noun"), *[is_one(used[name]) for name in deciding])
     text = caption = first
     shades: tuple[Shade, ...] = ()
     for name, opens, after in pieces:
-        named, pointed, its_shades = _in_words(used[name])
+        named, pointed, its_shades = in_words(used[name])
         if opens:
             named, pointed = _capital(named), _capital(pointed)
         text += named + after
@@ -128,40 +169,28 @@ def say(
     return Sentence(text, caption, (*shades, *showing), message, used, claim)
 
 
-@lru_cache(maxsize=256, typed=True)  # the next sentence speaks of the same things
-def _in_words(fact: Fact) -> tuple[str, str, tuple[Shade, ...]]:
-    """For a text, and for a caption with the shades that it points at."""
-    if isinstance(fact, Numbers):
-        return *_numbers(fact), (Shade("circled", fact.cells),)
-    if isinstance(fact, Squares):
-        shades = [
-            Shade(fact.style, cells, count_label(held, cells))
-            for cells, held in fact.groups
-            if cells
-        ]
-        return *_squares(fact), tuple(shades)
-    words = _amount(fact) if isinstance(fact, Amount) else str(fact)
-    return words, words, ()
-
-
 @cache
 def _names(message: str) -> tuple[list[str], list[str]]:
     """All of a message's facts, and those that choose between words."""
     fields = [
         (name, choices) for _, name, choices, _ in Formatter().parse(MESSAGES[message]) if name
     ]
-    return [name for name, _ in fields], sorted({name for name, choices in fields if choices})
+    names = [name for name, _ in fields] + ["noun"] * ("square" in MESSAGES[message])
+    return names, sorted({name for name, choices in fields if choices})
 
 
 @cache
-def _pieces(message: str, *are_one: bool) -> tuple[str, list[tuple[str, bool, str]]]:
+def _pieces(
+    message: str, noun: str | None, *are_one: bool
+) -> tuple[str, list[tuple[str, bool, str]]]:
     """The first words. Then each fact, whether it opens a sentence, and the words after it."""
-    is_one = dict(zip(_names(message)[1], are_one, strict=True))
+    are = dict(zip(_names(message)[1], are_one, strict=True))
     between, names = [""], []
-    for words, name, choices, _ in Formatter().parse(MESSAGES[message]):
+    template = MESSAGES[message].replace("square", noun or "")
+    for words, name, choices, _ in Formatter().parse(template):
         between[-1] += words
         if name and choices:
-            between[-1] += choices.split("|")[not is_one[name]]
+            between[-1] += choices.split("|")[not are[name]]
         elif name:
             names.append(name)
             between.append("")
@@ -171,68 +200,3 @@ def _pieces(message: str, *are_one: bool) -> tuple[str, list[tuple[str, bool, st
 
 def _capital(words: str) -> str:
     return words[:1].upper() + words[1:]
-
-
-def _is_one(fact: Fact) -> bool:
-    if isinstance(fact, int):
-        return fact == 1
-    if isinstance(fact, Numbers):
-        return len(fact.cells) == 1
-    if isinstance(fact, Squares):
-        return len(fact.cells) + fact.unseen == 1
-    return isinstance(fact, Amount) and fact.counts == (1,)
-
-
-def _numbers(fact: Numbers) -> tuple[str, str]:
-    """`the 1s at (0, 1) and (2, 1) and the 2 at (1, 1)`, and `the circled numbers`."""
-    if len(fact.cells) == 1:
-        really = f" (really {_either(fact.meanings)})" if fact.meanings else ""
-        shown = fact.shown[0]
-        return f"the {shown} at {name_cell(fact.cells[0])}{really}", f"the circled {shown}{really}"
-    places = defaultdict(list)
-    for cell, shown in zip(fact.cells, fact.shown, strict=True):
-        places[shown].append(cell)
-    names = [f"the {n}{'s' * (len(at) > 1)} at {list_cells(at)}" for n, at in places.items()]
-    if len(fact.cells) > _MOST_NAMED:
-        names = [f"the numbers at {join(list(map(str, fact.cells)))}"]
-    return join(names), f"the circled {f'{shown}s' if len(places) == 1 else 'numbers'}"
-
-
-def _squares(fact: Squares) -> tuple[str, str]:
-    """`(0, 1) and (0, 2)`, and `the striped squares`."""
-    cells = fact.cells
-    pointed = f"the {_POINTING.get(fact.style, fact.style)} square{'s' * (len(cells) > 1)}"
-    named = "" if fact.was_just_named else list_cells(cells)
-    if fact.unseen:
-        unseen = f"{counted(fact.unseen, 'square')} past the cut"
-        named = join([*map(str, cells), unseen])
-        pointed = f"{pointed} and {unseen}" if cells else unseen
-    return "those squares" if fact.was_just_named else named, pointed
-
-
-def _amount(fact: Amount) -> str:
-    """`at most 2`, `exactly 1 mine`, `1 or 3 more mines`."""
-    words = f"{fact.bound} {_either(fact.counts)}".lstrip()
-    return f"{words} {fact.unit}{'s' * (fact.counts != (1,))}" if fact.unit else words
-
-
-def count_label(held: Amount | None, cells: Sequence[Cell]) -> str:
-    """It stands on one square, so "here" would mislead for a group in several patches."""
-    if held is None:
-        return ""
-    sign = {"at least": "≥", "at most": "≤"}.get(held.bound, "")
-    patch, others = list(cells[:1]), set(cells[1:])
-    for row, column in patch:
-        beside = others & {
-            (row - 1, column),
-            (row + 1, column),
-            (row, column - 1),
-            (row, column + 1),
-        }
-        others -= beside
-        patch += beside
-    return f"{sign}{_either(held.counts)} {'in all' if others else 'here'}"
-
-
-def _either(counts: Sequence[int]) -> str:
-    return join(list(map(str, counts)), "or")

@@ -18,6 +18,7 @@ from demine.engine.deduce.bounds import (
     read,
     team,
 )
+from demine.engine.deduce.scales import Marks
 
 _MOST_BOUNDS = 150  # in one search
 _MOST_BOUNDS_SUPPOSING = 40
@@ -32,24 +33,13 @@ class TooTangled(Exception):
     """No proof was found that a person could follow."""
 
 
-class Marks(NamedTuple):
-    """The squares decided so far."""
-
-    mines: int = 0
-    safe: int = 0
-
-    def adding(self, cells: int, are_mines: bool) -> "Marks":
-        return Marks(self.mines | cells * are_mines, self.safe | cells * (not are_mines))
-
-
 class Move(NamedTuple):
-    """Decides `cells` by a bound, or because supposing otherwise of the first of them `fails`.
+    """Decides squares by a bound, or because supposing otherwise of the first of them `fails`.
 
-    With no cells, it is the conflict that ends a supposition.
+    With no squares, it is the conflict that ends a supposition.
     """
 
-    cells: int
-    are_mines: bool
+    decided: Marks
     effort: int
     reads: int  # the earlier marks that it rests on
     bound: Bound | None = None
@@ -87,7 +77,7 @@ class Prover:
         moves: list[Move] = []
         marks, unread = Marks(), (1 << len(self.numbers)) - 1
         while any(wanted := Marks(goal.mines & ~marks.mines, goal.safe & ~marks.safe)):
-            is_answered = answers & (marks.mines | marks.safe)
+            is_answered = answers & marks.cells
             may_stop = is_answered and not unread
             next_up = wanted
             if answers and (may_stop or not is_answered):
@@ -101,15 +91,15 @@ class Prover:
                 move = self._easiest(move, marks, next_up)
             # "This square is a mine" is plainer than "it holds exactly 1".
             if move.bound and (sooner := _decided_on_the_way(move.bound, wanted)):
-                move = _move(sooner, sooner.cells, marks)
+                move = _move(sooner, sooner.decides, marks)
             moves.append(move)
-            marks = marks.adding(move.cells, move.are_mines)
+            marks = marks.adding(move.decided)
             unread &= ~move.numbers
         return moves
 
     def _easiest(self, direct: Move | None, marks: Marks, wanted: Marks) -> Move:
         choices = [direct] if direct else []
-        targets = self._alike(wanted.mines | wanted.safe)
+        targets = self._alike(wanted.cells)
         for cells in targets[:_MOST_SUPPOSED]:
             try:
                 depth = 0 if direct else _DEEPEST
@@ -124,14 +114,13 @@ class Prover:
         """The easiest move that supposes nothing more. With nothing `wanted`, any will do."""
         for bound in self._bounds(marks, wanted, most_effort):
             if not bound.counts:
-                return _move(bound, 0, marks)
-            if bound.decides and bound.effort <= most_effort:
-                cells = bound.cells & (wanted.mines | wanted.safe) if wanted else bound.cells
-                if cells:
+                return _move(bound, Marks(), marks)
+            if bound.effort <= most_effort and any(decided := bound.decides):
+                if not wanted:
+                    return _move(bound, decided, marks)
+                if decided.cells & wanted.cells:
                     # The reason for a mine is that all of these squares are needed.
-                    return _move(
-                        bound, cells if bound.counts == counts.NONE else bound.cells, marks
-                    )
+                    return _move(bound, decided.among(decided.mines | wanted.cells), marks)
         return None
 
     def _bounds(self, marks: Marks, wanted: Marks | None, most_effort: int) -> Iterator[Bound]:
@@ -169,16 +158,16 @@ class Prover:
     def _refute(self, marks: Marks, cells: int, are_mines: bool, depth: int) -> Move:
         """Supposes the opposite of one of `cells`, which are alike, and so decides them all."""
         supposed = cells & -cells
-        now = marks.adding(supposed, not are_mines)
+        now = marks.adding(Marks.of(supposed, not are_mines))
         moves: list[Move] = []
-        while not moves or moves[-1].cells:
+        while not moves or any(moves[-1].decided):
             move = self._by_bounds(now, None, _LONGEST if self.total else 2 * _SHORT)
             moves.append(move or self._split(now, depth))
-            now = now.adding(moves[-1].cells, moves[-1].are_mines)
+            now = now.adding(moves[-1].decided)
         fails, reads = _needed(moves)
         effort = 2 * SENTENCE + sum(move.effort for move in fails)
-        reads &= marks.mines | marks.safe
-        return Move(cells, are_mines, effort, reads, None, fails, supposed)
+        reads &= marks.cells
+        return Move(Marks.of(cells, are_mines), effort, reads, None, fails, supposed)
 
     def _split(self, marks: Marks, depth: int) -> Move:
         """Tries the square that settles the most either way, and first the way that fails fast."""
@@ -188,9 +177,10 @@ class Prover:
         for source in self.numbers:
             counted |= source.cells
         choices = []
-        for cells in self._alike(counted & ~(marks.mines | marks.safe)):
+        for cells in self._alike(counted & ~marks.cells):
             if_safe, if_mine = (
-                self._reach(marks.adding(cells & -cells, is_mine)) for is_mine in (False, True)
+                self._reach(marks.adding(Marks.of(cells & -cells, is_mine)))
+                for is_mine in (False, True)
             )
             choices.append((if_safe * if_mine, cells, if_safe > if_mine))
         _, cells, are_mines = max(choices)
@@ -198,25 +188,26 @@ class Prover:
 
     def _reach(self, marks: Marks) -> int:
         """How much one number at a time makes of these marks. A conflict is the most."""
-        start, before = marks.mines | marks.safe, None
+        start, before = marks.cells, None
         while marks != before:
             before = marks
             self._spend(len(self.numbers) // 4)
-            for _, counted, needs, *_ in self.numbers:
-                cells = counted & ~(marks.mines | marks.safe)
-                room = cells.bit_count()
-                left = needs >> (counted & marks.mines).bit_count() & counts.up_to(room)
+            for _, counted, needs, _, _, scale in self.numbers:
+                cells = counted & ~marks.cells
+                left = needs >> scale.tally(counted & ~cells, marks.mines) & scale.every(cells)
                 if not left:
                     return 8 * len(self.numbers)
-                if cells and left in (counts.NONE, 1 << room):
-                    marks = marks.adding(cells, left != counts.NONE)
-        return 1 + ((marks.mines | marks.safe) & ~start).bit_count()
+                if any(decided := scale.settles(cells, left)):
+                    marks = marks.adding(decided)
+        return 1 + (marks.cells & ~start).bit_count()
 
     def _alike(self, cells: int) -> list[int]:
-        """Groups of squares that the same numbers count, so that what is true of one is of all."""
+        """Groups of squares that the numbers count alike, so that what is true of one is of all."""
         groups = [cells]
-        for source in self.numbers:
-            halves = ((group & source.cells, group & ~source.cells) for group in groups)
+        for part in (
+            side for each in self.numbers for side in each.scale.sides(each.cells) if side
+        ):
+            halves = ((group & part, group & ~part) for group in groups)
             groups = [half for both in halves for half in both if half]
         return groups
 
@@ -227,30 +218,32 @@ class Prover:
 
 
 def _read_as_one(members: Sequence[Source]) -> bool:
-    """Whether they share no square, and have one meaning each."""
+    """Whether they share no square, and have one meaning each, on one scale."""
+    if any(each.scale is not members[0].scale or each.scale.is_signed for each in members):
+        return False
     whole = team([read(member) for member in members])
     size = sum(member.cells.bit_count() for member in members)
     return whole.cells.bit_count() == size and all(each.needs.bit_count() == 1 for each in members)
 
 
 def _given(source: Source, marks: Marks) -> Source:
-    settled = source.cells & (marks.mines | marks.safe)
-    needs = source.needs >> (source.cells & marks.mines).bit_count()
-    return Source(source.numbers, source.cells & ~settled, needs, settled)
+    settled = source.cells & marks.cells
+    needs = source.needs >> source.scale.tally(settled, marks.mines)
+    return Source(source.numbers, source.cells & ~settled, needs, settled, (), source.scale)
 
 
-def _move(bound: Bound, cells: int, marks: Marks) -> Move:
+def _move(bound: Bound, decided: Marks, marks: Marks) -> Move:
     # A number that is full, or has too many mines, rests on those alone.
-    is_full = not bound.parts and bound.source.needs <= counts.NONE
+    is_full = not bound.parts and bound.source.needs <= counts.NONE and not bound.scale.is_signed
     reads = bound.settled & marks.mines if is_full else bound.settled
-    return Move(cells, bound.counts > counts.NONE, bound.effort, reads, bound)
+    return Move(decided, bound.effort, reads, bound)
 
 
 def _decided_on_the_way(bound: Bound, wanted: Marks) -> Bound | None:
     for earlier, _ in bound.parts:
         if found := _decided_on_the_way(earlier, wanted):
             return found
-        if earlier.decides and not earlier.cells & ~(wanted.mines | wanted.safe):
+        if (cells := earlier.decides.cells) and not cells & ~wanted.cells:
             return earlier
     return None
 
@@ -259,9 +252,8 @@ def _needed(moves: Sequence[Move]) -> tuple[tuple[Move, ...], int]:
     """What the conflict rests on, and all the marks that those moves read."""
     kept, reads = [moves[-1]], moves[-1].reads
     for move in reversed(moves[:-1]):
-        if move.cells & reads:
-            kept.append(
-                move if move.bound else move._replace(cells=move.cells & reads | move.supposed)
-            )
+        if move.decided.cells & reads:
+            used = move.decided.among(reads | move.supposed)
+            kept.append(move if move.bound else move._replace(decided=used))
             reads |= move.reads
     return tuple(reversed(kept)), reads

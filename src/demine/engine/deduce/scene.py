@@ -1,12 +1,24 @@
 """What a reader of a hint knows: the position, and the results of the steps so far."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from demine.board import Cell, Position, Rules, codes
 from demine.engine.count import Padded
-from demine.engine.deduce.step import Argument, Numbers, Rule, Squares, Style
+from demine.engine.deduce.messages import say
+from demine.engine.deduce.step import (
+    Argument,
+    Claim,
+    Fact,
+    Law,
+    Numbers,
+    Rule,
+    Sentence,
+    Shade,
+    Squares,
+    Style,
+)
 
 
 class Finding(NamedTuple):
@@ -18,22 +30,34 @@ class Finding(NamedTuple):
     mines: tuple[Cell, ...]
     uses_total: bool = False
     argument: Argument | None = None  # under `liar`, of the least and the most that numbers need
+    laws: tuple[Law, ...] = ()
+    teams: tuple[tuple[Cell | Law, ...], ...] = ()  # the two sides of a sum that proves it
 
 
 class Clue(NamedTuple):
-    """A number, and how its neighbours stand."""
+    """A number or a law, and how its cells stand. A law has its first cell, and shows nothing."""
 
     cell: Cell
     shown: int
-    meanings: tuple[int, ...]  # the true counts that it can stand for
+    meanings: tuple[int, ...]  # the sizes of the sums that it can stand for
     found: tuple[Cell, ...]  # mines
     hidden: tuple[Cell, ...]  # still undecided
-    needs: tuple[int, ...]  # the numbers of mines that `hidden` can hold
+    needs: tuple[int, ...]  # the numbers of mines that `hidden` can hold, if each counts 1
     has_proven_safe: bool
+    law: Law | None = None
 
 
 def numbers(clues: Sequence[Clue]) -> Numbers:
-    return Numbers(tuple([clue.cell for clue in clues]), tuple([clue.shown for clue in clues]))
+    """One number by itself is named with what it really means."""
+    laws = tuple([clue.law for clue in clues if clue.law])
+    shown = [clue for clue in clues if not clue.law]
+    is_lie = len(clues) == len(shown) == 1 and shown[0].meanings != (shown[0].shown,)
+    return Numbers(
+        tuple([clue.cell for clue in shown]),
+        tuple([clue.shown for clue in shown]),
+        shown[0].meanings if is_lie else (),
+        laws,
+    )
 
 
 class Scene:
@@ -42,11 +66,12 @@ class Scene:
     def __init__(self, position: Position) -> None:
         self.board = position.board
         self.padded = Padded(position)
+        self.noun = position.board.rules.tiling.noun
         self._is_cut = bool(position.cut)
         self._meanings = _meanings(position.board.rules)
         self.mines = set(position.known_mines if codes.KNOWN in position.cells else ())
         self.safe: set[Cell] = set()
-        self._clues: dict[Cell, Clue] = {}
+        self._clues: dict[Cell | Law, Clue] = {}
 
     def learn(self, finding: Finding) -> None:
         self.mines.update(finding.mines)
@@ -59,7 +84,12 @@ class Scene:
 
     def squares(self, style: Style, cells: Sequence[Cell]) -> Squares:
         shown = self.shown(cells)
-        return Squares(style, shown, ((shown, None),), len(cells) - len(shown))
+        return Squares(style, shown, ((shown, None),), len(cells) - len(shown), noun=self.noun)
+
+    def say(
+        self, message: str, claim: Claim | None = None, showing: Iterable[Shade] = (), **facts: Fact
+    ) -> Sentence:
+        return say(message, claim, showing, noun=self.noun, **facts)
 
     def in_view(self, cell: Cell) -> bool:
         """False past a cut side."""
@@ -72,18 +102,30 @@ class Scene:
     def is_number(self, cell: Cell) -> bool:
         return self.in_view(cell) and self.padded.cells[self.padded.index(cell)] <= codes.MAX_SHOWN
 
-    def clue(self, cell: Cell) -> Clue:
-        """The number at `cell`, as things now stand."""
-        if cell not in self._clues:
-            self._clues[cell] = self._read(cell)
-        return self._clues[cell]
+    def source(self, index: int) -> Cell | Law:
+        """The number's cell, or the law, that the kernels give this index."""
+        if index < len(self.padded.cells):
+            return self.padded.cell(index)
+        law = self.board.laws[index - len(self.padded.cells)]
+        mines = () if law.less else law.allowed
+        return Law(law.rule, law.noun, self.cells(law.cells), mines, self.cells(law.less))
 
-    def _read(self, cell: Cell) -> Clue:
+    def clue(self, source: Cell | Law) -> Clue:
+        """The number at a cell, or a law, as things now stand."""
+        if source not in self._clues:
+            self._clues[source] = self._read(source)
+        return self._clues[source]
+
+    def _read(self, source: Cell | Law) -> Clue:
         padded = self.padded
-        index = padded.index(cell)
-        shown = padded.cells[index]
+        if isinstance(source, Law):
+            cell, shown, meanings, law = source.cells[0], 0, source.mines or (0,), source
+            counted = list(map(padded.index, source.cells + source.equal_to))
+        else:
+            cell, shown, law = source, padded.cells[padded.index(source)], None
+            meanings, counted = self._meanings[shown], padded.grid.neighbours(padded.index(source))
         found, hidden, has_proven_safe = [], [], False
-        for at in padded.grid.neighbours(index):
+        for at in counted:
             if padded.cells[at] in codes.CLOSED:
                 if (other := padded.cell(at)) in self.mines:
                     found.append(other)
@@ -91,9 +133,8 @@ class Scene:
                     has_proven_safe = True
                 else:
                     hidden.append(other)
-        meanings = self._meanings[shown]
         needs = tuple([n - len(found) for n in meanings if 0 <= n - len(found) <= len(hidden)])
-        return Clue(cell, shown, meanings, tuple(found), tuple(hidden), needs, has_proven_safe)
+        return Clue(cell, shown, meanings, tuple(found), tuple(hidden), needs, has_proven_safe, law)
 
     @property
     def mines_left(self) -> int:

@@ -9,7 +9,7 @@ from demine.board import Cell, LimitError, Position
 from demine.engine.count import Padded, explain_impossible, limits
 from demine.engine.deduce.folding import fold
 from demine.engine.deduce.scene import Finding
-from demine.engine.deduce.step import RULES, Argument, Step
+from demine.engine.deduce.step import RULES, Argument, Law, Step
 
 Answer = TypeVar("Answer")
 _Found: TypeAlias = list[tuple[int, list[int], list[int], list[int], list[int], int]]
@@ -109,7 +109,7 @@ def _ask(
     except LimitReached:
         raise LimitError(
             "This position is too tangled to reason through within the work limit. "
-            "A square may still be provably safe: "
+            f"A {position.board.rules.tiling.noun} may still be certain to be safe: "
             "try a part of the board, with its cut sides named."
         ) from None
 
@@ -123,20 +123,24 @@ def _steps(
     teller = Teller(position)
     scene = teller.scene
     for number, (place, clues, safe, mines, signs, total) in enumerate(found, 1):
-        argument = None
+        sources = {at: scene.source(at) for at in sorted(clues)}
+        laws = tuple([each for each in sources.values() if isinstance(each, Law)])
+        argument, sides = None, []
         if signs or total:
-            add, subtract = (
-                scene.cells([at for at, sign in zip(clues, signs, strict=True) if sign == side])
-                for side in (1, -1)
+            signed = sorted(zip(clues, signs, strict=True))
+            sides = [[at for at, sign in signed if sign == side] for side in (1, -1)]
+            argument = (
+                None if laws else Argument(scene.cells(sides[0]), scene.cells(sides[1]), total)
             )
-            argument = Argument(add, subtract, total)
         finding = Finding(
             _KERNEL_RULES[place],
-            scene.cells(clues),
+            tuple([each for each in sources.values() if not isinstance(each, Law)]),
             scene.cells(safe),
             scene.cells(mines),
             place in _WITH_TOTAL,
             argument,
+            laws,
+            tuple([tuple([sources[at] for at in side]) for side in sides]),
         )
         if is_hint and teller.tell_whole_wall(finding):
             return _without_spare_steps(position, teller.steps)
@@ -156,4 +160,5 @@ def _without_spare_steps(position: Position, steps: list[Step]) -> tuple[Step, .
             read.update(
                 at for clue in step.clues for at in padded.grid.neighbours(padded.index(clue))
             )
+            read.update(padded.index(at) for law in step.laws for at in law.cells + law.equal_to)
     return tuple(reversed(kept))

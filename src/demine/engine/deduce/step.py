@@ -29,8 +29,44 @@ PATTERNS: tuple[Pattern, ...] = get_args(Pattern)
 
 # Each is a shape, and a caption calls it by that shape, so that no reader depends on colour.
 Style: TypeAlias = Literal[
-    "circled", "boxed", "striped", "dotted", "safe", "mine", "supposed-safe", "supposed-mine"
+    "circled",
+    "outlined",
+    "boxed",
+    "striped",
+    "dotted",
+    "safe",
+    "mine",
+    "supposed-safe",
+    "supposed-mine",
 ]
+
+
+Extent: TypeAlias = Literal["", "exactly", "at least", "at most"]
+Unit: TypeAlias = Literal["", "mine", "more mine", "point", "more point", "lead"]
+
+
+@dataclass(frozen=True, slots=True)
+class Law:
+    """One box, line, row or column, whose `cells` hold one of these counts of `mines`.
+
+    If they are `equal_to` other cells, they hold as many as those do, and `mines` is empty.
+    """
+
+    rule: str
+    shape: str
+    cells: tuple[Cell, ...]
+    mines: tuple[int, ...]
+    equal_to: tuple[Cell, ...] = ()
+
+    def to_json(self) -> dict[str, Any]:
+        """One of a step's `laws` in JSON."""
+        return {
+            "rule": self.rule,
+            "shape": self.shape,
+            "cells": listed(self.cells),
+            "mines": list(self.mines),
+            "equal_to": listed(self.equal_to),
+        }
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,20 +95,33 @@ class Shade(NamedTuple):
     label: str = ""
 
 
+class Amount(NamedTuple):
+    """So many mines or points: any one of `counts`, or else a `bound` on them.
+
+    A lead is the mines of the first of two `sides`, less those of the second.
+    """
+
+    counts: tuple[int, ...]
+    bound: Extent = ""
+    unit: Unit = ""
+    sides: tuple[str, ...] = ()
+
+
 class Numbers(NamedTuple):
-    """Numbers that a sentence reads. One that is not as it is shown has its `meanings`."""
+    """Numbers and laws that a sentence reads. One that is not as it is shown has its `meanings`."""
 
     cells: tuple[Cell, ...]
     shown: tuple[int, ...]
     meanings: tuple[int, ...] = ()
+    laws: tuple[Law, ...] = ()
+    so_far: Amount | None = None  # the lead among the mines that are found
 
 
-class Amount(NamedTuple):
-    """So many mines: any one of `counts`, or else a `bound` on them."""
+class Sides(NamedTuple):
+    """How many squares or mines are on each side, such as dark and light."""
 
-    counts: tuple[int, ...]
-    bound: Literal["", "exactly", "at least", "at most"] = ""
-    unit: Literal["", "mine", "more mine"] = ""
+    noun: str
+    counts: tuple[tuple[str, tuple[int, ...]], ...]
 
 
 class Squares(NamedTuple):
@@ -83,9 +132,10 @@ class Squares(NamedTuple):
     groups: tuple[tuple[tuple[Cell, ...], Amount | None], ...]
     unseen: int = 0  # more of them, past a cut side
     was_just_named: bool = False
+    noun: str = "square"
 
 
-Fact: TypeAlias = Numbers | Squares | Amount | int | str
+Fact: TypeAlias = Numbers | Squares | Sides | Amount | int | str
 
 
 class Holding(NamedTuple):
@@ -93,13 +143,14 @@ class Holding(NamedTuple):
 
     cells: tuple[Cell, ...]
     counts: tuple[int, ...]
+    weights: tuple[int, ...] = ()  # of each cell's mine, unless all count 1
 
 
 class Claim(NamedTuple):
     """What a sentence says, for a machine to check.
 
-    Where all of `supposed` is so, `holds` follows from the `numbers`, the total if it is used,
-    what earlier sentences have `given`, and the squares that they have decided.
+    Where all of `supposed` is so, `holds` follows from the `numbers` and `laws`, the total if it
+    is used, what earlier sentences have `given`, and the squares that they have decided.
     """
 
     holds: Holding
@@ -107,6 +158,7 @@ class Claim(NamedTuple):
     uses_total: bool = False
     given: tuple[Holding, ...] = ()
     supposed: tuple[Holding, ...] = ()
+    laws: tuple[Law, ...] = ()
 
 
 _NOT_SENT = {"exclude": True}  # the page needs only the words and the shades
@@ -145,7 +197,7 @@ class Case:
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """`safe` and `mines` follow from the numbers at `clues` and from the steps before this one.
+    """`safe` and `mines` follow from the numbers at `clues`, the `laws` and the steps before it.
 
     `pattern` is the name that players give to it, if it has one. A step with no `argument` may
     have `cases`. It is `flagged` if it proves only mines that the player has flagged, and
@@ -164,12 +216,14 @@ class Step:
     sentences: tuple[Sentence, ...] = field(default=(), repr=False)
     cases: tuple[Case, ...] = field(default=(), repr=False)
     folded: bool = field(default=False, compare=False, repr=False)
+    laws: tuple[Law, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
         """One of the `steps` of `demine hint`, as JSON."""
         return {
             "rule": self.rule,
             "clues": listed(self.clues),
+            "laws": [law.to_json() for law in self.laws],
             "safe": listed(self.safe),
             "mines": listed(self.mines),
             "uses_mine_total": self.uses_mine_total,

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from demine.board import Cell, Position, codes
-from demine.engine.deduce.messages import count_label, say
 from demine.engine.deduce.patterns import argument_for, name_pattern, wall
+from demine.engine.deduce.phrases import count_label
 from demine.engine.deduce.proof import TooTangled
 from demine.engine.deduce.scene import Clue, Finding, Scene, numbers
 from demine.engine.deduce.step import (
@@ -14,6 +14,8 @@ from demine.engine.deduce.step import (
     Claim,
     Fact,
     Holding,
+    Law,
+    Numbers,
     Pattern,
     Sentence,
     Shade,
@@ -33,16 +35,19 @@ class Teller:
     def tell(self, finding: Finding, answers: Sequence[Cell] = ()) -> None:
         """Nothing rests on `answers`, so a hard step that has some leaves out its other squares."""
         scene = self.scene
-        clues = [scene.clue(cell) for cell in finding.clues]
+        clues = [scene.clue(cell) for cell in finding.clues + finding.laws]
+        rules = scene.board.rules
         argument = finding.argument
-        if finding.rule != "enumeration":
+        if rules.is_shaded or finding.laws:
+            argument = None
+        elif finding.rule != "enumeration":
             argument = argument_for(finding, clues)
         pattern = name_pattern(scene, argument) if argument else None
         said = _reminders(scene, clues)
         if finding.uses_total:
             said.append(_mines_left(scene))
         cases: tuple[Case, ...] = ()
-        if finding.rule == "single":
+        if finding.rule == "single" and _only_counts(scene, clues[0]):
             said += _single(scene, clues[0], finding)
         else:
             is_corner = pattern in ("1-3-1-corner", "2-2-2-corner")
@@ -54,13 +59,13 @@ class Teller:
             else:
                 finding, cases = told.finding, told.cases
                 said += told.sentences + _naming(scene, pattern, clues, finding)
-        is_truthful = scene.board.rules.is_truthful
-        self._add(finding, said, pattern, argument if is_truthful else None, cases)
+        self._add(finding, said, pattern, argument if rules.is_truthful else None, cases)
 
     def tell_whole_wall(self, finding: Finding) -> bool:
         """If a pair begins a 1-2-1 or 1-2-2-1, tells both its mines, then all its safe squares."""
         scene = self.scene
-        if finding.rule != "pair" or not finding.mines or not scene.board.rules.has_patterns:
+        is_pair = finding.rule == "pair" and not finding.laws
+        if not is_pair or not finding.mines or not scene.board.rules.has_patterns:
             return False
         row = wall(scene, *sorted(map(scene.clue, finding.clues), key=lambda clue: clue.needs))
         hidden = {cell for clue in row for cell in clue.hidden}
@@ -80,8 +85,8 @@ class Teller:
         safe = tuple(sorted(hidden - scene.mines))
         last = Finding("pair", (ends[0].cell, ends[1].cell), safe, ())
         claim = Claim(Holding(safe, (0,)), last.clues)
-        full = say("wall-safe", claim, who=numbers(ends), these=scene.squares("safe", safe))
-        name = say(
+        full = scene.say("wall-safe", claim, who=numbers(ends), these=scene.squares("safe", safe))
+        name = scene.say(
             "wall",
             showing=(Shade("safe", safe), Shade("mine", tuple(sorted(hidden & scene.mines)))),
             who=numbers(sorted(row)),
@@ -117,45 +122,51 @@ class Teller:
                 flagged,
                 tuple(said),
                 cases,
+                laws=finding.laws,
             )
         )
         scene.learn(finding)
 
 
+def _only_counts(scene: Scene, clue: Clue) -> bool:
+    """Whether it is a number that can be read without weighing its squares."""
+    rules = scene.board.rules
+    return not clue.law and (not rules.is_shaded or (rules.zero_opens and not clue.shown))
+
+
 def _single(scene: Scene, clue: Clue, finding: Finding) -> list[Sentence]:
     """Why the number needs all its squares or none, and so what they are."""
     found, need = len(clue.found), clue.needs[0]
-    facts: dict[str, Fact] = {"who": numbers([clue]), "found": found}
-    hidden = scene.shown(clue.hidden)
-    showing = [Shade("striped", hidden, count_label(Amount((need,)), hidden))]
+    meant, messages = found + need, []
+    other = clue.meanings[0] + clue.meanings[-1] - meant
+    facts: dict[str, Fact] = {
+        "who": Numbers((clue.cell,), (clue.shown,)),
+        "where": scene.board.rules.neighbours.where,
+        "found": found,
+        "meant": meant,
+        "ruled_out": other,
+    }
     if not scene.board.rules.is_truthful:
-        meant = found + need
-        other = clue.meanings[0] + clue.meanings[-1] - meant
-        message = "means-less" if other > meant else "means-more" if other < meant else "means-only"
-        message = message if meant else "never-lies"
-        facts |= {"meant": meant, "other": other}
-    elif need:
-        message = "needs-all"
+        only = "never-lies" if meant == clue.shown else "means-only"
+        messages.append("means-less" if other > meant else "means-more" if other < meant else only)
+    if need:
+        messages.append("needs-all")
         facts |= {
             "need": Amount(clue.needs, "", "more mine" if found else "mine"),
             "room": need,
             "other": bool(found) or clue.has_proven_safe,
             "aside": clue.has_proven_safe,
         }
-    else:
-        message = ("has-none", "has-one", "has-both", "has-all")[min(found, 3)]
+    elif found or not messages:
+        messages.append(("has-none", "has-one", "has-both", "has-all")[min(found, 3)])
         facts["these"] = scene.squares("mine", clue.found)
-    where = scene.board.rules.neighbours.where
+    hidden = scene.shown(clue.hidden)
+    showing = [Shade("striped", hidden, count_label(Amount((need,)), hidden))] if need else []
+    claim = Claim(Holding(clue.hidden, (need,)), finding.clues)
     cells = finding.mines or finding.safe
     return [
-        say(
-            message,
-            Claim(Holding(clue.hidden, clue.needs), finding.clues),
-            showing if need else (),
-            where=where,
-            **facts,
-        ),
-        say(
+        *(scene.say(message, claim, showing, **facts) for message in messages),
+        scene.say(
             "so-mines" if need else "so-safe",
             Claim(_holding(cells, need > 0), finding.clues),
             (Shade("circled", finding.clues),),
@@ -170,9 +181,9 @@ def _holding(cells: tuple[Cell, ...], are_mines: bool) -> Holding:
 
 def _every_way(scene: Scene, clues: Sequence[Clue], finding: Finding) -> list[Sentence]:
     return [
-        say(
+        scene.say(
             "every-way-mines" if are_mines else "every-way-safe",
-            Claim(_holding(cells, are_mines), finding.clues, finding.uses_total),
+            Claim(_holding(cells, are_mines), finding.clues, finding.uses_total, laws=finding.laws),
             who=numbers(clues),
             total=finding.uses_total,
             these=scene.squares("mine" if are_mines else "safe", cells),
@@ -184,7 +195,7 @@ def _every_way(scene: Scene, clues: Sequence[Clue], finding: Finding) -> list[Se
 
 def _mines_left(scene: Scene) -> Sentence:
     total, found, left = scene.board.mines or 0, len(scene.mines), scene.mines_left
-    return say(
+    return scene.say(
         "total" if not found else "total-left" if left else "total-found",
         Claim(Holding(scene.undecided(), (left,)), uses_total=True),
         total=total,
@@ -194,14 +205,32 @@ def _mines_left(scene: Scene) -> Sentence:
 
 
 def _reminders(scene: Scene, clues: Sequence[Clue]) -> list[Sentence]:
-    """What the rules change about which squares a number counts, where it matters."""
+    """What the rules change about the numbers, where it matters, and the laws that are cited."""
     rules = scene.board.rules
     said = []
-    if rules.neighbours.reminder and len(clues) > 1:
-        said.append(say("neighbours", reminder=rules.neighbours.reminder))
-    if not rules.has_edges and (across := [clue for clue in clues if _counts_across(scene, clue)]):
-        said.append(say("wraps", who=numbers(across)))
-    return said
+    shown = [clue for clue in clues if not clue.law]
+    # By itself, a number that only counts says where, and one with points says what they are.
+    is_alone = len(clues) == 1
+    if shown and rules.neighbours.reminder and not (is_alone and _only_counts(scene, clues[0])):
+        said.append(scene.say("neighbours", reminder=rules.neighbours.reminder))
+    if not rules.has_edges and (across := [clue for clue in shown if _counts_across(scene, clue)]):
+        said.append(scene.say("wraps", who=numbers(across)._replace(meanings=())))
+    if shown and min(rules.weights) < 0:
+        said.append(scene.say("leads"))
+    elif shown and rules.is_shaded and not is_alone:
+        said.append(scene.say("points", dark=rules.weights.dark, light=rules.weights.light))
+    laws = {clue.law.shape: clue.law for clue in clues if clue.law}
+    return said + [_law(scene, law) for law in laws.values()]
+
+
+def _law(scene: Scene, law: Law) -> Sentence:
+    board = scene.board
+    if not board.rules.shares_mines(law.rule):
+        return scene.say("law", reminder=board.rules.sentence_of(law.rule))
+    if law.equal_to:
+        return scene.say("ties", shape=law.shape)
+    lines, (share,) = board.size // len(law.cells), law.mines
+    return scene.say("shares", lines=lines, shape=law.shape, total=lines * share, share=share)
 
 
 def _counts_across(scene: Scene, clue: Clue) -> bool:
@@ -231,4 +260,4 @@ def _naming(
         Shade("safe", scene.shown(finding.safe)),
     )
     whole = [shade for shade in shades if shade.cells]
-    return [say(message, None, whole, pattern=name, reduced=any(clue.found for clue in clues))]
+    return [scene.say(message, None, whole, pattern=name, reduced=any(clue.found for clue in clues))]
