@@ -4,12 +4,19 @@ import re
 from functools import cache
 from itertools import combinations
 
-from tests.reference.rules import all_cells, can_show, neighbours
+from tests.reference.amounts import possible_sums
+from tests.reference.rules import NUMBERS, all_cells, can_show, neighbours, weight
 from tests.reference.sentences import assert_sentences_hold
 
 RULES = ("single", "pair", "mine-count", "enumeration")
 
 _neighbours = cache(neighbours)
+
+
+@cache
+def _sums(shown, rules):
+    lowest = -14 if "negation" in rules else 0
+    return [n for n in range(lowest, 15) if can_show(abs(n), shown, rules)]
 
 
 class Player:
@@ -19,7 +26,7 @@ class Player:
         self.size = len(grid[0]), len(grid)
         self.total, self.rules = total, tuple(rules)
         signs = {(row, column): grid[row][column] for row, column in all_cells(*self.size)}
-        self.numbers = {cell: int(sign) for cell, sign in signs.items() if sign.isdigit()}
+        self.numbers = {at: NUMBERS.index(sign) for at, sign in signs.items() if sign in NUMBERS}
         self.undecided = {cell for cell, sign in signs.items() if sign in "x!"}
         self.mines = {cell for cell, sign in signs.items() if sign == "@"}
 
@@ -30,22 +37,31 @@ class Player:
     def around(self, cell):
         return _neighbours(cell, *self.size, self.rules)
 
+    def weights(self, clue):
+        """Of a number's cells, or of those of a step's law."""
+        if isinstance(clue, tuple):
+            return {cell: weight(cell, self.rules) for cell in self.around(clue)}
+        return dict.fromkeys(clue.cells, 1) | dict.fromkeys(clue.equal_to, -1)
+
+    def sums(self, clue):
+        """What those cells may make together."""
+        return _sums(self.numbers[clue], self.rules) if isinstance(clue, tuple) else clue.mines or [0]
+
     def clues(self):
         return [cell for cell in sorted(self.numbers) if self.around(cell) & self.undecided]
 
     def proves(self, clues, use_total=False):
         """The safe cells and the mines that follow from these numbers alone."""
-        touched = list(
-            dict.fromkeys(c for clue in clues for c in self.around(clue) & self.undecided)
-        )
+        sums = [(self.weights(clue), self.sums(clue)) for clue in clues]
+        touched = list(dict.fromkeys(c for each, _ in sums for c in each.keys() & self.undecided))
         others = self.undecided.difference(touched)
         # One tally for each way to fill the cells so far: the mines at each number, and in all.
         # With it go the cells that are a mine in some such way, and those that are safe in some.
-        start = tuple(len(self.around(clue) & self.mines) for clue in clues)
+        start = tuple(sum(each.get(mine, 0) for mine in self.mines) for each, _ in sums)
         tallies = {(start, len(self.mines)): (frozenset(), frozenset())}
         for place, cell in enumerate(touched):
             later = set(touched[place + 1 :])
-            tallies = self._extend(tallies, clues, cell, later)
+            tallies = self._extend(tallies, sums, cell, later)
         can_be_mine, can_be_safe = set(), set()
         for (_, count), (some_mine, some_safe) in tallies.items():
             rest = self.total - count if use_total else None
@@ -56,16 +72,14 @@ class Player:
         assert not safe & mines, "no layout fits"
         return safe, mines
 
-    def _extend(self, tallies, clues, cell, later):
-        counting = [at for at, clue in enumerate(clues) if cell in self.around(clue)]
-        complete = [at for at in counting if not self.around(clues[at]) & later]
+    def _extend(self, tallies, sums, cell, later):
+        adds = [weights.get(cell, 0) for weights, _ in sums]
+        complete = [at for at, add in enumerate(adds) if add and later.isdisjoint(sums[at][0])]
         extended = {}
         for (counts, count), (some_mine, some_safe) in tallies.items():
             for mine in (0, 1):
-                now = [n + mine * (at in counting) for at, n in enumerate(counts)]
-                if not all(
-                    can_show(now[at], self.numbers[clues[at]], self.rules) for at in complete
-                ):
+                now = [n + mine * add for n, add in zip(counts, adds, strict=True)]
+                if not all(now[at] in sums[at][1] for at in complete):
                     continue
                 key = tuple(0 if at in complete else n for at, n in enumerate(now)), count + mine
                 mines, safe = extended.get(key, (frozenset(), frozenset()))
@@ -108,8 +122,11 @@ class Player:
         return set(), set()
 
     def _needs(self, clue):
-        found, room = (len(self.around(clue) & cells) for cells in (self.mines, self.undecided))
-        return [n for n in range(room + 1) if can_show(found + n, self.numbers[clue], self.rules)]
+        """The numbers of mines that it allows among its undecided cells."""
+        weights = self.weights(clue)
+        found = sum(weights.get(mine, 0) for mine in self.mines)
+        left = {cell: weights[cell] for cell in weights.keys() & self.undecided}
+        return possible_sums(dict.fromkeys(left, 1), [(left, [n - found for n in self.sums(clue)])])
 
 
 def play_by_logic(rows, start, rules=()):
@@ -195,14 +212,14 @@ def assert_cases_fail(player, step):
     for case in step.cases:
         assert set(step.safe) <= set(case.mines)
         assert set(step.mines) <= set(case.safe)
-        cells = player.around(case.broken) if case.broken else player.undecided | player.mines
-        least = len(cells & (player.mines | set(case.mines)))
-        room = len(cells & player.undecided - {*case.mines, *case.safe})
-        for count in range(least, least + room + 1):
-            if case.broken:
-                assert not can_show(count, player.numbers[case.broken], player.rules)
-            else:
-                assert count != player.total
+        if case.broken:
+            weights, sums = player.weights(case.broken), player.sums(case.broken)
+        else:
+            weights, sums = dict.fromkeys(player.undecided | player.mines, 1), [player.total]
+        found = sum(weights.get(mine, 0) for mine in player.mines | set(case.mines))
+        left = weights.keys() & player.undecided - {*case.mines, *case.safe}
+        made = possible_sums({cell: weights[cell] for cell in left}, [])
+        assert not any(found + more in sums for more in made)
 
 
 def assert_steps_follow(position, steps):
@@ -211,7 +228,8 @@ def assert_steps_follow(position, steps):
     assert_sentences_hold(Player(position.grid, position.mines, position.board.rules), steps)
     for step in steps:
         assert step.safe or step.mines
-        safe, mines = player.proves(step.clues, step.uses_mine_total)
+        cited = step.clues + step.laws
+        safe, mines = player.proves(cited, step.uses_mine_total)
         assert set(step.safe) <= safe
         assert set(step.mines) <= mines
         assert step.uses_mine_total == ("total" in step.text)
@@ -221,18 +239,18 @@ def assert_steps_follow(position, steps):
             safe, mines = sum_proves(player, step.argument)
             assert set(step.safe) <= safe
             assert set(step.mines) <= mines
-        elif "liar" not in player.rules:
+        elif not step.laws and {"liar", "off-by-one", "multiple", "negation"}.isdisjoint(player.rules):
             assert step.rule == "enumeration"
             assert len(step.safe + step.mines) == 1
         assert_cases_fail(player, step)
-        assert len(step.clues) == 1 or not re.search(r"\bits?\b", step.text, re.IGNORECASE)
+        assert len(cited) == 1 or not re.search(r"\bits?\b", step.text, re.IGNORECASE)
         assert not any(re.search(r"\(\d+, \d+\)", each.caption) for each in step.sentences)
         if step.rule in ("single", "pair"):
-            assert len(step.clues) == RULES.index(step.rule) + 1
+            assert len(cited) == RULES.index(step.rule) + 1
             assert not step.uses_mine_total
         else:
-            fewer = [(set(step.clues) - {clue}, step.uses_mine_total) for clue in step.clues]
-            for clues, use_total in fewer + [(step.clues, False)] * step.uses_mine_total:
-                safe, mines = player.proves(sorted(clues), use_total)
+            fewer = [([c for c in cited if c != clue], step.uses_mine_total) for clue in cited]
+            for clues, use_total in fewer + [(cited, False)] * step.uses_mine_total:
+                safe, mines = player.proves(clues, use_total)
                 assert not (set(step.safe) <= safe and set(step.mines) <= mines)
         player.learn(step.safe, step.mines)

@@ -8,26 +8,29 @@ import pytest
 
 import demine
 from demine import Position
+from demine.board import RULE_NAMES
 from demine.engine.deduce import proof
 from demine.engine.deduce.messages import MESSAGES, say
 from tests.engine.deduce.games import hard_hints
 from tests.reference.logic import Player, assert_steps_follow
-from tests.reference.rules import all_cells, can_show, neighbours
+from tests.reference.rules import NUMBERS, all_cells, can_show, neighbours, value
 from tests.reference.sentences import assert_sentences_hold
+from tests.strategies import LAWLESS, random_mines, random_rules
 
 
-def scattered(seed):
+def scattered(seed, rule_names=RULE_NAMES):
     """Rows, a total and rules. Numbers here and there make far harder steps than a game does."""
-    chance = random.Random(seed)
-    width, height = chance.randint(3, 6), chance.randint(3, 5)
-    rules = [name for name in ("wrap", "knight", "liar") if chance.random() < 0.3]
-    mines = {cell for cell in all_cells(width, height) if chance.random() < 0.33}
+    chance, mines = random.Random(seed), None
+    while mines is None:
+        width, height = chance.randint(3, 6), chance.randint(3, 5)
+        rules = random_rules(chance, width, height, rule_names)
+        mines = random_mines(chance, width, height, rules)
 
     def sign(cell):
         if cell in mines or chance.random() < 0.5:
             return "x"
-        count = len(mines & neighbours(cell, width, height, rules))
-        return str(chance.choice([n for n in range(10) if can_show(count, n, rules)]))
+        count = value(mines & neighbours(cell, width, height, rules), rules)
+        return NUMBERS[chance.choice([n for n in range(14) if can_show(count, n, rules)])]
 
     rows = ["".join(sign((row, column)) for column in range(width)) for row in range(height)]
     return rows, chance.choice([len(mines), len(mines), None]), rules
@@ -50,7 +53,7 @@ def test_every_sentence_holds_under_every_rule_with_a_total_or_without():
 
 def test_every_sentence_holds_on_a_cut_board():
     past_the_cut = 0
-    for rows, _, rules in map(scattered, range(150)):
+    for rows, _, rules in (scattered(seed, LAWLESS) for seed in range(150)):
         if "wrap" in rules:
             continue
         part = Position.from_grid(rows[:-1], None, rules, ["bottom"])

@@ -31,11 +31,13 @@ _MAKE = "{these} {in_mines:hold|make}{these:s|} {count}"
 _TAKES = "That takes {ways}, so"
 _TO_MAKE = {
     "weighs": f"{_THEN}{_WANTS} from {{sides}}. {_TAKES}",
-    "weighs-double": f"{_THEN}{{who}} {{who:has|have}} {{sides}} left, and dark squares count "
-    "double. Making {need} takes {ways}, so",
+    "weighs-double": "{who} has {dark} left, which {one_dark:counts|count} double. "
+    "Making {need} takes {ways}, so",
+    "weighs-mixed": "{who} has {dark} left, which {one_dark:counts|count} double, and {light}. "
+    "Making {need} takes {ways}, so",
     "weighs-rest": f"{_THEN}{_WANTS}. {_KNOWN_MAKE}, which leaves {{rest}} for {{sides}}. {_TAKES}",
     "weighs-shared": f"{_THEN}{_WANTS}. {_KNOWN_MAKE}, and only {{rest}} there suits both. "
-    + _TAKES,
+    "With {sides}, that takes {ways}, so",
 }
 _VERDICTS = {
     "safe": "{safe} {safe:is|are} safe",

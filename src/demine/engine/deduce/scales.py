@@ -5,8 +5,9 @@ Sums are kept as tallies, as in core/board/grid.hpp: a sum less the lowest that 
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import product
+from operator import or_
 from typing import NamedTuple
 
 from demine.engine.deduce import counts
@@ -88,46 +89,43 @@ class Scale:
         return PLAIN.settles(first, in_first).adding(PLAIN.settles(second, in_second))
 
     def convert(self, cells: int, tallies: int, to: "Scale") -> int:
-        """What the same squares make on another scale."""
+        """What the same squares make on another scale, going by how many mines they hold."""
         if to is self:
             return tallies
-        sizes = tuple(size for side in self.sides(cells) for size in to.sizes(side))
-        return _converted(self.weights, to.weights, sizes, tallies)
+        if self is not PLAIN:
+            by_mines = enumerate(_by_mines(self.weights, self.sizes(cells)))
+            tallies = counts.of(mines for mines, made in by_mines if made & tallies)
+        if to is PLAIN:
+            return tallies
+        made = _by_mines(to.weights, to.sizes(cells))
+        return reduce(or_, (made[mines] for mines in counts.members(tallies)), 0)
 
 
 PLAIN = Scale()
 
 
-def _tallies(weights: tuple[int, ...], sizes: tuple[int, ...]) -> Iterator[int]:
-    """The tally of each way to put mines on the sides, in the order of `_fillings`."""
-    for filling in _fillings(sizes):
-        yield sum(
-            weight * (mines if weight > 0 else mines - size)
-            for weight, mines, size in zip(weights, filling, sizes, strict=True)
-        )
-
-
-def _fillings(sizes: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
-    return product(*(range(size + 1) for size in sizes))
+def _fillings(weights: tuple[int, int], sizes: tuple[int, int]) -> Iterator[tuple[int, int, int]]:
+    """Each way to put mines on the two sides, and its tally."""
+    lowest = min(weights[1], 0) * sizes[1]
+    for first, second in product(range(sizes[0] + 1), range(sizes[1] + 1)):
+        yield first, second, first * weights[0] + second * weights[1] - lowest
 
 
 @lru_cache(maxsize=1024)
 def _every(weights: tuple[int, int], sizes: tuple[int, int]) -> int:
-    return counts.of(set(_tallies(weights, sizes)))
+    return counts.of({tally for _, _, tally in _fillings(weights, sizes)})
 
 
 @lru_cache(maxsize=4096)
 def _ways(weights: tuple[int, int], sizes: tuple[int, int], tallies: int) -> tuple[int, int]:
-    first = second = 0
-    for filling, tally in zip(_fillings(sizes), _tallies(weights, sizes), strict=True):
-        if tallies >> tally & 1:
-            first, second = first | 1 << filling[0], second | 1 << filling[1]
-    return first, second
+    ways = [way for way in _fillings(weights, sizes) if tallies >> way[2] & 1]
+    return counts.of({way[0] for way in ways}), counts.of({way[1] for way in ways})
 
 
-@lru_cache(maxsize=4096)
-def _converted(
-    old: tuple[int, int], new: tuple[int, int], sizes: tuple[int, ...], tallies: int
-) -> int:
-    before, after = (_tallies(weights, sizes) for weights in zip(*product(old, new), strict=True))
-    return counts.of({to for tally, to in zip(before, after, strict=True) if tallies >> tally & 1})
+@lru_cache(maxsize=1024)
+def _by_mines(weights: tuple[int, int], sizes: tuple[int, int]) -> tuple[int, ...]:
+    """The tallies that each number of mines can make."""
+    made = [0] * (sum(sizes) + 1)
+    for first, second, tally in _fillings(weights, sizes):
+        made[first + second] |= 1 << tally
+    return tuple(made)

@@ -128,10 +128,15 @@ class Telling:
             if scale.settles(cells, 1 << tally).among(decided.cells) == decided
         )
         given, facts = self._premises(bound, Group(cells, enough, scale))
-        if not given:
-            reason = "weighs-double" if self._is_single and not scale.is_signed else "weighs"
-        else:
+        dark, light = scale.sides(cells)
+        if given:
             reason = "weighs-shared" if given[0].cells == cells else "weighs-rest"
+        elif self._is_single and dark and scale.weights == (2, 1):
+            reason = "weighs-mixed" if light else "weighs-double"
+            facts = {"dark": story.sides(scale, dark), "light": story.sides(scale, light)}
+            facts["one_dark"] = dark.bit_count() == 1
+        else:
+            reason = "weighs"
         left = Group(cells, left_for(bound, given), scale)
         if reason == "weighs-shared":
             left = left._replace(counts=bound.counts)
@@ -179,10 +184,10 @@ class Telling:
         }
         if group.scale is not PLAIN or scale is not PLAIN:
             facts["in_mines"] = group.scale is PLAIN
-            facts["sides"] = story.sides(group.scale if scale is PLAIN else scale, group.cells)
+            facts["sides"] = story.sides(scale if group.scale is PLAIN else group.scale, group.cells)
             if group.scale is PLAIN:
                 facts["count"] = amount(group)._replace(unit="mine")
-        if group.scale is not scale and (scale is PLAIN or group.cells != source.cells):
+        if group.scale is not scale and (group.scale is not PLAIN or group.cells != source.cells):
             own = _enough_to_convert(bound, group)
             self._bound(bound, own, pattern)
             story.say("converts", group, None, [own], **facts)
@@ -265,8 +270,8 @@ class Telling:
 
 
 def _enough_to_convert(bound: Bound, goal: Group) -> Group:
-    """The least to say on the bound's own scale that gives the goal on another."""
-    cells, scale = goal.cells, bound.scale
+    """The least to say that gives the goal, which is on another scale. All go by way of mines."""
+    cells, scale = goal.cells, bound.scale if goal.scale is PLAIN else PLAIN
     known = Group(cells, bound.within(cells, scale), scale)
     choices = map(known.weakened, (counts.at_least, counts.at_most, as_it_is))
     return next(

@@ -58,6 +58,8 @@ class Teller:
                 said += _every_way(scene, clues, finding)
             else:
                 finding, cases = told.finding, told.cases
+                if "dark" in told.sentences[0].facts:  # it says itself what dark squares count
+                    said = [sentence for sentence in said if sentence.id != "points"]
                 said += told.sentences + _naming(scene, pattern, clues, finding)
         self._add(finding, said, pattern, argument if rules.is_truthful else None, cases)
 
@@ -209,15 +211,14 @@ def _reminders(scene: Scene, clues: Sequence[Clue]) -> list[Sentence]:
     rules = scene.board.rules
     said = []
     shown = [clue for clue in clues if not clue.law]
-    # By itself, a number that only counts says where, and one with points says what they are.
-    is_alone = len(clues) == 1
-    if shown and rules.neighbours.reminder and not (is_alone and _only_counts(scene, clues[0])):
+    says_all = len(clues) == 1 and _only_counts(scene, clues[0])
+    if shown and rules.neighbours.reminder and not says_all:
         said.append(scene.say("neighbours", reminder=rules.neighbours.reminder))
     if not rules.has_edges and (across := [clue for clue in shown if _counts_across(scene, clue)]):
         said.append(scene.say("wraps", who=numbers(across)._replace(meanings=())))
     if shown and min(rules.weights) < 0:
         said.append(scene.say("leads"))
-    elif shown and rules.is_shaded and not is_alone:
+    elif shown and rules.is_shaded and not says_all:
         said.append(scene.say("points", dark=rules.weights.dark, light=rules.weights.light))
     laws = {clue.law.shape: clue.law for clue in clues if clue.law}
     return said + [_law(scene, law) for law in laws.values()]
