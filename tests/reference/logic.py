@@ -45,7 +45,9 @@ class Player:
 
     def sums(self, clue):
         """What those cells may make together."""
-        return _sums(self.numbers[clue], self.rules) if isinstance(clue, tuple) else clue.mines or [0]
+        return (
+            _sums(self.numbers[clue], self.rules) if isinstance(clue, tuple) else clue.mines or [0]
+        )
 
     def clues(self):
         return [cell for cell in sorted(self.numbers) if self.around(cell) & self.undecided]
@@ -239,7 +241,9 @@ def assert_steps_follow(position, steps):
             safe, mines = sum_proves(player, step.argument)
             assert set(step.safe) <= safe
             assert set(step.mines) <= mines
-        elif not step.laws and {"liar", "off-by-one", "multiple", "negation"}.isdisjoint(player.rules):
+        elif not step.laws and {"liar", "off-by-one", "multiple", "negation"}.isdisjoint(
+            player.rules
+        ):
             assert step.rule == "enumeration"
             assert len(step.safe + step.mines) == 1
         assert_cases_fail(player, step)

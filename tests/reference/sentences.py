@@ -99,7 +99,9 @@ class Reader:
 
     def _is_a_reminder(self, sentence):
         assert sentence.id == "law" or not re.search(rf"needs?\b|holds?\b|{_VERDICT}", self.words)
-        for lines, shape, total, share in re.findall(r"(\d+) (\w+)s share the (\d+).* (\d+)", self.words):
+        for lines, shape, total, share in re.findall(
+            r"(\d+) (\w+)s share the (\d+).* (\d+)", self.words
+        ):
             assert int(lines) == self.player.size[shape == "row"]
             assert int(total) == self.player.total == int(lines) * int(share)
 
@@ -114,7 +116,7 @@ class Reader:
         laws = sentence.claim.laws if sentence.claim else ()
         shapes = re.findall(r"outlined (box|line|row|column)", self.words)
         assert set(shapes) == {law.shape for law in laws}
-        outlines = [cells for style, cells, _ in sentence.shades if style == "outlined"]
+        outlines = [cells for style, cells, _ in sentence.shades if style == "law"]
         assert set(outlines) == {law.cells + law.equal_to for law in laws}
 
     def _says_its_numbers(self, claim):

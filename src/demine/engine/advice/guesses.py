@@ -44,14 +44,14 @@ def forced_guess(position: Position) -> Guess | None:
     if move is None or move.action == FLAG:
         return None
     chances = odds(position)
-    reason = _reason(move, least=chances[chances.safest[0]])
+    reason = _reason(move, chances[chances.safest[0]], position.board.rules.tiling.noun)
     return Guess(move.cell, move.mine_probability, reason, chances.mines)
 
 
-def _reason(move: Move, least: float) -> str:
+def _reason(move: Move, least: float, noun: str) -> str:
     if move.reason == "assumed":
         return move.explanation.replace("The cell", "It")
     if move.mine_probability - least < 1e-9:
         return ""
     why = _WHY_NOT_THE_SAFEST[move.reason]
-    return f"The safest square has a risk of {precise_percent(least)}, but {why}."
+    return f"The safest {noun} has a risk of {precise_percent(least)}, but {why}."

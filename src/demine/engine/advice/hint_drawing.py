@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from demine.board import Cell, Position, counted, list_cells, precise_percent
+from demine.board import Cell, Position, counted, join, list_cells, precise_percent
 from demine.engine.advice.guesses import Guess
 from demine.engine.count import certainties, condition
 from demine.engine.deduce import Case, Step
@@ -29,6 +29,7 @@ def hint_drawing(
 ) -> Drawing:
     """The board with every square that the hint speaks of marked."""
     safe = tuple(sorted(cell for step in steps for cell in step.safe))
+    noun = position.board.rules.tiling.noun
     lines, told = _reasons(steps, unfold)
     if lines and not safe:
         lines.insert(0, "These mines are certain:")
@@ -39,13 +40,18 @@ def hint_drawing(
         lines.insert(0, reminder)
     for cell, proof in wrong_flags.items():
         if cell in safe or not proof:
-            lines.append(f"The flag at {cell} is wrong: that square is safe.")
+            lines.append(f"The flag at {cell} is wrong: that {noun} is safe.")
         else:
             reasons, shown = _reasons(proof, unfold)
             lines += [f"The flag at {cell} is wrong. Here is why:", *reasons]
             told += shown
 
-    marks: dict[Cell, Mark] = {cell: "clue" for step in told for cell in step.clues}
+    laws = [law for step in told for law in step.laws]
+    marks: dict[Cell, Mark] = {cell: "law" for law in laws for cell in law.cells + law.equal_to}
+    marks.update({cell: "clue" for step in told for cell in step.clues})
+    key = _KEY.copy()
+    if laws:
+        key["law"] = f"{join(sorted({law.shape for law in laws}), 'or')} to read"
     marks.update({cell: "mine" for step in (*steps, *told) for cell in step.mines})
     marks.update(dict.fromkeys(safe, "safe"))
     marks.update(dict.fromkeys(wrong_flags, "wrong"))
@@ -55,23 +61,27 @@ def hint_drawing(
     if position.assumptions:
         lines += certainties(position).conditional_lines()
     caption = "\n".join([_headline(position, safe, guess), *lines])
-    figure = "\n".join(line for step in told if step.cases for line in _cases(position, step))
-    return Drawing(position.grid, marks=marks, key=_KEY, caption=caption, figure=figure)
+    # A panel has no room for two digits, shades or other shapes.
+    fits_panels = position.board.rules.has_squares and not position.board.rules.is_shaded
+    with_cases = [step for step in told if step.cases and fits_panels]
+    figure = "\n".join(line for step in with_cases for line in _cases(position, step))
+    return Drawing(position.grid, marks=marks, key=key, caption=caption, figure=figure)
 
 
 def _headline(position: Position, safe: Sequence[Cell], guess: Guess | None) -> str:
+    noun = position.board.rules.tiling.noun
     if safe:
         return f"{list_cells(safe)} {'is' if len(safe) == 1 else 'are'} safe. Here is why:"
     if guess is None and position.cut:
-        return "No hidden square in this part can be safe. Look at the rest of the board."
+        return f"No hidden {noun} in this part can be safe. Look at the rest of the board."
     if guess is None:
         proviso = f" {condition(position)}" if position.assumptions else ""
-        return f"The board is cleared{proviso}: no hidden square can be safe."
+        return f"The board is cleared{proviso}: no hidden {noun} can be safe."
     if position.assumptions and certainties(position).condition_of(guess.cell):
-        return f"No square is certain to be safe. Try {guess.cell}. {guess.reason}"
+        return f"No {noun} is certain to be safe. Try {guess.cell}. {guess.reason}"
     about = "about " if position.mines is None else ""
     return (
-        f"No square is certain to be safe, so this is a guess. Try {guess.cell}: "
+        f"No {noun} is certain to be safe, so this is a guess. Try {guess.cell}: "
         f"its chance of a mine is {about}{precise_percent(guess.mine_probability)}. {guess.reason}"
     ).rstrip()
 

@@ -11,6 +11,7 @@ from .step import (
     RULES as RULES,
     Argument as Argument,
     Case as Case,
+    Law as Law,
     Pattern as Pattern,
     Rule as Rule,
     Sentence as Sentence,

@@ -97,7 +97,8 @@ def is_enough(bound: Bound, given: Sequence[Group], goal: Group) -> bool:
 
 def regions(parts: Sequence[Part], place: Callable[[Part], Cell]) -> list[Part]:
     """Whole numbers that lie close together are read as one."""
-    found, whole = [], []
+    found: list[Part] = []
+    whole: list[Part] = []
     for part in parts:
         is_whole = part.cells == part.bound.source.cells and not part.bound.parts
         (whole if is_whole and part.bound.scale is PLAIN else found).append(part)

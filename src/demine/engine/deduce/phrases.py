@@ -33,7 +33,7 @@ def in_words(fact: Fact) -> tuple[str, str, tuple[Shade, ...]]:
 
 
 def clue_shades(numbers: tuple[Cell, ...], laws: Sequence[Law]) -> tuple[Shade, ...]:
-    outlines = [Shade("outlined", law.cells + law.equal_to) for law in laws]
+    outlines = [Shade("law", law.cells + law.equal_to) for law in laws]
     return (Shade("circled", numbers), *outlines) if numbers else tuple(outlines)
 
 

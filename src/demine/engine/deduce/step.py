@@ -30,7 +30,7 @@ PATTERNS: tuple[Pattern, ...] = get_args(Pattern)
 # Each is a shape, and a caption calls it by that shape, so that no reader depends on colour.
 Style: TypeAlias = Literal[
     "circled",
-    "outlined",
+    "law",
     "boxed",
     "striped",
     "dotted",

@@ -184,7 +184,9 @@ class Telling:
         }
         if group.scale is not PLAIN or scale is not PLAIN:
             facts["in_mines"] = group.scale is PLAIN
-            facts["sides"] = story.sides(scale if group.scale is PLAIN else group.scale, group.cells)
+            facts["sides"] = story.sides(
+                scale if group.scale is PLAIN else group.scale, group.cells
+            )
             if group.scale is PLAIN:
                 facts["count"] = amount(group)._replace(unit="mine")
         if group.scale is not scale and (group.scale is not PLAIN or group.cells != source.cells):

@@ -261,4 +261,6 @@ def _naming(
         Shade("safe", scene.shown(finding.safe)),
     )
     whole = [shade for shade in shades if shade.cells]
-    return [scene.say(message, None, whole, pattern=name, reduced=any(clue.found for clue in clues))]
+    return [
+        scene.say(message, None, whole, pattern=name, reduced=any(clue.found for clue in clues))
+    ]

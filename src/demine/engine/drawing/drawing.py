@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from demine.board import Cell
 
-Mark: TypeAlias = Literal["clue", "safe", "mine", "guess", "wrong"]
+Mark: TypeAlias = Literal["clue", "law", "safe", "mine", "guess", "wrong"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,7 @@ _SHADES = 100
 
 MARKS: dict[Mark, tuple[str, str]] = {
     "clue": ("#b6dcff", DARK),
+    "law": ("#ffd6f3", DARK),
     "safe": SAFE_COLOURS,
     "mine": ("#4a0000", LIGHT),
     "guess": ("#6639ba", LIGHT),

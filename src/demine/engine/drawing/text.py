@@ -7,7 +7,14 @@ from demine.board import wrap
 from demine.engine.drawing.drawing import Drawing, Mark
 from demine.engine.drawing.palette import MARKS, Face, faces
 
-BRACKETS: dict[Mark, str] = {"clue": "()", "safe": "[]", "mine": "<>", "guess": "{}", "wrong": "##"}
+BRACKETS: dict[Mark, str] = {
+    "clue": "()",
+    "law": "||",
+    "safe": "[]",
+    "mine": "<>",
+    "guess": "{}",
+    "wrong": "##",
+}
 
 # An Expert board fits in this many columns.
 _USUAL_COLUMNS = 132

@@ -14,6 +14,8 @@ export class Explanation {
   #letters = new Map();
   /** @type {Map<number, string>} */
   #marks = new Map();
+  /** @type {Map<number, string>} */
+  #groups = new Map();
 
   /** @param {Grid} grid */
   constructor(grid) {
@@ -22,18 +24,25 @@ export class Explanation {
 
   /** The squares that it speaks of: the lettered ones first. */
   get squares() {
-    return [...new Set([...this.#letters.keys(), ...this.#marks.keys()])];
+    return [...new Set([...this.#letters.keys(), ...this.#marks.keys(), ...this.#groups.keys()])];
   }
 
   /** For a board's state. */
   get layers() {
-    return { mark: this.#marks, tag: this.#letters };
+    return { mark: this.#marks, tag: this.#letters, group: this.#groups };
   }
 
   /** @param {Cell[]} cells @param {"clue" | "safe" | "mine" | "guess" | "wrong" | "conflict"} mark */
   mark(cells, mark) {
     for (const [index] of this.grid.each(cells)) this.#marks.set(index, mark);
     return this;
+  }
+
+  /** Draws a border round the cells of each law. @param {Cell[][]} laws */
+  outline(laws) {
+    for (const [number, cells] of laws.entries())
+      for (const [index] of this.grid.each(cells))
+        this.#groups.set(index, `${this.#groups.get(index) ?? ""} law:${number}`.trim());
   }
 
   /** A paragraph in which each cell is a letter. @param {string} text */

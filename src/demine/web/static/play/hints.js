@@ -153,8 +153,12 @@ function whereToLook({ whole_proof, guess }, marks) {
     steps.flatMap((step) => step.clues),
     "clue",
   ).squares.length;
+  const laws = steps.flatMap((step) => step.laws ?? []);
+  const outlined = laws.map(({ cells, equal_to }) => [...cells, ...(equal_to ?? [])]);
+  marks.outline(outlined);
   const places = [
     count > 0 && `the ringed number${count > 1 ? "s" : ""}`,
+    laws.length > 0 && "the outlined squares",
     steps.some((step) => step.uses_mine_total) && "how many mines are left",
   ];
   return marks.say(
