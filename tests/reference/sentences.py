@@ -125,7 +125,8 @@ class Reader:
         assert words.startswith("But") == (not claim.holds.counts)
         weights = {cell: n for each in sources for cell, n in self.player.weights(each).items()}
         counted, found = set(weights), sum(map(self._found, sources))
-        for need in re.findall(rf"(?:needs? (?:only )?|allows? |Making )({AMOUNT})", words):
+        verbs = r"needs? (?:only )?|allows? at most (?=[\w ]+ in the)|allows? |Making "
+        for need in re.findall(rf"(?:{verbs})({AMOUNT})", words):
             self._says_its_need(claim, need)
             assert is_in_unit(need, weights.values())
             assert (" more " in need or "so far" in words) >= bool(counted & self.mines)

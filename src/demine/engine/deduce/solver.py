@@ -109,7 +109,7 @@ def _ask(
     except LimitReached:
         raise LimitError(
             "This position is too tangled to reason through within the work limit. "
-            f"A {position.board.rules.tiling.noun} may still be certain to be safe: "
+            f"A {position.board.rules.tiling.noun} may still be provably safe: "
             "try a part of the board, with its cut sides named."
         ) from None
 
