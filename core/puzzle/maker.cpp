@@ -28,7 +28,9 @@ Maker::Maker(const Grid& dealt, const Grid& solved, const Request& request)
       dealer_(dealt, request.mines, 0, FirstClick::kAny),
       grader_(solved, request.gives_total ? std::optional(request.mines) : std::nullopt,
               every_cell(solved), kSweepLimit),
-      puzzle_{std::vector<uint8_t>(dealt.size()), std::vector<uint8_t>(dealt.size())} {}
+      puzzle_{std::vector<uint8_t>(dealt.size()), std::vector<uint8_t>(dealt.size())} {
+  if (&dealt != &solved) told_total_.emplace(dealt, request.mines, every_cell(dealt), kSweepLimit);
+}
 
 std::optional<Puzzle> Maker::make(Random& random, Budget& budget) {
   const uint64_t give_up_at = budget.spent() + kMostWork;
@@ -93,11 +95,18 @@ void Maker::take_spare_clues(Random& random, Budget& budget) {
     for (const Cell clue : clues) {
       if (puzzle_.clues[clue] == kHidden) continue;
       if (hardest_ >= Rule::kEnumeration && budget.spent() > stop_at) throw OutOfWork();
-      if (!grader_.is_spare(puzzle_.clues, solved, clue, hardest_, budget)) continue;
+      if (!is_spare(clue, solved, budget)) continue;
       puzzle_.clues[clue] = kHidden;
       again = hardest_ < Rule::kEnumeration;
     }
   }
+}
+
+bool Maker::is_spare(Cell clue, Position solved, Budget& budget) {
+  const bool can_ask_quickly = told_total_ && hardest_ >= Rule::kEnumeration;
+  return (!can_ask_quickly ||
+          told_total_->is_spare(puzzle_.clues, solved, clue, hardest_, budget)) &&
+         grader_.is_spare(puzzle_.clues, solved, clue, hardest_, budget);
 }
 
 }  // namespace demine::puzzle

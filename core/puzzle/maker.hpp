@@ -36,10 +36,13 @@ class Maker {
   bool mend(Random& random, uint64_t give_up_at, Budget& budget);
   int show_every_number(Budget& budget);
   void take_spare_clues(Random& random, Budget& budget);
+  bool is_spare(Cell clue, Position solved, Budget& budget);
 
   const Request request_;
   generate::LawDealer dealer_;
   Grader grader_;
+  // Laws that depend on the total are far quicker with it, and a clue that it needs is needed.
+  std::optional<Grader> told_total_;
   Rule hardest_ = Rule::kSingle;
   Puzzle puzzle_;
 };

@@ -58,10 +58,10 @@ class Uniqueness(Drawn):
         """Whether it is unique if its assumed total and edges are right."""
         if self.unique or not self.position.assumptions:
             return self.unique
-        with suppress(deduce.Contradiction, LimitReached):
+        with suppress(deduce.Contradiction, LimitReached, LimitError):
             question = _question(Padded(self.position), self.position)
             if (graded := kernel.grade(*question, limits.SIDE_WORK))[0] is not None:
-                return _draw(Padded(self.position), graded[1]) is not None
+                return _draw(Padded(self.position), graded[1], limits.SIDE_WORK) is not None
         return False
 
     @property
@@ -132,11 +132,11 @@ def check(layout: Layout | Position, start: Cell | None = None) -> "Verdict | Un
     return generate.check(layout, start)
 
 
-def check_puzzle(position: Position) -> Uniqueness:
-    """Raises ImpossibleError if it has no solution."""
+def check_puzzle(position: Position, work: int = limits.WORK) -> Uniqueness:
+    """Raises ImpossibleError if it has no solution, and LimitError past `work` for one count."""
     padded = Padded(known := position.known())
     try:
-        place, proved = kernel.grade(*_question(padded, known), limits.WORK)
+        place, proved = kernel.grade(*_question(padded, known), work)
     except deduce.Contradiction:
         raise explain_impossible(known) from None
     except LimitReached:
@@ -144,9 +144,9 @@ def check_puzzle(position: Position) -> Uniqueness:
             "This position is too tangled to judge within the work limit. "
             "It may or may not be unique."
         ) from None
-    if (first := _draw(padded, proved)) is None:
+    if (first := _draw(padded, proved, work)) is None:
         raise explain_impossible(known)
-    found = [first] if place is not None else [first, _another(padded, proved, first)]
+    found = [first] if place is not None else [first, _another(padded, proved, first, work)]
     solutions = tuple(_as_layout(padded, cells) for cells in found)
     return Uniqueness(
         place is not None, None if place is None else RULES[place], solutions, position
@@ -157,17 +157,17 @@ def _question(padded: Padded, position: Position) -> tuple[Any, bytes, int | Non
     return padded.grid, padded.cells, position.mines, padded.shown(range(len(padded.cells)))
 
 
-def _draw(padded: Padded, cells: bytes) -> bytes | None:
+def _draw(padded: Padded, cells: bytes, work: int) -> bytes | None:
     """A layout that fits these cells of the padded grid."""
     try:
         return sampling.draw_mines(
-            padded.grid, cells, padded.board.mines, 0, 0, limits.WORK, limits.MEMORY
+            padded.grid, cells, padded.board.mines, 0, 0, work, limits.MEMORY
         )
     except LimitReached as cause:
         raise limits.too_tangled(cause) from None
 
 
-def _another(padded: Padded, proved: bytes, first: bytes) -> bytes:
+def _another(padded: Padded, proved: bytes, first: bytes, work: int) -> bytes:
     """A layout that differs from `first` in a cell that is left hidden, and in few others."""
     undecided = [at for at, code in enumerate(proved) if code == codes.HIDDEN]
     pivot = next(at for at in padded.shown(range(len(proved))) if proved[at] == codes.HIDDEN)
@@ -178,7 +178,7 @@ def _another(padded: Padded, proved: bytes, first: bytes) -> bytes:
             if max(abs(y - row), abs(x - column)) > reach:
                 cells[at] = given[at]
         cells[pivot] = codes.UNKNOWN if first[pivot] == codes.MINE else codes.KNOWN
-        if other := _draw(padded, bytes(cells)):
+        if other := _draw(padded, bytes(cells), work):
             return other
     raise AssertionError("a cell that logic cannot decide can be either")
 
