@@ -32,7 +32,10 @@ Maker::Maker(const Grid& dealt, const Grid& solved, const Request& request)
   if (&dealt != &solved) told_total_.emplace(dealt, request.mines, every_cell(dealt), kSweepLimit);
 }
 
-std::optional<Puzzle> Maker::make(Random& random, Budget& budget) {
+std::optional<Puzzle> Maker::make(Random& seeded, Budget& budget) {
+  // Or else a seed's easy puzzle would give away the solution of its hard one.
+  Random random(seeded.next(),
+                8 * static_cast<int>(request_.easiest) + static_cast<int>(request_.hardest));
   const uint64_t give_up_at = budget.spent() + kMostWork;
   hardest_ = request_.hardest;
   for (int layouts = 0; layouts < kMostLayouts && budget.spent() < give_up_at; ++layouts) {

@@ -29,8 +29,8 @@ class Maker {
   Maker(const Grid& dealt, const Grid& solved, const Request& request);
 
   // Where enumeration is too slow and need not be used, it goes no further than pairs.
-  // It depends on `random` alone. None if it gave up. Throws what LawDealer::deal does.
-  std::optional<Puzzle> make(Random& random, Budget& budget);
+  // It depends on `seeded` alone. None if it gave up. Throws what LawDealer::deal does.
+  std::optional<Puzzle> make(Random& seeded, Budget& budget);
 
  private:
   bool mend(Random& random, uint64_t give_up_at, Budget& budget);

@@ -13,7 +13,9 @@ def run(command, text=None):
     return CliRunner().invoke(main, command.split(), input=text, catch_exceptions=False)
 
 
-@pytest.mark.parametrize("options", ["", "--json", "--no-total", "--rules multiple --to link"])
+@pytest.mark.parametrize(
+    "options", ["", "--json", "--no-total", "--to puzzlink", "--rules multiple"]
+)
 def test_check_reads_what_puzzle_writes(options):
     made = run(f"puzzle --board 8x8 --seed 1 --grade pair {options}")
     checked = run("check --json", made.stdout)

@@ -1,6 +1,7 @@
 """`demine.puzzle`, against brute force and against hints."""
 
 from random import Random
+from zlib import crc32
 
 import pytest
 
@@ -42,9 +43,10 @@ def test_a_small_puzzle_has_one_solution_and_needs_every_clue(seed):
 @pytest.mark.parametrize("rules", [None, *RULE_NAMES])
 @pytest.mark.parametrize("grade", RULES)
 def test_a_puzzle_needs_its_grade_and_has_no_clue_to_spare(rules, grade):
-    position = demine.puzzle("6x8", rules=rules, grade=grade, seed=1).position
+    made = demine.puzzle("6x8", rules=rules, grade=grade, seed=1)
+    position = made.position
     assert grade_by_hints(position) == grade
-    verdict = demine.check(position)
+    verdict = demine.check(made)
     assert (verdict.unique, verdict.grade, verdict.spare_clues) == (True, grade, ())
     for fewer in map(demine.check, list(without_each_clue(position))[::4]):
         assert not fewer.unique or RULES.index(fewer.grade) > RULES.index(grade)
@@ -55,6 +57,16 @@ def test_a_seed_gives_the_same_puzzles_on_any_threads():
     assert alone == shared
     assert alone[0] == demine.puzzle("8x8", rules="quad", seed=5)
     assert len({each.solution for each in alone}) == 9
+
+
+def test_a_seed_keeps_its_puzzles():
+    made = (
+        demine.puzzle(board, rules=rules, grade=grade, seed=7).to_json()["grid"]
+        for board in ("4x4", "8x8")
+        for rules in ("", "hex", "negation", "off-by-one", "quad", "triplet", "balance")
+        for grade in (None, "single")
+    )
+    assert crc32(str(list(made)).encode()) == 1555677911
 
 
 @pytest.mark.parametrize(

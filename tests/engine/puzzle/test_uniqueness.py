@@ -6,6 +6,7 @@ from hypothesis import given, strategies as st
 import demine
 from demine import ImpossibleError, LimitError, Position
 from demine.board import RULE_NAMES, codes
+from demine.engine.count import limits
 from demine.engine.deduce import RULES
 from demine.engine.puzzle import check_puzzle
 from tests.reference.rules import fitting_layouts
@@ -62,6 +63,9 @@ def test_no_solution_is_impossible(grid, mines):
         demine.check(Position.from_grid(grid, mines))
 
 
-def test_a_tangled_position_is_past_the_limit():
-    with pytest.raises(LimitError):
+def test_a_tangled_position_is_past_the_limit(monkeypatch):
+    with pytest.raises(LimitError, match="to judge"):
         check_puzzle(Position.from_grid(["x" * 12] * 12, 50, "triplet"), work=100_000)
+    monkeypatch.setattr(limits, "MEMORY", 1000)
+    with pytest.raises(LimitError, match="to count"):
+        check_puzzle(Position.from_grid(["x" * 6] * 6, 14, "quad"))

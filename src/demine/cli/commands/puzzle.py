@@ -61,7 +61,7 @@ def command(
         count,
         rules=rules,
         grade=grade,
-        total=not no_total,
+        total=not no_total and to != "puzzlink",  # which has no place for one
         seed=drawn,
         threads=threads,
         scheduler=scheduler,

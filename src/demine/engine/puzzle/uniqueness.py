@@ -11,6 +11,7 @@ from demine.engine import drawing, generate
 from demine.engine.count import Padded, condition, explain_impossible, limits
 from demine.engine.deduce import RULES, Rule
 from demine.engine.drawing import Drawn
+from demine.engine.puzzle.making import Puzzle
 
 if TYPE_CHECKING:
     from demine.engine.generate import Verdict
@@ -121,12 +122,16 @@ class Uniqueness(Drawn):
 @overload
 def check(layout: Layout, start: Cell | None = None) -> "Verdict": ...
 @overload
+def check(layout: Puzzle) -> Uniqueness: ...
+@overload
 def check(layout: Position, start: Cell | None = None) -> "Verdict | Uniqueness": ...
-def check(layout: Layout | Position, start: Cell | None = None) -> "Verdict | Uniqueness":
+def check(layout: Layout | Position | Puzzle, start: Cell | None = None) -> "Verdict | Uniqueness":
     """Whether a layout needs a guess from `start`, or whether a position has just one solution.
 
     A layout with no start is tried from each opening. A position with no hidden cell is a layout.
     """
+    if isinstance(layout, Puzzle):
+        layout = layout.position
     if isinstance(layout, Position) and start is None and (layout.hidden or layout.known().cut):
         return check_puzzle(layout)
     return generate.check(layout, start)
@@ -164,7 +169,7 @@ def _draw(padded: Padded, cells: bytes, work: int) -> bytes | None:
             padded.grid, cells, padded.board.mines, 0, 0, work, limits.MEMORY
         )
     except LimitReached as cause:
-        raise limits.too_tangled(cause) from None
+        raise limits.too_tangled(cause, padded.board.rules) from None
 
 
 def _another(padded: Padded, proved: bytes, first: bytes, work: int) -> bytes:
