@@ -126,6 +126,18 @@ class Plane {
   int most_ = 0;
 };
 
+// As settle, for cells that two sums weigh differently.
+void settle_on_plane(const Terms& shared, Plane::Tallies wanted, Step& step) {
+  for (const Terms::Term& term : shared) {
+    const Plane others(shared, &term);
+    for (const bool is_mine : {false, true}) {
+      const Plane::Tallies rest{wanted.first >> adds(term.weight, is_mine),
+                                wanted.second >> adds(term.second_weight, is_mine)};
+      if (others.within(rest).first == 0) (is_mine ? step.safe : step.mines).push_back(term.cell);
+    }
+  }
+}
+
 }  // namespace
 
 bool weigh_single(const Knowledge& known, Sum clue, Step& step) {
@@ -144,19 +156,15 @@ bool weigh_pair(const Knowledge& known, Sum first, Sum second, Step& step) {
   const CountSet first_needs = known.needs(first), second_needs = known.needs(second);
   const Plane::Tallies wanted{less(first_needs, first_only.tallies()),
                               less(second_needs, second_only.tallies())};
-  const Plane::Tallies inside = Plane(shared).within(wanted);
+  // Two numbers weigh their shared cells alike, which leaves only a line of the plane.
+  const bool is_line = !known.grid().is_law(first) && !known.grid().is_law(second);
+  const CountSet on_line = shared.tallies() & wanted.first & wanted.second;
+  const auto inside = is_line ? Plane::Tallies{on_line, on_line} : Plane(shared).within(wanted);
   if (inside.first == 0) throw Contradiction();
 
   step.begin(Rule::kPair);
   settle(first_only, less(first_needs, inside.first), step);
-  for (const Terms::Term& term : shared) {
-    const Plane others(shared, &term);
-    for (const bool is_mine : {false, true}) {
-      const Plane::Tallies rest{wanted.first >> adds(term.weight, is_mine),
-                                wanted.second >> adds(term.second_weight, is_mine)};
-      if (others.within(rest).first == 0) (is_mine ? step.safe : step.mines).push_back(term.cell);
-    }
-  }
+  is_line ? settle(shared, on_line, step) : settle_on_plane(shared, wanted, step);
   settle(second_only, less(second_needs, inside.second), step);
   step.clues = {first, second};
   return step.decides_something();

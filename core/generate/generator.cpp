@@ -12,6 +12,7 @@ namespace {
 
 // These counts decide which board a seed gives, so changing one changes users' boards.
 constexpr int kDrawnCells = 120'000;  // draws times cells before repair begins: 250 on Expert
+constexpr int kDrawnCellsSquared = 400'000;  // the same where a 0 opens nothing: 60 on 9x9
 constexpr int kFewestDraws = 16;
 constexpr uint64_t kMostListed = 50'000;
 constexpr int kHastyPasses = 24;
@@ -35,8 +36,9 @@ bool next_combination(std::vector<int>& chosen, int count) {
   return true;
 }
 
-// Past 30% of mines only the smallest boards ever pass by chance.
+// Past 30% of mines only the smallest boards ever pass by chance, and so where a 0 opens nothing.
 int draws_for(const Grid& grid, int mines) {
+  if (!grid.opens(0)) return kDrawnCellsSquared / grid.size() / grid.size();
   const bool dense = 10 * mines > 3 * grid.size();
   return std::max(kFewestDraws, kDrawnCells / grid.size() / (dense ? 4 : 1));
 }

@@ -26,6 +26,7 @@ class Playthrough {
     budget.spend(layout.size() / 64);
     solver_.reset();
     hardest_used_ = Rule::kSingle;
+    std::ranges::fill(cited_, false);
     for (const Cell cell : given_) solver_.set(cell, layout[cell]);
     if (!given_.empty()) return resume(layout, hardest, budget);
     solver_.set(start, layout[start]);
@@ -39,6 +40,8 @@ class Playthrough {
     while (solver_.known().safe_left() > 0) {
       if (!solver_.next(hardest, budget, step_)) return false;
       hardest_used_ = std::max(hardest_used_, step_.rule);
+      if (!cited_.empty())
+        for (const Sum clue : step_.clues) cited_[clue] = true;
       for (const Cell cell : step_.mines) solver_.set(cell, kKnownMine);
       for (const Cell cell : step_.safe) {
         if (layout[cell] == kMine) throw std::logic_error("a cell proved safe holds a mine");
@@ -51,11 +54,16 @@ class Playthrough {
   // A rule is used only when all easier ones have nothing left, so the layout needs this one.
   Rule grade() const { return grade_of(hardest_used_); }
 
+  // From the next play on, it notes the numbers that its steps rest on.
+  void note_citations() { cited_.resize(solver_.known().grid().sum_count()); }
+  bool has_cited(Sum sum) const { return cited_[sum]; }
+
   deduce::Solver& solver() { return solver_; }
 
  private:
   deduce::Solver solver_;
   deduce::Step step_;
+  std::vector<uint8_t> cited_;
   std::vector<Cell> given_;
   Rule hardest_used_ = Rule::kSingle;
 };

@@ -9,6 +9,8 @@ namespace {
 constexpr int kMovesPerCell = 4;
 constexpr int kSpotTries = 6;
 constexpr int kPartnerTries = 64;
+constexpr int kGentleMoves = 40;  // of so many in a row that gain nothing, one is not gentle
+constexpr int kLateCells = 150;
 
 // These only decide when to give up.
 constexpr int kIdleMovesPerCell = 40;
@@ -25,19 +27,27 @@ Repairer::Repairer(const Grid& grid, const Dealer& dealer, Playthrough& playthro
       layout_(layout),
       random_(random),
       budget_(budget),
-      spent_before_(budget.spent()) {}
+      spent_before_(budget.spent()) {
+  if (!grid.opens(0)) gentle_.emplace(dealer, playthrough, layout, random);
+}
 
 bool Repairer::press_on(Rule hardest) {
   deduce::Solver& solver = playthrough_.solver();
+  int fewest_undecided = known_.undecided(), idle = 0;
   for (int moves = kMovesPerCell * grid_.size(); moves > 0 && !is_spent(); --moves) {
-    const auto move = choose_move();
+    idle = known_.undecided() < fewest_undecided ? 0 : idle + 1;
+    fewest_undecided = std::min(fewest_undecided, known_.undecided());
+    const auto move = choose_move(gentle_ && idle % kGentleMoves < kGentleMoves - 1);
     if (!move) continue;
     dealer_.move_mine(move->from, move->to, random_, layout_);
     for (const Cell cell : {move->from, move->to}) solver.set(cell, kHidden);
     for (const Cell cell : {move->from, move->to})
       for (const Cell neighbour : grid_.neighbours(cell))
         if (known_.is_number(neighbour)) solver.set(neighbour, layout_[neighbour]);
-    if (playthrough_.resume(layout_, hardest, budget_)) return true;
+    // Early on the total tells nothing, and gentle moves are too many to ask it after each.
+    const bool is_early = gentle_ && known_.undecided() > kLateCells;
+    if (playthrough_.resume(layout_, is_early ? std::min(hardest, Rule::kPair) : hardest, budget_))
+      return true;
   }
   return false;
 }
@@ -75,12 +85,19 @@ void Repairer::bring_mines_together() {
 
 bool Repairer::is_spent() const { return budget_.spent() - spent_before_ > kMostWork; }
 
-std::optional<Repairer::Move> Repairer::choose_move() {
+std::optional<Repairer::Move> Repairer::choose_move(bool gently) {
   budget_.spend(50);
-  const auto spot = choose_spot();
-  const auto partner = spot ? choose_partner(*spot) : std::nullopt;
+  const auto spot = gently ? gentle_->choose_spot(wants_mine()) : choose_spot();
+  if (!spot) return std::nullopt;
+  const auto partner = gently ? gentle_->choose_partner(*spot) : choose_partner(*spot);
   if (!partner) return std::nullopt;
   return is_mine(*spot) ? Move{*spot, *partner} : Move{*partner, *spot};
+}
+
+// A mine at the spot moves ahead into the undecided cells, and a safe spot draws one from there.
+bool Repairer::wants_mine() const {
+  return int64_t{known_.mines_left()} * std::ssize(dealer_.places()) <=
+         int64_t{*known_.total()} * known_.undecided();
 }
 
 // An undecided cell beside a number, or else a mine that walls undecided cells in.
@@ -93,17 +110,14 @@ std::optional<Cell> Repairer::choose_spot() {
       if (known_.is_mine(cell) && known_.undecided_around(cell) > 0) choices_.push_back(cell);
     return choices_.empty() ? std::nullopt : std::optional(any_of(choices_));
   }
-  // A mine at the spot moves ahead into the undecided cells, and a safe spot draws one from there.
-  const bool wants_mine = int64_t{known_.mines_left()} * std::ssize(dealer_.places()) <=
-                          int64_t{*known_.total()} * known_.undecided();
   std::optional<Cell> wanted, unwanted;
   for (int tries = 0; tries < kSpotTries; ++tries) {
     choices_.clear();
     for (const Cell cell : grid_.neighbours(any_of(frontier)))
       if (known_.is_undecided(cell)) choices_.push_back(cell);
     const Cell cell = any_of(choices_);
-    if (is_mine(cell) == wants_mine && wanted) return better_to_change(*wanted, cell);
-    (is_mine(cell) == wants_mine ? wanted : unwanted) = cell;
+    if (is_mine(cell) == wants_mine() && wanted) return better_to_change(*wanted, cell);
+    (is_mine(cell) == wants_mine() ? wanted : unwanted) = cell;
   }
   return wanted ? wanted : unwanted;
 }

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "board/deal.hpp"
-#include "generate/playthrough.hpp"
+#include "generate/gentle_moves.hpp"
 
 namespace demine::generate {
 
@@ -39,7 +39,8 @@ class Repairer {
     Cell to;
   };
 
-  std::optional<Move> choose_move();
+  std::optional<Move> choose_move(bool gently = false);
+  bool wants_mine() const;
   std::optional<Cell> choose_spot();
   std::optional<Cell> choose_partner(Cell spot);
   Cell better_to_change(Cell one, Cell other) const;
@@ -55,6 +56,7 @@ class Repairer {
   Random& random_;
   Budget& budget_;
   const uint64_t spent_before_;
+  std::optional<GentleMoves> gentle_;
   std::vector<Cell> choices_;
 };
 
