@@ -17,7 +17,7 @@ from statistics import mean, median, quantiles
 import ms_toollib
 
 from benchmarks.measure import print_header, print_row
-from demine.board import RULE_NAMES, Board, as_board
+from demine.board import Board, as_board
 from demine.engine.generate import check, generate, generate_many
 
 _TURNS = 5  # we and Tatham's Mines take turns, so that a busy machine slows both alike
@@ -76,7 +76,8 @@ def against_peers(program: str) -> None:
 
 def other_boards() -> None:
     print_header("Board", "Rules", "Mean", "Median", "99th percentile")
-    variants = [names for size in range(4) for names in combinations(RULE_NAMES, size)]
+    mixed = "wrap", "knight", "liar"
+    variants = [names for size in range(4) for names in combinations(mixed, size)]
     dense = ["20x20/110", "9x18/72", "52x52/400", "100x100/2000"]
     for board, boards in [
         *((as_board("intermediate", names), 1000) for names in variants),

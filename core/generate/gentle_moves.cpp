@@ -9,7 +9,7 @@ namespace {
 
 // These counts decide which board a seed gives, so changing one changes users' boards.
 constexpr int kCluesTried = 3;
-constexpr int kPartnerTries = 32;
+constexpr int kPartnerSteps = 32;
 // A spot's points: for being of the wanted kind, for being the odd one out, and at most by chance.
 constexpr int kWantedKind = 8, kOddOneOut = 6, kChance = 16;
 
@@ -57,7 +57,7 @@ std::optional<Cell> GentleMoves::choose_partner(Cell spot) {
     return known_.is_undecided(cell) && is_mine(cell) != is_mine(spot) && is_free(cell);
   };
   Cell at = spot;
-  for (int tries = 0; tries < kPartnerTries; ++tries) {
+  for (int tries = 0; tries < kPartnerSteps; ++tries) {
     const Cell next = any_of(is_mine(spot) ? dealer_.places() : grid_.neighbours(at));
     if (suits(next)) return next;
     if (known_.is_undecided(next)) at = next;

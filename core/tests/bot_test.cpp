@@ -79,6 +79,42 @@ void the_kernels_agree_on_work_and_moves(const Grid& grid, int mines) {
   }
 }
 
+// A dig whose every number leaves one layout wins just when it is safe, so a number that the
+// look-ahead missed or miscounted would show. Whole games then run all the bot's parts.
+void the_bot_plays_on_any_graph() {
+  int telling = 0, wins = 0;
+  for (int trial = 0; trial < 150; ++trial) {
+    Random random(trial);
+    const Grid grid = random_graph(random, 5 + random.below(20), {.laws = false});
+    const Match match{{grid, 1 + static_cast<int>(random.below(4))}, 0, FirstClick::kSafe};
+    Effort effort = strong_effort();
+    effort.search = {4, 100'000};
+    effort.rounds.resize(1);
+    Memory memory;
+    Budget budget;
+    wins += Player(match, effort, fitted_networks(), memory).wins(1, trial, budget);
+    if (!grid.is_truthful()) continue;
+
+    std::vector<uint8_t> position(grid.size(), kUnknown);
+    std::set<int> numbers;
+    position[0] = kHidden;
+    int hidden = 1;
+    for (const Cell cell : grid.neighbours(0))
+      if (numbers.insert(std::abs(grid.weight(cell))).second) position[cell] = kHidden, ++hidden;
+    if (hidden < 3) continue;
+    const Setting one_mine{grid, 1};
+    WeighedPosition weighed(one_mine);
+    weighed.observe(position);
+    weighed.weigh(budget);
+    const CoinTosses tosses(one_mine);
+    LookAhead look_ahead(one_mine, fitted_networks());
+    look_ahead.start(weighed, tosses);
+    CHECK(std::abs(look_ahead.win_chance(0, 1, budget) - 2.0 / 3) < 1e-9);
+    ++telling;
+  }
+  CHECK(telling > 10 && wins > 30 && wins < 140);
+}
+
 void remembering_changes_no_game(const Grid& grid) {
   const Match match{{grid, 14}, 0, FirstClick::kSafe};
   Memory shared;
@@ -109,6 +145,7 @@ int main() {
     CHECK(std::abs(approximate_log2(x) - std::log2(x)) < 2e-3);
   }
   guesses_called_proven_are_best(make_grid(10, 6), 17);
+  the_bot_plays_on_any_graph();
   the_kernels_agree_on_work_and_moves(make_grid(8, 8), 12);
   for (const Rules rules : {Rules{}, Rules{.wrap = true}, Rules{.knight = true}}) {
     remembering_changes_no_game(make_grid(9, 8, rules));

@@ -86,6 +86,63 @@ void the_sieve_and_the_rival_finder_agree_with_their_twins() {
   CHECK(sieved > 300 && stuck > 500 && rivalled > stuck * 98 / 100);
 }
 
+// One cell's neighbours prove nothing about another's, nor about weights.
+void only_true_squares_get_the_shortcuts() {
+  const Grid squares = make_grid(6, 5);
+  CHECK(geometry_of(squares) == Geometry::kSquares);
+  CHECK(geometry_of(make_grid(6, 5, {.wrap = true})) == Geometry::kWrappedSquares);
+  CHECK(geometry_of(shaded(squares, 1, 2)) == Geometry::kOther);
+  for (const Cell cut : {3, 16, 28}) {
+    CellLists neighbours;
+    for (Cell cell = 0; cell < squares.size(); ++cell) {
+      for (const Cell other : squares.neighbours(cell))
+        if (std::min(cell, other) != cut || std::max(cell, other) != cut + 1)
+          neighbours.cells.push_back(other);
+      neighbours.end_list();
+    }
+    CHECK(geometry_of(Grid(6, 5, neighbours, make_meanings(false))) == Geometry::kOther);
+  }
+}
+
+// Plays by striking out every layout that no longer fits.
+bool is_cleared_slowly(const Grid& grid, std::span<const uint8_t> layout, Cell start, int mines) {
+  std::vector<uint8_t> seen(grid.size(), kHidden);
+  std::vector<Cell> opened;
+  dig_start(grid, layout, start, seen, opened);
+  for (uint64_t open = 0, safe = 0;; open = safe) {
+    uint64_t closed = 0, doubted = 0;
+    for (Cell cell = 0; cell < grid.size(); ++cell)
+      closed |= uint64_t{seen[cell] == kHidden} << cell;
+    for (uint64_t some = closed; some != 0; some = (some - 1) & closed)
+      if (std::popcount(some) == mines && obeys(grid, seen, some)) doubted |= some;
+    if ((safe = ~doubted) == open) return std::popcount(doubted) == mines;
+    for (Cell cell = 0; cell < grid.size(); ++cell)
+      if (safe >> cell & 1) seen[cell] = layout[cell];
+  }
+}
+
+void check_and_generate_are_right_on_any_graph() {
+  int cleared = 0, made = 0;
+  for (int trial = 0; trial < 200; ++trial) {
+    Random random(trial);
+    const Grid grid = random_graph(random, 12, {.laws = false});
+    const Cell start = 0;
+    const int mines = std::min<int>(3, 11 - grid.neighbours(start).size());
+    std::vector<uint8_t> layout(grid.size());
+    Dealer(grid, mines, start, FirstClick::kOpening).deal(random, layout);
+    Budget budget;
+    const bool is_cleared = check(grid, layout, {&start, 1}, 1'000'000, budget).grade.has_value();
+    CHECK(is_cleared == is_cleared_slowly(grid, layout, start, mines));
+    cleared += is_cleared;
+    if (!is_cleared && !grid.is_truthful()) continue;  // to give up there takes long
+    Generator generator(grid, {mines, start, {}});
+    const bool found = generator.generate(random, budget).found();
+    CHECK(found ? is_cleared_slowly(grid, generator.layout(), start, mines) : !is_cleared);
+    made += found;
+  }
+  CHECK(cleared > 40 && cleared < 180 && made > cleared);
+}
+
 void the_board_is_the_first_deal_that_needs_no_guess() {
   for (const Rules rules : {Rules{}, Rules{.wrap = true}, Rules{.liar = true}}) {
     const Grid grid = make_grid(12, 10, rules);
@@ -128,5 +185,7 @@ int main() {
   CHECK(make(make_grid(6, 2, {.liar = true}), {3, 0, {}}, 1) == Outcome::kNoneFound);
   the_sieve_and_the_rival_finder_agree_with_their_twins();
   the_board_is_the_first_deal_that_needs_no_guess();
+  only_true_squares_get_the_shortcuts();
+  check_and_generate_are_right_on_any_graph();
   a_budget_stops_the_generator();
 }

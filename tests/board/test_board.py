@@ -3,8 +3,9 @@ import pickle
 import pytest
 from hypothesis import given, strategies as st
 
+import demine
 from demine import Board, ImpossibleError, Layout, MalformedError, Position
-from demine.board import Rules, as_board
+from demine.board import Rules, as_board, as_position
 from tests.reference import rules as reference
 from tests.strategies import positions
 
@@ -86,3 +87,13 @@ def test_a_grid_is_a_list_of_rows(grid):
 def test_a_board_can_be_named():
     assert Position.untouched("2x1/1").grid == ("xx",)
     assert Layout.from_mines("2x1/1", [(0, 0)]).grid == ("*1",)
+
+
+@pytest.mark.parametrize("rules", ["hex", "triangles"])
+def test_a_difficulty_follows_the_tiling_and_a_classic_size_does_not(rules):
+    easy = Board("easy", rules=rules)
+    assert str(easy) != str(Board("easy")) == str(Board("beginner", rules=rules))
+    assert easy == as_board("easy", rules) == as_position("easy", rules).board
+    assert easy == demine.parse(f"https://example.org/?board=easy&rules={rules}").board
+    for name in "easy", "medium", "hard":
+        assert str(Board(name, rules=f"{rules},wrap")) == str(Board(name, rules=rules))

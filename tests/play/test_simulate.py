@@ -19,11 +19,18 @@ def first_hidden(position):
         ("5x4/3", {"first_click": "any", "start": (2, 1)}),
         ("5x4/5", {"rules": "wrap"}),
         ("6x6/7", {"rules": "knight"}),
+        ("6x5/7", {"rules": "hex"}),
+        ("7x4/5", {"rules": "triangles"}),
+        ("5x5/6", {"rules": "multiple"}),
+        ("5x5/4", {"rules": "negation"}),
+        ("5x5/5", {"rules": "negation", "first_click": "opening"}),
+        ("5x5/3", {"rules": "off-by-one", "first_click": "opening"}),
     ],
 )
 def test_the_best_bot_is_best_move_which_sees_only_the_position(board, options):
     play = partial(demine.simulate, board, 12, seed=3, level="best", **options)
-    outcomes = play().outcomes
+    outcomes = (result := play()).outcomes
+    assert outcomes[:3] == tuple(result.game(number).status == "won" for number in range(3))
     assert outcomes == play(player=partial(demine.best_move, goal="win")).outcomes
     assert set(outcomes) == {True, False}
 

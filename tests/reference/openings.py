@@ -3,7 +3,7 @@
 from fractions import Fraction
 from itertools import product
 
-from tests.reference.rules import all_cells, fitting_layouts, neighbours
+from tests.reference.rules import all_cells, fitting_layouts, neighbours, opens
 
 
 def revealed(cell, mines, hidden, around):
@@ -30,13 +30,13 @@ def openings(grid, mines, rules=(), density=Fraction(1, 5), counted=None):
     weights = [odds ** len(layout) for layout in layouts]
     answers = {}
     for cell in hidden:
-        sizes = [len(revealed(cell, layout, hidden, around)) for layout in layouts]
-        opens, total, squares = (
+        sizes = [len(revealed(cell, each, hidden, around)) * opens(0, rules) for each in layouts]
+        opening, total, squares = (
             sum(weight * size**power for weight, size in zip(weights, sizes, strict=True) if size)
             for power in range(3)
         )
-        mean = total / opens if opens else None
-        answers[cell] = opens / sum(weights), mean, mean and squares / opens - mean**2
+        mean = total / opening if opening else None
+        answers[cell] = opening / sum(weights), mean, mean and squares / opening - mean**2
     return answers
 
 
@@ -53,4 +53,4 @@ def every_rule_set():
     return [
         [name for name, used in zip(names, uses, strict=True) if used]
         for uses in product([False, True], repeat=3)
-    ]
+    ] + [["hex"], ["triangles"], ["cross"], ["multiple"], ["negation"], ["hex", "off-by-one"]]

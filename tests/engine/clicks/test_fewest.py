@@ -5,10 +5,12 @@ from random import Random
 import pytest
 from hypothesis import given, settings, strategies as st
 
-from demine import Game, InputError, fewest_clicks
+from demine import Game, InputError, Layout, fewest_clicks, generate
+from demine.board.symmetry import reflections
 from tests.formats.replays.games import random_layout
 from tests.layouts import drawn
 from tests.reference.clicks import Table
+from tests.strategies import TRUTHFUL, random_rules
 
 
 @st.composite
@@ -21,7 +23,7 @@ def layouts(draw, most_cells, least_cells=1):
         [size for size in sizes if min(size) > 2 or random.random() < 0.2]
     )
     mines = round(width * height * random.uniform(0.05, 0.3))
-    rules = [name for name in ("wrap", "knight") if random.random() < 0.25]
+    rules = random_rules(random, width, height, [name for name in TRUTHFUL if name != "negation"])
     return random_layout(random, width, height, mines, rules)
 
 
@@ -55,7 +57,8 @@ def test_the_figures_and_a_turned_board(layout):
     assert (fewest.openings, fewest.islands) == (len(table.openings), table.islands())
     assert (fewest.three_bv, fewest.zini) == (table.cost(()), table.zini())
     # The sweep then meets the numbers in another order, and drops other numbers and states.
-    turned = drawn(*(row[::-1] for row in layout.grid[::-1]), rules=str(layout.board.rules))
+    images = reflections(layout.board)[-1]
+    turned = Layout(layout.board, bytes(map(layout.cells.__getitem__, images)))
     assert fewest.clicks == fewest_clicks(turned).clicks <= fewest.zini
 
 
@@ -73,9 +76,10 @@ def test_a_board_with_nothing_to_dig_takes_no_clicks():
     assert fewest_clicks(drawn("**")).to_json()["fewest_clicks"] == 0
 
 
-def test_liar_is_refused():
-    with pytest.raises(InputError, match="liar"):
-        fewest_clicks(random_layout(Random(1), 4, 4, 3, ["liar"]))
+@pytest.mark.parametrize("rule", ["liar", "off-by-one", "negation"])
+def test_a_rule_that_upsets_chords_is_refused(rule):
+    with pytest.raises(InputError, match=rule):
+        fewest_clicks(generate("5x5/3", seed=1, rules=rule, no_guess=False))
 
 
 @pytest.mark.parametrize(

@@ -48,6 +48,7 @@ def test_first_clicks_match_brute_force(rules):
         ("", (1, 1), [(3, 6), (0, 4), (2, 4)]),
         ("", (2, 3), [(0, 0), (1, 0), None]),
         ("wrap", (2, 3), [(0, 0), (1, 0), None]),
+        ("hex", (0, 0), [(3, 6), (3, 3), (2, 4)]),
         ("knight", (0, 0), [(0, 6), (3, 2), (2, 3)]),
     ],
 )
@@ -111,3 +112,16 @@ def test_a_result_pickles_and_draws_itself():
     assert pickle.loads(pickle.dumps(result)) == result
     assert "62.86%" in str(result)
     assert result._repr_html_().count("<table") == 3
+
+
+def test_where_a_zero_opens_nothing_only_the_foothold_does():
+    safe = demine.openings("beginner", rules="negation")
+    assert astuple(safe.first_click) == astuple(safe.second_click) == (0, 0, 0)
+    assert "Under negation no number opens" in str(safe)
+    promised = demine.openings("beginner", rules="off-by-one", first_click="opening", sizes=True)
+    assert (astuple(promised.first_click), promised.mean_size[0][:2]) == ((1, 1, 1), (4, 6))
+
+
+def test_first_clicks_under_a_law_are_refused():
+    with pytest.raises(demine.MalformedError, match="triplet"):
+        demine.openings("beginner", rules="triplet")

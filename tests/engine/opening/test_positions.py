@@ -8,7 +8,7 @@ from hypothesis import given, strategies as st
 
 import demine
 from demine import Board, Position
-from demine.board import codes
+from demine.board import RULE_NAMES, codes
 from demine.engine.count import count_layouts, limits
 from tests.reference import openings as reference
 from tests.strategies import positions
@@ -19,7 +19,11 @@ def assert_chance(found, exact):
     assert (found == 1) == (exact == 1)
 
 
-@given(positions(most_hidden=9), st.booleans())
+def can_be_asked(position):
+    return not position.board.rules.laws or len(position.hidden) < position.board.size
+
+
+@given(positions(RULE_NAMES, most_hidden=9).filter(can_be_asked), st.booleans())
 def test_chances_match_brute_force(position, has_total):
     rules = list(position.board.rules)
     position = Position.from_grid(position.grid, position.mines if has_total else None, rules)

@@ -6,7 +6,9 @@ from hypothesis import given, settings, strategies as st
 
 import demine
 from demine import Board, Position
+from demine.board import RULE_NAMES
 from demine.engine.opening import sizes
+from tests.engine.opening.test_positions import can_be_asked
 from tests.reference import openings as reference
 from tests.strategies import positions
 
@@ -22,7 +24,7 @@ def assert_sizes(result, expected, openings_seen):
 
 
 @settings(max_examples=60)
-@given(positions(most_hidden=9), st.booleans())
+@given(positions(RULE_NAMES, most_hidden=9).filter(can_be_asked), st.booleans())
 def test_sizes_match_brute_force(position, has_total):
     rules = list(position.board.rules)
     position = Position.from_grid(position.grid, position.mines if has_total else None, rules)
