@@ -31,10 +31,11 @@ from .notebook import (
     DARK as DARK,
     GRID_LINE as GRID_LINE,
     LIGHT as LIGHT,
-    MOST_TABLE_CELLS as MOST_TABLE_CELLS,
+    MOST_DRAWN_CELLS as MOST_DRAWN_CELLS,
     SAFE_COLOURS as SAFE_COLOURS,
+    Look as Look,
+    cells_html as cells_html,
     sign_colours as sign_colours,
-    table_html as table_html,
     text_html as text_html,
 )
 from .notes import KEYWORDS as KEYWORDS, Note as Note, Remedies as Remedies, Remedy as Remedy

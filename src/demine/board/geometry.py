@@ -40,6 +40,12 @@ def label_places(tiling: Tiling, width: int, height: int) -> tuple[list[float], 
     return [centre(tiling, (0, at))[0] for at in range(width)], [y / 2 for y in middles]
 
 
+def left_side(tiling: Tiling, cell: Cell) -> str:
+    """As text draws it: `|`, `/` or a backslash."""
+    (x, y), (next_x, next_y), *_ = sorted(tiling.outline(*cell))
+    return "|" if x == next_x else "/" if y > next_y else "\\"
+
+
 def dark_corner(tiling: Tiling, cell: Cell) -> tuple[Point, ...]:
     """The wedge that shows a dark cell whatever its colour, and on paper that has no grey."""
     first, second, *_, last = tiling.outline(*cell)

@@ -109,4 +109,5 @@ class Layout(ArrayLike):
 
         start = f" The start is {self.start}." if self.start else ""
         grade = f" Grade: {self.grade}." if self.grade else ""
-        return grid_html(self.grid, f"{self.board.name}.{start}{grade}", self.start)
+        caption = f"{self.board.name}.{start}{grade}"
+        return grid_html(self.grid, self.board.rules, caption, self.start)

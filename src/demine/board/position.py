@@ -172,7 +172,7 @@ class Position(ArrayLike):
         from demine.board.notebook import grid_html
 
         cut = f" It goes on past: {', '.join(self.cut)}." if self.cut else ""
-        return grid_html(self.grid, f"{self.board.name}.{cut}")
+        return grid_html(self.grid, self.board.rules, f"{self.board.name}.{cut}")
 
     def _cells_with(self, code: int) -> tuple[Cell, ...]:
         return tuple(self.board.cell(at) for at, cell in enumerate(self.cells) if cell == code)

@@ -6,7 +6,7 @@ import pytest
 
 import demine
 from demine import Position
-from demine.board import words as wording
+from demine.board import Rules, words as wording
 from demine.engine.drawing import notebook, plotting, text as terminal
 from demine.engine.drawing.drawing import Drawing
 
@@ -15,6 +15,7 @@ MARKED = Drawing(
     marks={(0, 1): "safe", (1, 0): "clue", (-1, 0): "safe"},
     key={"safe": "safe", "clue": "the reason", "mine": "unused"},
     caption="1 < 2",
+    rules=Rules(),
 )
 
 
@@ -93,7 +94,9 @@ def test_plots(tmp_path):
 
 
 def test_several_drawings_share_a_plot(tmp_path):
-    plotting.save_plot([MARKED, Drawing(["x"], caption="second")], tmp_path / "both.svg")
+    plotting.save_plot(
+        [MARKED, Drawing(["x"], caption="second", rules=Rules())], tmp_path / "both.svg"
+    )
     written = (tmp_path / "both.svg").read_text()
     assert "the reason" in written
     assert "second" in written

@@ -65,7 +65,14 @@ def hint_drawing(
     fits_panels = position.board.rules.has_squares and not position.board.rules.is_shaded
     with_cases = [step for step in told if step.cases and fits_panels]
     figure = "\n".join(line for step in with_cases for line in _cases(position, step))
-    return Drawing(position.grid, marks=marks, key=key, caption=caption, figure=figure)
+    return Drawing(
+        position.grid,
+        marks=marks,
+        key=key,
+        caption=caption,
+        figure=figure,
+        rules=position.board.rules,
+    )
 
 
 def _headline(position: Position, safe: Sequence[Cell], guess: Guess | None) -> str:

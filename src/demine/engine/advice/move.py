@@ -103,7 +103,12 @@ class Move(Answer):
             mark, caption = "guess", f"Open {self.cell}: a guess, with a risk of {risk}."
             caption += f"\n{self.explanation}"
         return drawing.as_html(
-            drawing.Drawing(self.position.grid, marks={self.cell: mark}, caption=caption)
+            drawing.Drawing(
+                self.position.grid,
+                marks={self.cell: mark},
+                caption=caption,
+                rules=self.position.board.rules,
+            )
         )
 
 

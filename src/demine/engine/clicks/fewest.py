@@ -86,7 +86,13 @@ class FewestClicks(Drawn):
             f"3BV {self.three_bv}, ZiNi {self.zini}, {counted(self.openings, 'opening')}, "
             f"{counted(self.islands, 'island')}."
         )
-        return Drawing(self.layout.grid, marks=marks, key=_KEY, caption=f"{answer}\n{figures}")
+        return Drawing(
+            self.layout.grid,
+            marks=marks,
+            key=_KEY,
+            caption=f"{answer}\n{figures}",
+            rules=self.layout.board.rules,
+        )
 
 
 def fewest_clicks(layout: Layout | Replay, *, work: int = DEFAULT_WORK) -> FewestClicks:

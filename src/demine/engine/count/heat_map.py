@@ -33,6 +33,7 @@ def odds_drawing(
         marks=marks,
         key={"safe": "certainly safe", "mine": "certainly a mine"},
         caption="\n".join([*_summary(heat, safest, supposed), *conditional]),
+        rules=position.board.rules,
     )
 
 

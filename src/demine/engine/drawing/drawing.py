@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from demine.board import Cell
+from demine.board import Cell, Rules
 
 Mark: TypeAlias = Literal["clue", "law", "safe", "mine", "guess", "wrong"]
 
@@ -41,6 +41,12 @@ class Drawing:
     scale: Scale = field(default_factory=Scale)
     figure: str = ""  # below the caption, in a fixed width and never wrapped
     window: tuple[range, range] | None = None  # the only rows and columns that text shows
+    rules: Rules = field(kw_only=True)
+
+    @property
+    def heading(self) -> str:
+        """Any rules, as typed text names them, so that a pasted drawing is the same problem."""
+        return f"Rules: {self.rules}" if self.rules else ""
 
     @property
     def used_key(self) -> dict[Mark, str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from demine.board import DARK, LIGHT, SAFE_COLOURS, sign_colours
+from demine.board import DARK, LIGHT, SAFE_COLOURS, codes, is_dark, sign_colours
 from demine.engine.drawing.drawing import Drawing, Mark
 
 # From light to dark, so that the order survives colour blindness and grey print.
@@ -29,6 +29,7 @@ class Face(NamedTuple):
     ink: str
     mark: Mark | None
     is_labelled: bool
+    is_dark: bool
 
 
 def faces(drawing: Drawing) -> Iterator[list[Face]]:
@@ -44,8 +45,9 @@ def _face(drawing: Drawing, row: int, column: int, sign: str) -> Face:
     elif cell in drawing.heat:
         fill, ink = _shade(round(_SHADES * drawing.scale.place(drawing.heat[cell])))
     else:
-        fill, ink = sign_colours(sign)
-    return Face(drawing.labels.get(cell, sign), fill, ink, mark, cell in drawing.labels)
+        fill, ink = sign_colours(sign, drawing.rules, cell)
+    text, is_labelled = drawing.labels.get(cell, codes.label(sign)), cell in drawing.labels
+    return Face(text, fill, ink, mark, is_labelled, drawing.rules.is_shaded and is_dark(cell))
 
 
 @cache

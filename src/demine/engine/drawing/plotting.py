@@ -5,7 +5,17 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from demine.board import GRID_LINE, DemineError, MalformedError, wrap
+from demine.board import (
+    DARK,
+    GRID_LINE,
+    LIGHT,
+    DemineError,
+    MalformedError,
+    Point,
+    Tiling,
+    geometry,
+    wrap,
+)
 from demine.engine.drawing import palette
 from demine.engine.drawing.drawing import Drawing, Scale
 
@@ -23,6 +33,8 @@ _LINE_INCHES = 0.15
 _GAP_INCHES = 0.6
 # Past this, text in a cell would be too small to read.
 _LONGEST_LABELLED_SIDE = 60
+# An image's first square is centred on 0, and the other tilings are moved to match.
+_ORIGIN = -0.5
 
 
 def check_plot_path(path: str | os.PathLike[str]) -> str:
@@ -48,11 +60,11 @@ def plot(drawings: Sequence[Drawing], target: "Target | None") -> None:
     for axes, drawing in zip(panels, drawings, strict=False):
         if not hasattr(axes, "imshow"):
             raise MalformedError(f"A plot needs matplotlib axes, not {type(axes).__name__}.")
-        columns, rows = len(drawing.grid[0]), len(drawing.grid)
+        across, down = _extent(drawing)
         box = axes.get_position().transformed(axes.figure.transFigure)
-        inches = min(box.width / columns, box.height / rows) / axes.figure.dpi
+        inches = min(box.width / across, box.height / down) / axes.figure.dpi
         _draw_cells(axes, drawing, min(inches, _CELL_INCHES))
-        _number_axes(axes, columns, rows)
+        _number_axes(axes, drawing)
         if drawing.heat:
             _draw_scale(axes.inset_axes((1.03, 0, 0.04, 1)), drawing.scale)
 
@@ -81,49 +93,100 @@ def save_figure(figure: "Figure", path: str | os.PathLike[str]) -> None:
 
 def _draw(figure: "Figure", drawing: Drawing, top: float) -> float:
     """Draws downwards from `top`, and returns where the drawing ends."""
-    columns, rows = len(drawing.grid[0]), len(drawing.grid)
-    inches = min(_CELL_INCHES, _MOST_INCHES / max(columns, rows))
-    width, height = columns * inches, rows * inches
+    across, down = _extent(drawing)
+    inches = min(_CELL_INCHES, _MOST_INCHES / max(across, down))
+    width, height = across * inches, down * inches
     length = min(4, max(1.5, height)) if drawing.heat else 0
     bottom = top - max(height, length)
     axes = figure.add_axes((0, bottom, width, height))
     _draw_cells(axes, drawing, inches)
-    _number_axes(axes, columns, rows)
+    _number_axes(axes, drawing)
     if drawing.heat:
         _draw_scale(figure.add_axes((width + 0.2, bottom, 0.16, length)), drawing.scale)
-    caption = wrap(drawing.caption, max(50, int(width * _LETTERS_PER_INCH)))
+    text = f"{drawing.heading}\n{drawing.caption}" if drawing.heading else drawing.caption
+    caption = wrap(text, max(50, int(width * _LETTERS_PER_INCH)))
     _draw_key_and_caption(axes, drawing, caption)
     return bottom - _LINE_INCHES * (len(caption) + 2 * bool(drawing.used_key))
 
 
+def _extent(drawing: Drawing) -> Point:
+    """The board's width and height, as multiples of the room in a cell."""
+    tiling = drawing.rules.tiling
+    width, height = geometry.extent(tiling, len(drawing.grid[0]), len(drawing.grid))
+    return width / geometry.room(tiling), height / geometry.room(tiling)
+
+
 def _draw_cells(axes: "Axes", drawing: Drawing, inches: float) -> None:
-    rows = list(palette.faces(drawing))
+    rows, tiling = list(palette.faces(drawing)), drawing.rules.tiling
+    is_labelled = max(len(rows[0]), len(rows)) <= _LONGEST_LABELLED_SIDE
+    if drawing.rules.has_squares:
+        _draw_squares(axes, rows, is_labelled)
+    else:
+        _draw_outlines(axes, rows, tiling, is_labelled)
+    if not is_labelled:
+        return
+    faces = {(y, x): face for y, row in enumerate(rows) for x, face in enumerate(row)}
+    if corners := [geometry.dark_corner(tiling, at) for at, face in faces.items() if face.is_dark]:
+        _draw_polygons(axes, corners, facecolors=DARK, edgecolors=LIGHT, linewidths=0.4)
+    for cell, face in faces.items():
+        if face.text == "x":
+            continue
+        x, y = geometry.centre(tiling, cell)
+        axes.text(
+            *(_ORIGIN + x, _ORIGIN + y, face.text),
+            color=face.ink,
+            fontsize=inches * (20 if face.is_labelled else 28),
+            fontweight="normal" if face.is_labelled else "bold",
+            ha="center",
+            va="center_baseline",
+            in_layout=False,
+        )
+
+
+def _draw_squares(axes: "Axes", rows: list[list[palette.Face]], has_lines: bool) -> None:
+    """As an image, which stays small on the largest board."""
     width, height = len(rows[0]), len(rows)
     fills = [[tuple(bytes.fromhex(face.fill[1:])) for face in row] for row in rows]
     axes.imshow(fills, interpolation="none")
-    if max(width, height) > _LONGEST_LABELLED_SIDE:
-        return
-    axes.hlines([at - 0.5 for at in range(1, height)], -0.5, width - 0.5, GRID_LINE, lw=0.5)
-    axes.vlines([at - 0.5 for at in range(1, width)], -0.5, height - 0.5, GRID_LINE, lw=0.5)
-    for row, faces in enumerate(rows):
-        for column, face in enumerate(faces):
-            if face.text == "x":
-                continue
-            axes.text(
-                *(column, row, face.text),
-                color=face.ink,
-                fontsize=inches * (20 if face.is_labelled else 28),
-                fontweight="normal" if face.is_labelled else "bold",
-                ha="center",
-                va="center_baseline",
-                in_layout=False,
-            )
+    if has_lines:
+        axes.hlines([at - 0.5 for at in range(1, height)], -0.5, width - 0.5, GRID_LINE, lw=0.5)
+        axes.vlines([at - 0.5 for at in range(1, width)], -0.5, height - 0.5, GRID_LINE, lw=0.5)
 
 
-def _number_axes(axes: "Axes", width: int, height: int) -> None:
-    every = 1 if max(width, height) <= _LONGEST_LABELLED_SIDE else 10
-    axes.set_xticks(range(0, width, every))
-    axes.set_yticks(range(0, height, every))
+def _draw_outlines(
+    axes: "Axes", rows: list[list[palette.Face]], tiling: Tiling, has_lines: bool
+) -> None:
+    outlines = [tiling.outline(y, x) for y, row in enumerate(rows) for x in range(len(row))]
+    fills = [face.fill for row in rows for face in row]
+    lines = GRID_LINE if has_lines else "face"
+    _draw_polygons(
+        axes, outlines, facecolors=fills, edgecolors=lines, linewidths=0.5, rasterized=not has_lines
+    )
+    width, height = geometry.extent(tiling, len(rows[0]), len(rows))
+    axes.set(
+        xlim=(_ORIGIN, _ORIGIN + width),
+        ylim=(_ORIGIN + height, _ORIGIN),
+        aspect="equal",
+        frame_on=False,
+    )
+
+
+def _draw_polygons(axes: "Axes", outlines: Sequence[Sequence[Point]], **style: Any) -> None:
+    from matplotlib.collections import PolyCollection
+
+    moved = [[(_ORIGIN + x, _ORIGIN + y) for x, y in outline] for outline in outlines]
+    axes.add_collection(
+        PolyCollection(moved, clip_on=False, in_layout=False, **style), autolim=False
+    )
+
+
+def _number_axes(axes: "Axes", drawing: Drawing) -> None:
+    size = len(drawing.grid[0]), len(drawing.grid)
+    every = 1 if max(size) <= _LONGEST_LABELLED_SIDE else 10
+    places = geometry.label_places(drawing.rules.tiling, *size)
+    for axis, along in zip((axes.xaxis, axes.yaxis), places, strict=True):
+        numbers = range(0, len(along), every)
+        axis.set_ticks([_ORIGIN + along[at] for at in numbers], list(map(str, numbers)))
     axes.xaxis.tick_top()
     axes.tick_params(length=0, labelsize=8, labelcolor="#57606a")
 

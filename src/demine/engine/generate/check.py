@@ -136,7 +136,9 @@ def _hard_moments(layout: Layout, start: int, given: list[int]) -> int | None:
 def _cleared_drawing(layout: Layout, start: Cell | None, figures: str) -> "drawing.Drawing":
     marks: dict[Cell, drawing.Mark] = {} if start is None else {start: "safe"}
     caption = f"No guess is needed from {start or _CLUES}. {figures}"
-    return drawing.Drawing(layout.grid, marks=marks, key=_KEY, caption=caption)
+    return drawing.Drawing(
+        layout.grid, marks=marks, key=_KEY, caption=caption, rules=layout.board.rules
+    )
 
 
 def _stuck_drawing(
@@ -144,7 +146,7 @@ def _stuck_drawing(
 ) -> "drawing.Drawing":
     if len(stuck.hidden) == stuck.board.size:
         caption = f"A guess is needed: there is no opening to start from. {figures}"
-        return drawing.Drawing(stuck.grid, caption=caption)
+        return drawing.Drawing(stuck.grid, caption=caption, rules=stuck.board.rules)
     beside_numbers = [
         cell
         for cell in undecided
@@ -158,4 +160,6 @@ def _stuck_drawing(
     flagged = [list(row) for row in stuck.grid]
     for row, column in set(stuck.hidden).difference(undecided):
         flagged[row][column] = "!"
-    return drawing.Drawing(list(map("".join, flagged)), marks=marks, key=_KEY, caption=caption)
+    return drawing.Drawing(
+        list(map("".join, flagged)), marks=marks, key=_KEY, caption=caption, rules=stuck.board.rules
+    )

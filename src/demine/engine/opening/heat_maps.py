@@ -64,6 +64,7 @@ def _map(
         heat=values,
         caption=f"{name + caption if name else caption[0].upper() + caption[1:]}\n{summary}",
         scale=Scale(title, least if least < most else 0, most or 1, is_chance),
+        rules=result.position.board.rules,
     )
 
 

@@ -99,6 +99,7 @@ class Uniqueness(Drawn):
                 marks=marks,
                 key={"clue": "spare", "guess": "differs"} if caption else {},
                 caption=caption,
+                rules=self.position.board.rules,
             )
             for solution, caption in zip(self.solutions, captions, strict=True)
         ]

@@ -174,6 +174,7 @@ class Solution(Answer):
             marks=dict.fromkeys(self.best_moves, "guess"),
             key={"guess": "best move" if self.exact else "best so far"},
             caption=caption,
+            rules=board.rules,
         )
 
     def _repr_html_(self) -> str:

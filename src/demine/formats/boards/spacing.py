@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from demine.board import MalformedError, Note, Rules
+from demine.board import MalformedError, Note, Rules, geometry
 from demine.formats.boards import signs
 from demine.formats.boards.lines import named
 from demine.formats.boards.margins import BLANK, TypedLine
@@ -12,6 +12,27 @@ from demine.formats.boards.margins import BLANK, TypedLine
 GAPS = str.maketrans(dict.fromkeys(",;|\t\"'`[]>", " "))
 
 _LEAST_STAGGERED = 3
+
+
+def without_slants(text: str, rules: Rules) -> str:
+    """Triangles may have their sides drawn between them, but only as they lean."""
+    if "\\" not in text or geometry.left_side(rules.tiling, (0, 0)) == "|":
+        return text
+    lines = text.split("\n")
+    drawn = [at for at, line in enumerate(lines) if "\\" in line and "/" in line]
+    for row, at in enumerate(drawn):
+        sides = re.findall(r"[/\\]", lines[at])
+        # The sides repeat, and a line may be of any length.
+        pair = [geometry.left_side(rules.tiling, (row, column)) for column in (0, 1)]
+        if sides != (pair * len(sides))[: len(sides)] or not re.match(
+            r"\s*(\d+ *\|)? *[/\\]", lines[at]
+        ):
+            raise MalformedError(
+                f"The sides drawn in line {at + 1} are out of step. The first {rules.tiling.noun} "
+                "points up, and each points the other way from those beside it and below it."
+            )
+        lines[at] = re.sub(r"[/\\]", " ", lines[at])
+    return "\n".join(lines)
 
 
 def without_indents(rows: list[TypedLine], rules: Rules) -> list[TypedLine]:

@@ -49,7 +49,7 @@ def read(text: str, hints: Hints) -> Draft:
     """The position or layout in typed text."""
     lines = split_lines(text)  # refuses what is too large
     rules = stated_rules(line for _, line in lines) if hints.rules is None else hints.rules
-    text, squares = _plain(text, rules)
+    text, squares = _plain(spacing.without_slants(text, rules), rules)
     allowed = signs.signs_under(rules) + squares + BLANK + "".join(signs.own_signs(hints))
     draft, rows, captions, titles = _sort_lines(text, allowed, rules)
     if not rows:

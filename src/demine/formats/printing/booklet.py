@@ -52,13 +52,13 @@ class Page(NamedTuple):
     shapes: list[Shape]
 
 
-def slot_for(card: Card, paper: Point, sizing: Sizing) -> Slot:
-    """A board that is too wide for an upright page gets one that lies on its side."""
+def slot_for(card: Card, paper: Point, sizing: Sizing, cards: int) -> Slot:
+    """A few `cards` may have larger shares. One too wide for an upright page gets it sideways."""
     shares = product(range(1, sizing.columns + 1), range(1, sizing.rows + 1))
     slots = [_fitted(Slot(card, paper, *share, 0), sizing) for share in shares]
-    for room, fewest in (sizing.ample, 2), (sizing.least, 1):
+    for room, fewest in (sizing.ample, min(2, cards)), (sizing.least, 1):
         if fit := [x for x in slots if x.room >= room and x.columns * x.rows >= fewest]:
-            return max(fit, key=lambda slot: (slot.columns * slot.rows, slot.scale))
+            return max(fit, key=lambda slot: (min(slot.columns * slot.rows, cards), slot.scale))
     sideways = _fitted(Slot(card, (paper[1], paper[0]), 1, 1, 0), sizing)
     return max(slots[0], sideways, key=lambda slot: slot.scale)
 

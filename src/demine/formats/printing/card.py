@@ -78,7 +78,7 @@ def card(value: Position | Layout, title: str, grade: str | None) -> Card:
 
 def _key(value: Position | Layout) -> list[str]:
     if isinstance(value, Layout):
-        return ["Start at the black circle."] if value.start else []
+        return ["The first dig is the white number."] if value.start else []
     needed = {
         "A question mark is safe, but its number is not given.": "~" in "".join(value.grid),
         "A flag is only a player's opinion.": value.flags,

@@ -83,12 +83,13 @@ def _booklet(values: Sequence[Printable], paper: tuple[float, float]) -> tuple[b
     fronts, answers, unanswered = [], [], []
     for number, value in enumerate(map(_with_answer, values), 1):
         title = _title(value, number)
-        fronts.append(slot_for(card(_shown(value), title, _grade(value)), paper, FOR_PENCILS))
+        question = card(_shown(value), title, _grade(value))
+        fronts.append(slot_for(question, paper, FOR_PENCILS, len(values)))
         if isinstance(value, Position):
             unanswered.append(number)
         elif not isinstance(value, Layout):
             answer = value.position.without_flags().with_known_mines(value.solution.mines)
-            answers.append(slot_for(Card(answer, title), paper, FOR_READING))
+            answers.append(slot_for(Card(answer, title), paper, FOR_READING, len(values)))
 
     notes = []
     if unanswered:

@@ -263,12 +263,12 @@ class Game(Drawn):
         for cell in self.exploded:
             cells[self.board.index(cell)] = codes.MINE
         counter = f" Mines left: {self.mines_left}." if self.is_live else ""
-        counter += f"\nRules: {self.board.rules}" if self.board.rules else ""
         return Drawing(
             codes.decode(bytes(cells), self.board.width),
             marks=dict.fromkeys(self.exploded, "mine"),
             key={"mine": "exploded"},
             caption=f"{self.status.capitalize()}.{counter}",
+            rules=self.board.rules,
         )
 
     def _begin(self, setup: Setup, layout: Layout | None, seed: int | None) -> None:

@@ -41,7 +41,9 @@ def moment_drawing(moment: Moment) -> Drawing:
     marks.update({cell: "mine" for step in earlier for cell in step.mines if cell not in marks})
     lead = [f"After {counted(len(earlier), 'earlier step')}:"] if earlier else []
     caption = "\n".join([*lead, *(step.text for step in steps)])
-    return Drawing(position.grid, labels, heat, marks, key, caption, window=window)
+    return Drawing(
+        position.grid, labels, heat, marks, key, caption, window=window, rules=position.board.rules
+    )
 
 
 def _around(cells: list[Cell], position: Position) -> tuple[range, range]:

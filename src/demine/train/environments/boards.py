@@ -125,7 +125,7 @@ class Boards:
             pairs = zip(cells, layout, strict=True)
             cells = bytes(true if true == codes.MINE else shown for shown, true in pairs)
         if self.render_mode == "ansi":
-            return as_text(Drawing(codes.decode(cells, self.board.width)))
+            return as_text(Drawing(codes.decode(cells, self.board.width), rules=self.board.rules))
         return picture(cells, self.board)
 
 

@@ -6,10 +6,9 @@ from itertools import pairwise, product
 import numpy
 from numpy.typing import NDArray
 
-from demine.board import GRID_LINE, Board, Cell, Rules, codes, is_dark, sign_colours
+from demine.board import GRID_LINE, Board, Cell, Rules, codes, sign_colours
 
 _SIDE = 16  # of a square
-_SHADE = 0.85
 _SIGNS = f"{codes.NUMBER_SIGNS}*"
 _GLYPHS = """
 .###. ..#.. .###. .###. .#.#. .###. .###. .###. .###. .###. #.### .#.#. #.### #.### #.#.#
@@ -61,8 +60,8 @@ def _sprites(rules: Rules, cell: Cell) -> tuple[list[int], NDArray[numpy.uint8]]
     rows = [line.split() for line in _GLYPHS.strip().splitlines()]
     canvas = numpy.empty((len(codes.SIGNS), height, width, 3), numpy.uint8)
     for tile, sign in zip(canvas, codes.SIGNS, strict=True):
-        fill, ink = map(_colour, sign_colours(sign))
-        tile[:] = numpy.multiply(fill, _SHADE if rules.is_shaded and is_dark(cell) else 1)
+        fill, ink = map(_colour, sign_colours(sign, rules, cell))
+        tile[:] = fill
         if sign in _SIGNS and not (sign == "0" and rules.zero_opens):
             dots = numpy.array([list(row[_SIGNS.index(sign)]) for row in rows]) == "#"
             tile[top : top + 10, left : left + 10][dots.repeat(2, 0).repeat(2, 1)] = ink
