@@ -21,8 +21,12 @@ def verdict(grid, mines, rules, click):
         return ("blunder" if risk else "proved"), risk
     if _hidden(grid) <= frozenset().union(*layouts):
         return "forced", risk
-    is_free = "liar" not in rules and chance_given_up(grid, mines, rules, click.dug) == 0
+    is_free = not lies(rules) and chance_given_up(grid, mines, rules, click.dug) == 0
     return ("harmless" if is_free else "needless"), risk
+
+
+def lies(rules):
+    return "liar" in rules or "off-by-one" in rules
 
 
 def _hidden(grid):

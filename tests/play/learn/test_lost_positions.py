@@ -9,7 +9,7 @@ import pytest
 import demine
 from demine import Game, Position
 from demine.engine.deduce import PATTERNS, pattern_of, steps_for
-from demine.play.learn import Progress, object_to, set_again, study
+from demine.play.learn import Progress, Trial, object_to, set_again, study
 from demine.play.learn.cropping import crop
 from demine.play.learn.progress import Card
 from tests.reference.logic import Player, assert_steps_follow
@@ -18,7 +18,7 @@ from tests.reference.logic import Player, assert_steps_follow
 def games(board, seed, rules=""):
     """A game at each of its moves. It digs at random, and so leaves easy squares about."""
     random, layout = Random(seed), demine.generate(board, seed=seed, rules=rules)
-    game = Game(layout).dig(layout.start)
+    game = Game(layout).play([layout.start] if layout.start else [])
     while not game.is_over:
         yield game
         game = game.dig(random.choice(demine.odds(game.position).safe))
@@ -70,6 +70,37 @@ def test_losses_on_a_1_2_1_come_back_as_a_1_2_1_that_no_trivial_square_solves():
         assert card.pattern == pattern_of(puzzle.steps) == "1-2-1"
         assert len("".join(puzzle.grid)) <= 100
         assert Player(puzzle.grid, puzzle.mines).by_rule("single") == (set(), set())
+
+
+@pytest.mark.parametrize("rules", ["hex", "triangles,wrap", "multiple", "wrap,negation", "quad"])
+def test_a_mistake_comes_back_with_the_shapes_and_shades_of_its_game(rules):
+    board, random, sizes = "8x8/26" if rules == "quad" else "14x12/26", Random(rules), set()
+    for tries, game in enumerate(islice(games(board, 1, rules), 0, 40, 5)):
+        position, chances = game.position, demine.odds(game.position)
+        target = random.choice([*chances.safe, *chances.mines])
+        card = Card(position.grid, position.mines, tuple(game.board.rules), "single", 0, 0, tries)
+        card = replace(card, target=target)
+        whole, flipped = card.flipped()
+        cropped, moved = crop(whole, flipped)
+        assert demine.odds(cropped)[moved] == demine.odds(whole)[flipped] == chances[target]
+        for one, other, period in zip(moved, flipped, game.board.rules.period, strict=True):
+            assert one % period == other % period
+        puzzle = set_again(card)
+        assert set(puzzle.answer) <= {*puzzle.safe, *puzzle.mine_cells}
+        assert game.board.rules.tiling.noun in puzzle.task
+        sizes.add(cropped.board.size)
+    assert (min(sizes) < game.board.size) == (rules != "quad")
+
+
+@pytest.mark.parametrize("rules", ["hex", "multiple", "knight", "quad"])
+def test_other_rules_say_nothing_of_the_lessons_patterns(rules):
+    game = next(games("8x8/26" if rules == "quad" else "8x8/14", 1, rules))
+    game = game.dig(demine.odds(game.position).safe[0])
+    progress = learnt(game, next(cell for cell in game.layout.mines if game.position[cell] == "x"))
+    trial = Trial(1, "drill", True, 900)
+    solved = progress.after(progress.cards["game"].pattern, trial, "game")
+    assert (solved.trials, solved.cards["game"].solved) == ({}, 1)
+    assert solved.after(solved.cards["game"].pattern, trial, "game") == solved
 
 
 @pytest.mark.parametrize("rules", ["", "wrap", "knight", "liar", "wrap,knight"])

@@ -1,5 +1,6 @@
 import pytest
 
+import demine
 from demine.play.review import Habits, Summary
 
 
@@ -27,3 +28,14 @@ def test_no_one_game_decides_the_advice(others, odd):
     habits = Habits.of([*USUAL[:others], odd])
     assert [cost.pattern for cost in habits.patterns if cost.extra_seconds > 0] == ["hole", "chain"]
     assert habits.single_seconds == pytest.approx(0.3)
+
+
+@pytest.mark.parametrize(("rules", "under"), [("wrap", ""), ("triangles", " under triangles")])
+def test_a_pattern_under_other_rules_is_not_that_of_squares(rules, under):
+    played = demine.Game("8x8/12", 1, rules=rules, grade="pair").dig((4, 4))
+    while played.is_live:
+        played = played.play(demine.hint(played.position).safe)
+    review = demine.review(played.replay)
+    harder = {move.pattern for move in review.moves if move.rule == "pair"} - {"single", None}
+    assert harder
+    assert set(Summary.of(review).pauses) == {"single", *(name + under for name in harder)}

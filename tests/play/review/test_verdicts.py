@@ -7,12 +7,14 @@ from random import Random
 
 import pytest
 
-from demine import Game, odds, review
+from demine import Board, Game, Layout, odds, review
+from demine.board import RULE_NAMES, codes
 from demine.play.judging import GUESSES, judge, verdicts
 from demine.play.review import comment, difficulty
 from tests.formats.replays.games import careless_game, played, random_layout
 from tests.layouts import COIN_TOSS, FIELD, drawn
 from tests.reference import review as reference
+from tests.strategies import FIRST_RULES, random_mines, random_rules
 
 START = ("dig", (0, 0))
 SIZES = [(4, 3, 2), (3, 3, 3), (6, 2, 3), (5, 2, 4), (3, 3, 2), (9, 1, 3)]
@@ -20,7 +22,8 @@ SIZES = [(4, 3, 2), (3, 3, 3), (6, 2, 3), (5, 2, 4), (3, 3, 2), (9, 1, 3)]
 
 def compare(replay, seen):
     board, rules = replay.layout.board, list(replay.layout.board.rules)
-    judged, quick, has_begun = review(replay), review(replay, endgames=False), False
+    judged, quick = review(replay), review(replay, endgames=False)
+    has_begun = replay.seen is not None
     for click, position, move in zip(replay.clicks, replay.positions(), judged.moves, strict=False):
         assert move.position == position
         assert judge(position, click)[:2] == (move.verdict, pytest.approx(move.mine_probability))
@@ -30,12 +33,12 @@ def compare(replay, seen):
             expected, risk, has_begun = "first", board.mines / board.size, True
         else:
             expected, risk = reference.verdict(position.grid, board.mines, rules, click)
-        # Under liar there is no search to compare with, and only a 50/50 can be harmless.
-        if not ("liar" in rules and move.verdict == "harmless" and risk == 0.5):
+        # Where numbers lie there is no search to compare with, and only a 50/50 can be harmless.
+        if not (reference.lies(rules) and move.verdict == "harmless" and risk == 0.5):
             assert move.verdict == expected
         assert quick.moves[move.index].verdict in (move.verdict, "needless")
         assert move.mine_probability == pytest.approx(risk)
-        if expected == "forced" and "liar" not in rules:
+        if expected == "forced" and not reference.lies(rules):
             loss = reference.chance_given_up(position.grid, board.mines, rules, click.dug)
             assert move.chance_given_up == pytest.approx(loss)
             assert position[move.best_guess[0]] in "x!"
@@ -69,6 +72,39 @@ def test_careless_games_agree_with_brute_force():
             assert seen[action, verdict], (action, verdict)
     assert seen["reckless"]
     assert all(seen["flag", verdict] for verdict in ("proved", "unproved", "wrong"))
+
+
+@pytest.mark.parametrize("rule", [name for name in RULE_NAMES if name not in FIRST_RULES])
+def test_careless_games_agree_with_brute_force_under_each_rule(rule):
+    seen, random, games = Counter(), Random(rule), 0
+    while games < 8:
+        width, height = random.choice([(4, 3), (3, 3), (6, 2), (4, 2)])
+        rules = random_rules(random, width, height) if games % 2 else [rule]
+        if rule in rules and (layout := obeying_layout(random, width, height, rules)):
+            head_start = bool(layout.board.rules.laws)
+            compare(careless_game(random, layout, head_start=head_start).replay, seen)
+            games += 1
+    assert seen["dig", "proved"]
+    assert any(seen["dig", verdict] for verdict in GUESSES)
+
+
+def obeying_layout(random, width, height, rules):
+    mines = random_mines(random, width, height, rules)
+    if not mines or width * height - len(mines) < 3:
+        return None
+    board = Board(width, height, len(mines), rules)
+    sums = Layout.from_mines(Board(width, height, None, board.rules.truthful), mines).cells
+    shown = (n if n == codes.MINE else random.choice(board.rules.shown_for(n)) for n in sums)
+    return Layout(board, bytes(shown))
+
+
+@pytest.mark.parametrize(("rules", "noun"), [("hex", "hexagon"), ("triangles", "triangle")])
+def test_comments_name_the_cells_that_the_player_sees(rules, noun):
+    layouts = (obeying_layout(Random(seed), 4, 3, [rules]) for seed in range(20))
+    replays = (careless_game(Random(0), layout).replay for layout in layouts if layout)
+    text = " ".join(comment(move) for replay in replays for move in review(replay).moves)
+    assert noun in text
+    assert "square" not in text
 
 
 def far_from_the_end(*corner):

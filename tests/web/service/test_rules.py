@@ -2,7 +2,7 @@
 
 import pytest
 
-QUAD = {"board": "8x8/26", "rules": "quad"}
+QUAD = {"board": "5x5/9", "rules": "quad"}
 
 
 @pytest.mark.parametrize("rules", ["hex", "triangles", "multiple", "negation", "off-by-one"])
@@ -20,11 +20,11 @@ def test_under_laws_a_game_opens_with_its_clues_and_is_lost_only_once_it_is_begu
     game = client.ask("game/restart", game=first["id"])
     assert not game["practice"]
     assert game["cells"].strip("x")
-    assert client.summary("8x8/26, quad") is None
+    assert client.summary("5x5/9, quad") is None
     client.play(game, ("dig", client.hidden(game, mines=False)[0]))
     again = client.ask("game/restart", game=game["id"], same_mines=True)
     assert (again["cells"], again["practice"]) == (game["cells"], True)
-    assert client.summary("8x8/26, quad")["played"] == 1
+    assert client.summary("5x5/9, quad")["played"] == 1
 
 
 def test_the_clues_of_a_game_under_laws_reach_its_link_its_review_and_its_practice(client):
@@ -39,7 +39,7 @@ def test_the_clues_of_a_game_under_laws_reach_its_link_its_review_and_its_practi
 
 
 def test_a_board_that_the_laws_do_not_allow_is_refused(client):
-    status, reason = client.refusal("game/open", board="8x8/3", rules="quad")
+    status, reason = client.refusal("game/open", board="5x5/3", rules="quad")
     assert status == 422
     assert "another number of mines" in reason
 
