@@ -29,7 +29,7 @@ bool laws_have_room(const Grid& grid, int mines, std::span<const Cell> places);
 
 class LawDealer {
  public:
-  static constexpr int kMostCellsCounted = 36;
+  static constexpr int kMostCellsCounted = 25;
 
   LawDealer(const Grid& grid, int mines, Cell start, FirstClick first_click,
             int most_cells_counted = kMostCellsCounted);
