@@ -47,7 +47,7 @@ inline Grid make_grid(int width, int height, Rules rules = {}) {
 }
 
 // The same cells, whose mines weigh by their shade.
-inline Grid shaded(const Grid& plain, int8_t light, int8_t dark) {
+inline Grid shaded(const Grid& plain, int8_t light, int8_t dark, std::span<const Law> laws = {}) {
   CellLists neighbours;
   std::vector<int8_t> weights;
   for (Cell cell = 0; cell < plain.size(); ++cell) {
@@ -55,7 +55,7 @@ inline Grid shaded(const Grid& plain, int8_t light, int8_t dark) {
     neighbours.end_list();
     weights.push_back((cell / plain.width() + cell % plain.width()) % 2 ? dark : light);
   }
-  return Grid(plain.width(), plain.height(), neighbours, make_meanings(false), weights);
+  return Grid(plain.width(), plain.height(), neighbours, make_meanings(false), weights, laws);
 }
 
 struct Freedom {

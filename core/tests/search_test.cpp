@@ -135,17 +135,30 @@ void check_grid(Random& random, const Grid& grid, int positions, Tally& reached)
   }
 }
 
-void every_route_agrees_with_the_definition(int first, int trials) {
+void check_seed(int seed, Tally& plain, Tally& other) {
+  Random random(seed);
+  const int width = 2 + random.below(4), height = 2 + random.below(3);
+  const bool wrap = random.below(5) == 0, knight = random.below(5) == 0;
+  check_grid(random, make_grid(width, height, {.wrap = wrap, .knight = knight}), 2, plain);
+  const Grid squares = make_grid(width, height);
+  check_grid(random, random.below(3) ? shaded(squares, -1, 1) : shaded(squares, 1, 2), 2, other);
+  check_grid(random, random_graph(random, 6 + random.below(10), {.lies = false}), 2, other);
+
+  // A board two cells wide is full of 50/50s, which laws can tie to each other.
+  std::vector<Law> laws;
+  for (const Cell first : {0, 2})
+    if (first == 0 || random.below(2))
+      laws.push_back(
+          {{first, first + 1, Cell(4 + random.below(4))}, {1, -1, 1}, 1 + random.below(15)});
+  check_grid(random, shaded(make_grid(2, 5), 1, 1, laws), 1, other);
+}
+
+void every_route_agrees_with_the_definition(int first, int seeds) {
   Tally plain{}, other{};
-  for (int trial = first; trial < first + trials; ++trial) {
-    Random random(trial);
-    const int width = 2 + random.below(4), height = 2 + random.below(3);
-    const bool wrap = random.below(5) == 0, knight = random.below(5) == 0;
-    check_grid(random, make_grid(width, height, {.wrap = wrap, .knight = knight}), 2, plain);
-    const Grid squares = make_grid(width, height);
-    check_grid(random, random.below(3) ? shaded(squares, -1, 1) : shaded(squares, 1, 2), 2, other);
-    check_grid(random, random_graph(random, 6 + random.below(10), {.lies = false}), 2, other);
-  }
+  for (int seed = first; seed < first + seeds; ++seed) check_seed(seed, plain, other);
+  // Rare cases: a 50/50 that a law resolves, states that only a law tells apart, and a 50/50 whose
+  // two numbers confuse different sums.
+  for (const int seed : {170, 718, 1192}) check_seed(seed, plain, other);
   for (int event = 0; event < kEventKinds; ++event) CHECK(plain[event] > 0 && other[event] > 0);
 }
 
