@@ -65,9 +65,12 @@ def test_a_board_in_many_tasks_gets_the_local_answer(first_click, all_moves):
     assert len(check_against_one_machine(question, Shuffling(4), work).task_sizes) > 10
 
 
-@pytest.mark.parametrize(("rules", "first_click"), [("negation", "opening"), ("triplet", "safe")])
-def test_spared_cells_that_no_number_proves_are_still_dug(rules, first_click):
-    question = Question(as_position("4x3/3", rules), first_click, all_moves=True)
+@pytest.mark.parametrize(
+    ("board", "rules", "first_click"),
+    [("4x3/3", "negation", "opening"), ("3x3/3", "triplet", "safe")],
+)
+def test_spared_cells_that_no_number_proves_are_still_dug(board, rules, first_click):
+    question = Question(as_position(board, rules), first_click, all_moves=True)
     assert len(check_against_one_machine(question, Shuffling(4), 20).task_sizes) > 10
 
 

@@ -77,9 +77,21 @@ def test_numbers_that_lie_are_refused_by_name(rule):
         demine.solve("3x3/2", rules=["hex", rule])
 
 
+def test_a_search_under_a_law_that_is_cut_short_has_bounds_and_no_estimate():
+    solution = answer(Question(Position.untouched(Board(4, 4, 6, "quad"))), replace(PLAIN, work=1))
+    assert (solution.exact, solution.estimate) == (False, None)
+    assert solution.wins <= demine.solve("4x4/6", rules="quad").wins <= solution.wins_at_most
+
+
 def test_a_law_that_lets_nothing_open_is_named():
     with pytest.raises(demine.ImpossibleError, match="No first click can open under quad"):
         demine.solve("4x4/5", rules="quad", first_click="opening")
+
+
+def test_numbers_that_need_more_than_seven_mines():
+    question = Question(Position.untouched(Board(5, 3, 13, "triangles")))
+    expected = reference.best_wins(question.position.grid, 13, ("triangles",))
+    assert answer(question, replace(PLAIN, eager=True)).wins == expected
 
 
 @pytest.mark.parametrize("rules", ["hex", "triangles", "cross", "multiple", "negation", "quad"])

@@ -43,8 +43,11 @@ class Estimate:
 
 
 def estimate_by_bot(question: Question, start: Cell) -> Estimate | None:
-    """An untouched board begins at `start`. None if the work allows too few games."""
+    """An untouched board begins at `start`. None if the work allows too few games, or under a
+    law, where the bot's games cannot be dealt."""
     board = question.position.board
+    if board.rules.laws:
+        return None
     dealing = question.mines, board.index(start), FirstClick[question.first_click]
     try:
         found = kernel.sample(board.native, *dealing, question.position.cells, _MOST_GAMES, _WORK)
