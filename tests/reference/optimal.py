@@ -12,11 +12,15 @@ def _game(grid, rules):
     hidden = [(row, col) for row, col in all_cells(width, height) if grid[row][col] == "x"]
     around = {cell: neighbours(cell, width, height, rules) for cell in hidden}
 
+    @cache
+    def number(layout, cell):
+        return value(layout & around[cell], rules)
+
     def parts(layouts, cell):
         by_number = defaultdict(list)
         for layout in layouts:
             if cell not in layout:
-                by_number[value(layout & around[cell], rules)].append(layout)
+                by_number[number(layout, cell)].append(layout)
         return [frozenset(part) for part in by_number.values()]
 
     return around, parts

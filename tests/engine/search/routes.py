@@ -7,11 +7,13 @@ from hypothesis import strategies as st
 import demine
 from demine import Board, ImpossibleError, Position
 from demine._core import search as kernel
+from demine.engine.count import count_layouts
 from demine.engine.search.settings import Settings
 from tests.reference.rules import NUMBERS, all_cells, neighbours, value
 from tests.strategies import LAWS, TRUTHFUL, random_mines, random_rules
 
 SOLVABLE = TRUTHFUL + LAWS
+RARELY_DECIDED = tuple(name for name in SOLVABLE if name != "balance")
 
 routes = st.builds(
     Settings,
@@ -24,16 +26,16 @@ routes = st.builds(
 
 
 @st.composite
-def hard_positions(draw, rule_names=SOLVABLE):
+def hard_positions(draw):
     """A few numbers that leave many layouts and prove no cell safe."""
     random = draw(st.randoms(use_true_random=True))
     while True:
         width, height = random.choice([(4, 3), (5, 3), (4, 4), (6, 2), (7, 2), (8, 2), (5, 4)])
-        rules = random_rules(random, width, height, rule_names) if random.random() < 0.7 else []
+        rules = random_rules(random, width, height, RARELY_DECIDED) if random.random() < 0.7 else []
         for _ in range(5):
-            position = _partly_shown(random, width, height, rules)
-            odds = position and demine.odds(position)
-            if odds and 20 <= odds.layouts <= 150 and not odds.safe:
+            if (position := _partly_shown(random, width, height, rules)) is None:
+                break
+            if 20 <= count_layouts(position) <= 150 and not demine.odds(position).safe:
                 return position
 
 
