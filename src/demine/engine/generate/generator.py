@@ -1,7 +1,6 @@
 """`demine.generate`: seeded boards that need no guess, or ordinary random ones."""
 
 from collections.abc import Generator, Iterable
-from contextlib import closing
 from functools import partial
 
 from demine._core import board as board_kernel, generate as kernel
@@ -89,12 +88,7 @@ def _layouts(
     batch = _CELLS_PER_BATCH // request.board.size
     if request.board.rules.laws:
         job, batch = partial(lawful_batch, request, start, seed), batch // 32
-    with closing(workers.spread(job, count, batch, threads, scheduler)) as batches:
-        for made in batches:
-            for layout in made:
-                if isinstance(layout, DemineError):
-                    raise layout
-                yield layout
+    return workers.one_by_one(workers.spread(job, count, batch, threads, scheduler))
 
 
 def _no_guess_batch(

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Generator, Iterable
-from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from math import lcm
@@ -73,7 +72,8 @@ def puzzle(
     mine total, and does not give it. Raises ImpossibleError if there can be no such puzzle, and
     LimitError if none was found.
     """
-    return next(puzzle_many(board, 1, rules=rules, grade=grade, total=total, seed=seed, threads=1))
+    job = partial(_Request(_with_mines(board, rules), grade, total).batch, workers.as_seed(seed))
+    return next(workers.one_by_one(workers.spread(job, count=1, batch=1, threads=1)))
 
 
 def puzzle_many(
@@ -89,12 +89,11 @@ def puzzle_many(
 ) -> Generator[Puzzle, None, None]:
     """`count` puzzles, as they are made. The first is `puzzle`'s, wherever they are made."""
     request = _Request(_with_mines(board, rules), grade, total)
-    return _puzzles(
-        request,
-        workers.as_seed(seed),
-        whole_number("The count", count, 1, MAX_COUNT),
-        1 if threads == 1 else workers.thread_count(threads),
-        scheduler,
+    job = partial(request.batch, workers.as_seed(seed))
+    count = whole_number("The count", count, 1, MAX_COUNT)
+    batch = _CELLS_PER_BATCH // request.board.size
+    return workers.one_by_one(
+        workers.spread(job, count, batch, workers.thread_count(threads), scheduler)
     )
 
 
@@ -162,15 +161,3 @@ def _with_mines(board: Board | str, rules: str | Iterable[str] | None) -> Board:
         )
     mines = board.size * (3 / 8 if in_force.laws else 1 / 3)
     return Board(board.width, board.height, step * max(1, round(mines / step)), in_force)
-
-
-def _puzzles(
-    request: _Request, seed: int, count: int, threads: int, scheduler: str | None
-) -> Generator[Puzzle, None, None]:
-    job, batch = partial(request.batch, seed), _CELLS_PER_BATCH // request.board.size
-    with closing(workers.spread(job, count, batch, threads, scheduler)) as batches:
-        for made in batches:
-            for each in made:
-                if isinstance(each, DemineError):
-                    raise each
-                yield each

@@ -6,6 +6,7 @@ Item `i` of a job draws its random numbers from (seed, i), so no result depends 
 import os
 from collections import deque
 from collections.abc import Callable, Generator
+from contextlib import closing
 from itertools import islice
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
@@ -112,6 +113,18 @@ def spread(
             waiting.put(None)
         for thread in pool:
             thread.join()
+
+
+def one_by_one(
+    batches: Generator[list[Result | DemineError], None, None],
+) -> Generator[Result, None, None]:
+    """The results in `spread`'s batches, up to a failure, which it raises."""
+    with closing(batches):
+        for batch in batches:
+            for result in batch:
+                if isinstance(result, DemineError):
+                    raise result
+                yield result
 
 
 def until_failure(make: Callable[[int], Result], items: range) -> list[Result | DemineError]:
