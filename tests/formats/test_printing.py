@@ -14,8 +14,7 @@ from hypothesis import given, settings, strategies as st
 
 import demine
 from demine import Board, Position
-from demine.board import RULE_NAMES, codes
-from demine.board.shapes import Disc, Group, Polygon, Text
+from demine.board import RULE_NAMES, Disc, Group, Polygon, Text, codes
 from demine.cli import main
 from demine.cli.printing import check_printing
 from demine.formats.printing import PAPERS, booklet, pdf, write

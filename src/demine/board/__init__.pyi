@@ -1,4 +1,4 @@
-from . import codes as codes, geometry as geometry, law_limits as law_limits, shapes as shapes
+from . import codes as codes, geometry as geometry, law_limits as law_limits
 from .arguments import one_of as one_of, whole_number as whole_number
 from .arrays import ArrayLike as ArrayLike
 from .board import (
@@ -54,6 +54,15 @@ from .rules import (
     is_dark as is_dark,
 )
 from .setting_lines import setting_lines as setting_lines
+from .shapes import (
+    Disc as Disc,
+    Group as Group,
+    Line as Line,
+    Polygon as Polygon,
+    Shape as Shape,
+    Text as Text,
+    as_svg as as_svg,
+)
 from .solved import (
     build_layout as build_layout,
     numbers_fit as numbers_fit,

@@ -23,7 +23,7 @@ _INKS = {
 _TABLE = "border-collapse:collapse;table-layout:auto;margin:0;font:12px/1 sans-serif"
 _NUMBER = "padding:3px;border:0;text-align:center;font-weight:normal;opacity:.65"
 _CELL = f"min-width:26px;height:26px;padding:1px;text-align:center;border:1px solid {GRID_LINE}"
-_CORNER = f"background-image:linear-gradient(135deg,{DARK} 5px,transparent 5px)"
+_CORNER = "background-image:linear-gradient(135deg,{} 6px,#0000 6px);background-repeat:no-repeat"
 _SHADE = 0.85
 _ROOM_PIXELS, _LETTER_PIXELS, _MARGIN_PIXELS = 28, 7, 24
 
@@ -38,13 +38,12 @@ class Look(NamedTuple):
 
 
 def sign_colours(sign: str, rules: Rules, cell: Cell) -> tuple[str, str]:
-    """The fill and the ink of a sign. A 0 is faint only where it has nothing more to say."""
+    """The fill and the ink of a sign. A 0 is faint only where it opens, and is on white."""
     fill = "#c4cad1" if sign in "x!*@" else LIGHT
-    is_shaded = rules.is_shaded and is_dark(cell)
-    if is_shaded:
+    if rules.is_shaded and is_dark(cell):
         fill = f"#{bytes(int(_SHADE * level) for level in bytes.fromhex(fill[1:])).hex()}"
-    is_clue = sign == "0" and (is_shaded or not rules.zero_opens)
-    return fill, DARK if is_clue else _INKS.get(sign, DARK)
+    is_strong = sign == "0" and (rules.is_shaded or not rules.zero_opens)
+    return fill, DARK if is_strong else _INKS.get(sign, DARK)
 
 
 def grid_html(grid: Sequence[str], rules: Rules, caption: str, start: Cell | None = None) -> str:
@@ -87,7 +86,8 @@ def _number(number: object) -> str:
 def _cell(look: Look, has_corner: bool) -> str:
     style = f"{_CELL};background:{look.fill};color:{look.ink};"
     style += "font-size:10px" if look.is_small else "font-weight:bold"
-    style += f";{_CORNER}" * has_corner
+    if has_corner:
+        style += f";{_CORNER.format(LIGHT if look.ink == LIGHT else DARK)}"
     return f'<td style="{style}">{escape(look.text)}</td>'
 
 

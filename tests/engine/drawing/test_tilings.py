@@ -66,7 +66,7 @@ def test_a_zero_is_faint_only_if_it_opens(rules):
 @given(positions(RULE_NAMES, longest_side=12))
 def test_a_drawing_reads_back(position):
     board = position.board
-    if min(board.width, board.height) > 1:  # one row or column cannot be told from its labels
+    if min(board.width, board.height) > 1:  # under any rules, labels need two rows and columns
         caption = f"{position.mines} mines"
         assert demine.parse(as_text(drawn(position.grid, board.rules, caption=caption))) == position
 

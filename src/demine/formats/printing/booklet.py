@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from demine.board import Point
-from demine.board.shapes import Group, Shape, Text
+from demine.board import Group, Point, Shape, Text
 from demine.formats.printing.card import Card
 from demine.formats.printing.diagram import BLACK
 

@@ -4,8 +4,7 @@ import textwrap
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from demine.board import Layout, Point, Position, geometry
-from demine.board.shapes import Group, Shape, Text
+from demine.board import Group, Layout, Point, Position, Shape, Text, geometry
 from demine.formats.printing.diagram import BLACK, diagram
 
 _TITLE_SIZE, _TEXT_SIZE = 11, 8.5

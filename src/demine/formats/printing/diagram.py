@@ -2,8 +2,20 @@
 
 from collections.abc import Iterator
 
-from demine.board import Cell, Layout, Position, codes, geometry, is_dark
-from demine.board.shapes import Disc, Group, Line, Polygon, Shape, Text
+from demine.board import (
+    Cell,
+    Disc,
+    Group,
+    Layout,
+    Line,
+    Polygon,
+    Position,
+    Shape,
+    Text,
+    codes,
+    geometry,
+    is_dark,
+)
 
 BLACK, WHITE = "#000000", "#ffffff"
 _DARK_CELL = "#dddddd"

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from reportlab.pdfgen.canvas import Canvas
 
-from demine.board.shapes import Disc, Group, Line, Polygon, Shape, Text
+from demine.board import Disc, Group, Line, Polygon, Shape, Text
 from demine.formats.printing.booklet import Page
 
 # Every reader has these. A script other than Latin needs a font that is registered here.

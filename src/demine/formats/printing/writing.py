@@ -58,7 +58,7 @@ def write(
 
 def _picture(values: Sequence[Printable]) -> str:
     """One under another, without their answers."""
-    from demine.board.shapes import Group, Polygon, Shape, as_svg
+    from demine.board import Group, Polygon, Shape, as_svg
     from demine.formats.printing.card import card
     from demine.formats.printing.diagram import WHITE
 
