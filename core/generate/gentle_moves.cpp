@@ -9,6 +9,7 @@ namespace {
 
 // These counts decide which board a seed gives, so changing one changes users' boards.
 constexpr int kCluesTried = 3;
+constexpr int kCluesCompared = 12;
 constexpr int kPartnerSteps = 32;
 // A spot's points: for being of the wanted kind, for being the odd one out, and at most by chance.
 constexpr int kWantedKind = 8, kOddOneOut = 6, kChance = 16;
@@ -28,7 +29,6 @@ GentleMoves::GentleMoves(const Dealer& dealer, Playthrough& playthrough,
 
 std::optional<Cell> GentleMoves::choose_spot(bool wants_mine) {
   const auto frontier = playthrough_.solver().frontier();
-  const auto raises = [&](Cell cell) { return is_mine(cell) == (grid_.weight(cell) > 0); };
   std::optional<Cell> spot;
   int best = -1;
   for (int tries = 0; tries < kCluesTried && !frontier.empty(); ++tries) {
@@ -50,15 +50,28 @@ std::optional<Cell> GentleMoves::choose_spot(bool wants_mine) {
   return spot;
 }
 
-// More mines are drawn to the numbers than sent away. If they came from anywhere, the part that is
-// played last would be left bare, so they come from nearby.
-std::optional<Cell> GentleMoves::choose_partner(Cell spot) {
+std::optional<Cell> GentleMoves::spot_to_fill() {
+  const auto is_low = [&](Cell cell) { return known_.is_undecided(cell) && !raises(cell); };
+  const auto lack = [&](Sum clue) { return std::ranges::count_if(grid_.cells_of(clue), is_low); };
+  const auto frontier = playthrough_.solver().frontier();
+  if (frontier.empty()) return std::nullopt;
+  Sum fullest = any_of(frontier);
+  for (int tries = 0; tries < kCluesCompared; ++tries)
+    if (const Sum clue = any_of(frontier); lack(clue) < lack(fullest)) fullest = clue;
+  choices_.clear();
+  for (const Cell cell : grid_.cells_of(fullest))
+    if (known_.is_undecided(cell) && is_free(cell) && (is_low(cell) || lack(fullest) == 0))
+      choices_.push_back(cell);
+  return choices_.empty() ? std::nullopt : std::optional(any_of(choices_));
+}
+
+std::optional<Cell> GentleMoves::choose_partner(Cell spot, bool is_near) {
   const auto suits = [&](Cell cell) {
     return known_.is_undecided(cell) && is_mine(cell) != is_mine(spot) && is_free(cell);
   };
   Cell at = spot;
   for (int tries = 0; tries < kPartnerSteps; ++tries) {
-    const Cell next = any_of(is_mine(spot) ? dealer_.places() : grid_.neighbours(at));
+    const Cell next = any_of(is_near ? grid_.neighbours(at) : dealer_.places());
     if (suits(next)) return next;
     if (known_.is_undecided(next)) at = next;
   }

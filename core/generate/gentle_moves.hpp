@@ -22,11 +22,16 @@ class GentleMoves {
   // A cell beside a number, if one is found. It is likelier to be of the kind that is wanted.
   std::optional<Cell> choose_spot(bool wants_mine);
 
+  // For numbers so vague that only a full one tells anything: a cell that brings the fullest
+  // nearer to that. If it is full and still tells nothing, a mine, so that it may lie afresh.
+  std::optional<Cell> spot_to_fill();
+
   // An undecided cell of the other kind, if there is one.
-  std::optional<Cell> choose_partner(Cell spot);
+  std::optional<Cell> choose_partner(Cell spot, bool is_near);
 
  private:
   bool is_mine(Cell cell) const { return layout_[cell] == kMine; }
+  bool raises(Cell cell) const { return is_mine(cell) == (grid_.weight(cell) > 0); }
   bool is_free(Cell cell) const;
   Cell any_of(std::span<const Cell> cells);
 

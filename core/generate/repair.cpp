@@ -9,7 +9,7 @@ namespace {
 constexpr int kMovesPerCell = 4;
 constexpr int kSpotTries = 6;
 constexpr int kPartnerTries = 64;
-constexpr int kGentleMoves = 40;  // of so many in a row that gain nothing, one is not gentle
+constexpr int kGentleRound = 40;
 constexpr int kLateCells = 150;
 
 // These only decide when to give up.
@@ -37,7 +37,7 @@ bool Repairer::press_on(Rule hardest) {
   for (int moves = kMovesPerCell * grid_.size(); moves > 0 && !is_spent(); --moves) {
     idle = known_.undecided() < fewest_undecided ? 0 : idle + 1;
     fewest_undecided = std::min(fewest_undecided, known_.undecided());
-    const auto move = choose_move(gentle_ && idle % kGentleMoves < kGentleMoves - 1);
+    const auto move = gentle_ ? choose_gentle_move(idle) : choose_move();
     if (!move) continue;
     dealer_.move_mine(move->from, move->to, random_, layout_);
     for (const Cell cell : {move->from, move->to}) solver.set(cell, kHidden);
@@ -85,13 +85,27 @@ void Repairer::bring_mines_together() {
 
 bool Repairer::is_spent() const { return budget_.spent() - spent_before_ > kMostWork; }
 
-std::optional<Repairer::Move> Repairer::choose_move(bool gently) {
+std::optional<Repairer::Move> Repairer::choose_move() {
   budget_.spend(50);
-  const auto spot = gently ? gentle_->choose_spot(wants_mine()) : choose_spot();
+  const auto spot = choose_spot();
+  return spot ? trade(*spot, choose_partner(*spot)) : std::nullopt;
+}
+
+// While nothing is gained, rounds of two kinds take turns, and each ends with an ordinary move.
+std::optional<Repairer::Move> Repairer::choose_gentle_move(int idle) {
+  if ((idle + 1) % kGentleRound == 0) return choose_move();
+  budget_.spend(50);
+  const bool fills = idle / kGentleRound % 2 == 1;
+  const auto spot = fills ? gentle_->spot_to_fill() : gentle_->choose_spot(wants_mine());
   if (!spot) return std::nullopt;
-  const auto partner = gently ? gentle_->choose_partner(*spot) : choose_partner(*spot);
+  // More mines are drawn to the numbers than sent away. If they came from anywhere, the part that
+  // is played last would be left bare.
+  return trade(*spot, gentle_->choose_partner(*spot, !fills && !is_mine(*spot)));
+}
+
+std::optional<Repairer::Move> Repairer::trade(Cell spot, std::optional<Cell> partner) const {
   if (!partner) return std::nullopt;
-  return is_mine(*spot) ? Move{*spot, *partner} : Move{*partner, *spot};
+  return is_mine(spot) ? Move{spot, *partner} : Move{*partner, spot};
 }
 
 // A mine at the spot moves ahead into the undecided cells, and a safe spot draws one from there.

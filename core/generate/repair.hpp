@@ -39,7 +39,9 @@ class Repairer {
     Cell to;
   };
 
-  std::optional<Move> choose_move(bool gently = false);
+  std::optional<Move> choose_move();
+  std::optional<Move> choose_gentle_move(int idle);
+  std::optional<Move> trade(Cell spot, std::optional<Cell> partner) const;
   bool wants_mine() const;
   std::optional<Cell> choose_spot();
   std::optional<Cell> choose_partner(Cell spot);
