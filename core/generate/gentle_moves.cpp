@@ -51,17 +51,27 @@ std::optional<Cell> GentleMoves::choose_spot(bool wants_mine) {
 }
 
 std::optional<Cell> GentleMoves::spot_to_fill() {
-  const auto is_low = [&](Cell cell) { return known_.is_undecided(cell) && !raises(cell); };
-  const auto lack = [&](Sum clue) { return std::ranges::count_if(grid_.cells_of(clue), is_low); };
+  // A sum is at its largest with mines on just the cells of the sign that weighs more.
+  const auto wrong_cells = [&](Sum clue) -> const std::vector<Cell>& {
+    int lean = 0;
+    for (const Cell cell : grid_.cells_of(clue))
+      lean += known_.is_undecided(cell) * grid_.weight(cell);
+    choices_.clear();
+    for (const Cell cell : grid_.cells_of(clue))
+      if (known_.is_undecided(cell) && raises(cell) == (lean < 0)) choices_.push_back(cell);
+    return choices_;
+  };
   const auto frontier = playthrough_.solver().frontier();
   if (frontier.empty()) return std::nullopt;
   Sum fullest = any_of(frontier);
-  for (int tries = 0; tries < kCluesCompared; ++tries)
-    if (const Sum clue = any_of(frontier); lack(clue) < lack(fullest)) fullest = clue;
-  choices_.clear();
-  for (const Cell cell : grid_.cells_of(fullest))
-    if (known_.is_undecided(cell) && is_free(cell) && (is_low(cell) || lack(fullest) == 0))
-      choices_.push_back(cell);
+  for (int tries = 0; tries < kCluesCompared; ++tries) {
+    const Sum clue = any_of(frontier);
+    const size_t fewest = wrong_cells(fullest).size();
+    if (wrong_cells(clue).size() < fewest) fullest = clue;
+  }
+  if (wrong_cells(fullest).empty())
+    std::ranges::copy(grid_.cells_of(fullest), std::back_inserter(choices_));
+  std::erase_if(choices_, [&](Cell cell) { return !known_.is_undecided(cell) || !is_free(cell); });
   return choices_.empty() ? std::nullopt : std::optional(any_of(choices_));
 }
 

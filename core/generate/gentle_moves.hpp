@@ -23,7 +23,8 @@ class GentleMoves {
   std::optional<Cell> choose_spot(bool wants_mine);
 
   // For numbers so vague that only a full one tells anything: a cell that brings the fullest
-  // nearer to that. If it is full and still tells nothing, a mine, so that it may lie afresh.
+  // nearer to that. If it is full and still tells nothing, any of its cells, so that it may lie
+  // afresh.
   std::optional<Cell> spot_to_fill();
 
   // An undecided cell of the other kind, if there is one.

@@ -45,7 +45,8 @@ def test_a_slow_player_clears_each_board_and_agrees_with_check(rules):
         ("16x16/100", "cross", 0xD1E65021),
         ("16x16/110", "multiple", 0x61752DB4),
         ("16x16/45", "negation", 0xFA6C21FD),
-        ("16x16/40", "off-by-one", 0xF1D36D5C),
+        ("16x16/40", "off-by-one", 0xC9B0F731),
+        ("12x12/22", "knight,negation,off-by-one", 0x447F5019),
         ("medium", "triangles,off-by-one", 0xA1334438),
     ],
 )
