@@ -120,7 +120,7 @@ export class Board {
     const { cells = "", rules = [], status } = this.#state ?? {};
     const isOver = status === "won" || status === "lost";
     const sign = cells[index ?? -1];
-    const isShown = sign === "0" ? this.grid.element.classList.contains("zeros") : isNumber(sign);
+    const isShown = sign === "0" ? this.grid.showsZeros : isNumber(sign);
     const counts = index !== null && rules.length > 0 && !isOver && isShown;
     const counted = counts ? this.grid.tiling.counted(index) : [];
     this.#pointed = index;

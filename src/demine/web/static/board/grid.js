@@ -85,6 +85,15 @@ export class Grid {
     return this.tiling.shape.noun;
   }
 
+  get showsZeros() {
+    return this.element.classList.contains("zeros");
+  }
+
+  /** A sign as it is spoken on this board. @param {string} sign */
+  nameOf(sign) {
+    return sign === "0" && !this.showsZeros ? "empty" : nameOfSign(sign);
+  }
+
   /** Its lengths across the screen and down it, where a square's side is 1. @returns {Point} */
   get extent() {
     const [wide, tall] = this.tiling.extent;
@@ -306,7 +315,7 @@ export class Grid {
   #describe(index) {
     const sign = this.#signs[index];
     if (this.#isPicture || !sign) return;
-    let label = sign === "0" && this.tiling.shape.zero_opens ? "empty" : nameOfSign(sign);
+    let label = this.nameOf(sign);
     for (const [name, values] of this.#layers) {
       const value = values.get(index);
       if (value !== undefined && name in SPOKEN_LAYERS) label += `, ${SPOKEN_LAYERS[name](value)}`;

@@ -4,7 +4,6 @@
 /** @import {Game} from "../types.js" */
 
 import { blast, celebrate, land, spread, vibrate } from "../board/effects.js";
-import { nameOfSign } from "../board/grid.js";
 import { afterPaint } from "../ui/dom.js";
 import { announce, notify } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
@@ -20,7 +19,7 @@ export function showMove(grid, before, after) {
   if (dug.length) {
     spread(grid, dug, grid.cursor);
     sound(dug.length < SMALLEST_OPENING ? "dig" : "opening");
-    const here = isOpen(after[grid.cursor]) ? `${nameOfSign(after[grid.cursor])}. ` : "";
+    const here = isOpen(after[grid.cursor]) ? `${grid.nameOf(after[grid.cursor])}. ` : "";
     announce(`${here}${counted(dug.length, grid.noun)} opened.`);
     return;
   }
