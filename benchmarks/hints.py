@@ -7,11 +7,14 @@ interpreter of another version of demine, which is then the baseline on the same
 import json
 import subprocess
 import sys
+from collections import Counter
+from collections.abc import Sequence
 from statistics import median, quantiles
 from typing import Any
 
 import demine
 from benchmarks.measure import print_header, print_row
+from demine.board import Cell
 from demine.engine.deduce import RULES, Rule
 
 GAMES = 200
@@ -100,7 +103,30 @@ def report_reading(hints: list[demine.Hint]) -> None:
         print_row([name, len(told), *(f"{figure:.0f}" for pair in spread for figure in pair)])
 
 
+def report_hexagon_patterns(games: int) -> None:
+    """Of the steps that read two numbers or more, on random boards that are played to the end."""
+    shares: Counter[str] = Counter()
+    for seed in range(games):
+        layout = demine.generate("30x16/99", seed=seed, rules="hex", no_guess=False, start=(8, 15))
+        seen = [["x"] * len(row) for row in layout.grid]
+        safe: Sequence[Cell] = [(8, 15)]
+        while safe:
+            for row, column in safe:
+                seen[row][column] = layout.grid[row][column]
+            position = demine.Position.from_grid(list(map("".join, seen)), 99, "hex")
+            hint = demine.hint(position, all=True)
+            steps = [step for step in hint.steps if step.rule == "single"]
+            if not any(step.safe for step in steps):
+                steps = list(demine.hint(position).steps)
+            shares.update(step.pattern or step.rule for step in steps if len(step.clues) > 1)
+            safe = [cell for step in steps for cell in step.safe]
+    print_header("Pattern on hexagons", "Steps", "Share")
+    for name, count in shares.most_common():
+        print_row([name, count, f"{count / shares.total():.0%}"])
+
+
 def main() -> None:
+    report_hexagon_patterns(GAMES)
     for board, rules, games in (("expert", None, GAMES), ("intermediate", "liar", LYING_GAMES)):
         print(f"\n{board}, {rules or 'standard'} rules:")
         hints = turns(board, rules, games)

@@ -5,6 +5,7 @@
 
 #include "deduce/argument.hpp"
 #include "deduce/local_rules.hpp"
+#include "deduce/refutation.hpp"
 #include "deduce/shrink.hpp"
 #include "deduce/solver.hpp"
 
@@ -15,6 +16,8 @@ namespace {
 constexpr uint64_t kComparing = 1'000'000;
 // Where no sum proves the most useful cell, so many others are tried.
 constexpr size_t kOtherTargets = 8;
+// A step with so few clues is short however it is told.
+constexpr size_t kFewClues = 3;
 
 Solver solver_for(const Question& question) {
   Solver solver(question.grid, question.total, question.sweep_limit);
@@ -70,10 +73,32 @@ std::optional<Step> argued(const Question& question, const Knowledge& known, Shr
   return argued(question, known, shrinker, std::move(smaller), budget).value_or(proof.step);
 }
 
+Step for_its_target(Shrinker::Proof proof) {
+  for (auto* cells : {&proof.step.safe, &proof.step.mines})
+    std::erase_if(*cells, [&](Cell cell) { return cell != proof.target; });
+  // The shrinker reuses its steps, so this one may carry the signs of an earlier sum.
+  proof.step.signs.clear();
+  proof.step.total_sign = 0;
+  return proof.step;
+}
+
+// Under weights and laws, few clues can still make a long story, and a sum is seldom a short one.
+std::optional<Step> refuted(const Question& question, const Knowledge& known, Shrinker& shrinker,
+                            const Step& whole, Budget& budget) {
+  const auto found = easiest_refutation(known, whole, most_useful(question, whole),
+                                        budget.spent() + kComparing, budget);
+  if (!found) return {};
+  const auto proof = shrinker.shrink(known, whole.rule, found->clues, found->target, budget);
+  return proof ? std::optional(for_its_target(*proof)) : std::nullopt;
+}
+
 // An enumeration cut down to what can be told: the cells that one sum decides, or else one cell.
 Step tellable(const Question& question, const Knowledge& known, Shrinker& shrinker,
               const Step& whole, Budget& budget) {
   auto first = shrinker.shrink(known, whole, most_useful(question, whole), budget);
+  const bool only_counts = !question.grid.is_weighted() && !question.grid.has_laws();
+  if (!only_counts && first.step.clues.size() > kFewClues)
+    if (auto step = refuted(question, known, shrinker, whole, budget)) return *step;
   if (auto step = argued(question, known, shrinker, first, budget)) return *step;
   if (question.grid.is_truthful()) {
     std::vector<Cell> others = whole.mines;
@@ -87,12 +112,7 @@ Step tellable(const Question& question, const Knowledge& known, Shrinker& shrink
       if (auto step = argued(question, known, shrinker, std::move(proof), budget)) return *step;
     }
   }
-  for (auto* cells : {&first.step.safe, &first.step.mines})
-    std::erase_if(*cells, [&](Cell cell) { return cell != first.target; });
-  // The shrinker reuses its steps, so this one may carry the signs of an earlier sum.
-  first.step.signs.clear();
-  first.step.total_sign = 0;
-  return first.step;
+  return for_its_target(first);
 }
 
 // Solver::next, with each enumeration made fit to be told.

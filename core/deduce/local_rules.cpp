@@ -31,7 +31,6 @@ struct Overlap {
       shared.counts |= 1u << mines;
       second_only.counts |= second_rest;
     }
-    if (shared.counts == 0) throw Contradiction();
   }
 
   bool decides() const { return first_only.decided() || shared.decided() || second_only.decided(); }
@@ -78,6 +77,10 @@ bool find_pair(const Knowledge& known, Sum clue, Sum after, std::vector<Sum>& sc
       continue;
     }
     const Overlap overlap(known, clue, partner, shared);
+    if (overlap.shared.counts == 0) {
+      step.clues = {clue, partner};
+      throw Contradiction();
+    }
     if (!overlap.decides()) continue;
     write_pair(known, clue, partner, overlap, step);
     return true;

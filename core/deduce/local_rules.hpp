@@ -26,7 +26,7 @@ inline bool find_single(const Knowledge& known, Sum clue, Step& step) {
 
 // Pairs `clue` with each overlapping clue past `after`, in order. Fills `step`, whose
 // clues are `clue` and then its partner, for the first pair that decides a cell.
-// `scratch` is overwritten.
+// Throws Contradiction, with the two that conflict in `step`. `scratch` is overwritten.
 bool find_pair(const Knowledge& known, Sum clue, Sum after, std::vector<Sum>& scratch, Step& step);
 
 }  // namespace demine::deduce

@@ -43,6 +43,17 @@ Shrinker::Proof Shrinker::shrink(const Knowledge& known, const Step& step,
   return *best;
 }
 
+std::optional<Shrinker::Proof> Shrinker::shrink(const Knowledge& known, Rule rule,
+                                                std::span<const Sum> clues, Cell target,
+                                                Budget& budget) {
+  stop_at_ = budget.spent() + sweep_limit_;
+  const Task task{known, budget, rule, target};
+  Step proof;
+  if (!try_clues(task, clues, proof)) return {};
+  drop_spare_clues(task, proof);
+  return Proof{proof, target};
+}
+
 // If `clues` prove the target, they become `proof`.
 bool Shrinker::try_clues(const Task& task, std::span<const Cell> clues, Step& proof) {
   if (task.budget.spent() >= stop_at_) return false;

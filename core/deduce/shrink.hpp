@@ -1,6 +1,7 @@
 // The solver enumerates whole groups. A reader wants the few numbers that matter.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -23,6 +24,10 @@ class Shrinker {
   // The enumeration `step` decides them all. Past the work of one sweep, it settles for what it
   // has.
   Proof shrink(const Knowledge& known, const Step& step, std::vector<Cell> targets, Budget& budget);
+
+  // The same for one cell, from `clues` that prove it by `rule`. Nothing if that is slow.
+  std::optional<Proof> shrink(const Knowledge& known, Rule rule, std::span<const Sum> clues,
+                              Cell target, Budget& budget);
 
  private:
   struct Task {

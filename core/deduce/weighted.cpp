@@ -160,13 +160,13 @@ bool weigh_pair(const Knowledge& known, Sum first, Sum second, Step& step) {
   const bool is_line = !known.grid().is_law(first) && !known.grid().is_law(second);
   const CountSet on_line = shared.tallies() & wanted.first & wanted.second;
   const auto inside = is_line ? Plane::Tallies{on_line, on_line} : Plane(shared).within(wanted);
+  step.begin(Rule::kPair);
+  step.clues = {first, second};
   if (inside.first == 0) throw Contradiction();
 
-  step.begin(Rule::kPair);
   settle(first_only, less(first_needs, inside.first), step);
   is_line ? settle(shared, on_line, step) : settle_on_plane(shared, wanted, step);
   settle(second_only, less(second_needs, inside.second), step);
-  step.clues = {first, second};
   return step.decides_something();
 }
 

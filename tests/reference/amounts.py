@@ -11,7 +11,8 @@ _LEAD = (
     rf"(?:no more than )?an? (?:{SIDE}) lead(?: of (?:at least )?{COUNTS})?"
 )
 _LEADS = rf"(?:{_LEAD})(?:(?:, | or )(?:{_LEAD}))*"
-AMOUNT = rf"{_LEADS}|(?:exactly |at least |at most |){COUNTS}(?: more)?(?: mines?| points?)?"
+_PARITY = "an (?:odd|even) number of mines"
+AMOUNT = rf"{_LEADS}|{_PARITY}|(?:exactly |at least |at most |){COUNTS}(?: more)?(?: mines?| points?)?"
 _ANY = range(-999, 1000)
 
 
@@ -25,6 +26,8 @@ def sign_of(side):
 
 def meant(words):
     """Every value that an amount allows. A lead is the first side's mines less the second's."""
+    if re.match(_PARITY, words):
+        return set(range("odd" in words, _ANY.stop, 2))
     if leads := re.findall(_LEAD, words):
         return set().union(*map(_lead, leads))
     counts = numbers_in(words)
@@ -47,6 +50,7 @@ def _lead(words):
 
 
 def label_as_words(label):
+    label = re.sub("^(odd|even)$", r"an \1 number of mines", label)
     label = re.sub(r"^either by (\d+)", r"a lead of \1 either way", label)
     label = re.sub(rf"^({SIDE}) by ≤", r"no more than a \1 lead of ", label)
     label = re.sub(rf"^({SIDE}) by", r"a \1 lead of", label)
@@ -59,6 +63,8 @@ def label_as_words(label):
 def is_said(possible, words):
     """Whether the words say just this, neither more nor less."""
     said = meant(words)
+    if re.match(_PARITY, words):
+        return possible == {count for count in said if count <= max(possible)}
     ends = {min(said), max(said)} - {_ANY[0], _ANY[-1]}
     if words.startswith("at most"):
         ends = {max(said)}

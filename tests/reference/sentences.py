@@ -135,6 +135,9 @@ class Reader:
             sizes = {abs(n) for n in self.player.sums(*sources)}
             within_reach = {abs(n) for n in possible_sums(weights, [])}
             assert sizes & within_reach <= set(numbers_in(counts)) <= sizes
+        for own in re.findall(rf"which takes ({AMOUNT}),", words):
+            premise = self._premise(*sources)
+            assert possible_sums(_plain(premise[0]), [premise]) <= meant(own)
         for count in re.findall(r"means? (\d+)\.", words):
             assert claim.holds.counts == (int(count) - found,)
         for lead in re.findall(rf"so far ({AMOUNT})", words):
@@ -182,7 +185,7 @@ class Reader:
             for given in claim.given:
                 weights = {cell: n for cell, n in weights.items() if cell not in given.cells}
         if "suits both" in self.words:
-            weights = _weights(claim.given[0])
+            weights = {cell: self.player.weights(*sources)[cell] for cell in claim.given[0].cells}
 
         def on(side):
             if side in ("dark", "light"):
@@ -205,12 +208,12 @@ class Reader:
         for count in re.findall(r"At most (\d+) can be|squares? at most (\d+)", words):
             assert int("".join(count)) == len(_shaded(sentence, "boxed"))
         for is_concluded, style, verb, amount in re.findall(
-            rf"(so |there, |)[Tt]he (\w+) squares?,? (?:which )?(hold|make)s? ({AMOUNT})", words
+            rf"(so |there, |both, |)[Tt]he (\w+) squares?,? (?:which )?(hold|make)s? ({AMOUNT})", words
         ):
             cells = _shaded(sentence, style)
             premises = list(map(_as_premise, [claim.holds] if is_concluded else claim.given))
             weights = {cell: n for each, _ in premises for cell, n in each.items()}
-            if style == "boxed":
+            if style == "boxed" or ("lead" in amount or "tie" in amount) and claim.laws:
                 weights = {
                     cell: n
                     for each in claim.numbers + claim.laws

@@ -189,6 +189,11 @@ class Rules:
         return self.is_truthful and not self.is_shaded and self._counts_the_square
 
     @cached_property
+    def has_pair_patterns(self) -> bool:
+        """Whether 1-1 and 1-2 can be seen, as they can on any tiling."""
+        return self.is_truthful and not self.is_shaded and not self.neighbours.steps
+
+    @cached_property
     def zero_opens(self) -> bool:
         """Whether a 0 proves its neighbours safe, and so opens them."""
         return self.counts_for(0) == (0,) and min(self.weights) > 0

@@ -77,6 +77,12 @@ def read(source: Source, effort: int = SENTENCE) -> Bound:
     return Bound(source.cells, fitting, effort, source.numbers, source)
 
 
+def parity(source: Source) -> int | None:
+    """1 if its squares must hold an odd number of mines, 0 if an even one, or else None."""
+    found = {mines % 2 for mines in counts.members(read(source).within(source.cells, PLAIN))}
+    return found.pop() if len(found) == 1 else None
+
+
 def team(members: Sequence[Bound]) -> Source:
     """Numbers that share no square, as one."""
     numbers, cells, needs, settled = 0, 0, counts.NONE, 0
@@ -128,7 +134,8 @@ def _narrow(whole: Bound, other: Bound) -> Bound | None:
     effort = whole.effort + other.effort + _SECOND_PART * bool(whole.parts)
     if shared != other.cells and not inside & counts.NONE and left != 1 << counts.most(room):
         effort += _OTHER_SQUARES
-    if other.source.scale is not scale:
+    theirs = other.source.scale
+    if theirs is not scale and not (theirs.counts_mines(shared) and scale.counts_mines(shared)):
         effort += SENTENCE
     parts = (*whole.parts, Part(other, shared))
     return Bound(rest, left, effort, whole.numbers | other.numbers, whole.source, parts)

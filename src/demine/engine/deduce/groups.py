@@ -40,6 +40,17 @@ class Group(NamedTuple):
         lowest = self.scale.lowest(self.cells)
         return tuple([tally + lowest for tally in counts.members(self.counts)])
 
+    def on(self, scale: Scale) -> "Group":
+        return Group(self.cells, self.scale.convert(self.cells, self.counts, scale), scale)
+
+    @property
+    def as_told(self) -> "Group":
+        return self.on(PLAIN) if self.scale.is_two_lines and self.is_in_mines else self
+
+    @property
+    def is_in_mines(self) -> bool:
+        return self.scale.counts_mines(self.cells)
+
     def weakened(self, weaken: Weaken) -> "Group":
         """An exact count is simpler than any bound, and so is kept."""
         is_exact = self.counts.bit_count() == 1
@@ -63,6 +74,7 @@ def measured(scale: Scale, values: Iterable[int], extent: Extent = "") -> Amount
 
 @lru_cache(maxsize=256)
 def amount(group: Group) -> Amount:
+    group = group.as_told
     values, scale = group.values, group.scale
     if len(values) == 1:
         return measured(scale, values, "exactly")

@@ -25,9 +25,10 @@ _REST = "That leaves {rest} for only {room} {room:square|squares}"
 _REDUCED = "{reduced:, not counting known mines|}."
 _LEFT = "{left} {left:is|are} left"
 _WANTS = "{who} {apart:share no hidden square, and |}{who:needs|need} {need}"
-_KNOWN_MAKE = "{known} {known:makes|make} {held}{several: in all|}"
+_KNOWN_MAKE = "{known} {held_in_mines:hold|make}{known:s|} {held}{several: in all|}"
 _OTHERS_MAKE = "{others} {others:makes|make} {spare}"
 _MAKE = "{these} {in_mines:hold|make}{these:s|} {count}"
+_JOINS = f"{_WANTS}, which takes {{own}}, and {_KNOWN}. Leaving out"
 _TAKES = "That takes {ways}, so"
 _TO_MAKE = {
     "weighs": f"{_THEN}{_WANTS} from {{sides}}. {_TAKES}",
@@ -92,6 +93,12 @@ MESSAGES = {
         for reason, words in _TO_MAKE.items()
         for kind, verdict in _VERDICTS.items()
     },
+    "parity": f"{_WANTS}, so {_HOLD}.",
+    "parity-joins": f"{_JOINS} the squares that are in both, {_HOLD}.",
+    "parity-safe": f"{_JOINS} the squares that are in both, one is left, so {_ARE_SAFE}.",
+    "parity-mines": f"{_JOINS} the squares that are in both, one is left, so {_ARE_MINES}.",
+    "parity-count-safe": f"{_LEFT}, and {_KNOWN}. One other square is left, so {_ARE_SAFE}.",
+    "parity-count-mines": f"{_LEFT}, and {_KNOWN}. One other square is left, so {_ARE_MINES}.",
     "overshoots": "But then {who} has {found}, which is too many.",
     "cannot-make": f"But then {_WANTS}, which {{sides}} cannot make.",
     "cannot-end": f"But then {_WANTS}, and {{who:has|have}} no square left.",

@@ -25,8 +25,9 @@ def pattern_of(steps: Sequence[Step]) -> Pattern:
 
 
 def name_pattern(scene: Scene, argument: Argument) -> Pattern | None:
-    """An argument's name. The shapes mean nothing under `knight` or `liar`."""
-    if not scene.board.rules.has_patterns:
+    """An argument's name. The shapes mean nothing unless numbers count the cells that touch."""
+    rules = scene.board.rules
+    if not rules.has_pair_patterns:
         return None
     if argument.total:
         return "mine-count"
@@ -36,7 +37,10 @@ def name_pattern(scene: Scene, argument: Argument) -> Pattern | None:
         [scene.clue(cell) for cell in side] for side in (argument.add, argument.subtract)
     )
     if len(added) == len(taken) == 1:
-        return _name_pair(scene, added[0], taken[0])
+        pair = added[0], taken[0]
+        return _name_pair(scene, *pair) if rules.has_patterns else _name_by_needs(*pair)
+    if not rules.has_patterns:
+        return "chain"
     return _name_corner(added, taken) or _name_corner(taken, added) or "chain"
 
 
@@ -69,6 +73,10 @@ def _name_pair(scene: Scene, tight: Clue, loose: Clue) -> Pattern | None:
         sides = {cell[across] - tight.cell[across] for cell in shared}
         if {-1, 1} <= sides:
             return "hole"
+    return _name_by_needs(tight, loose)
+
+
+def _name_by_needs(tight: Clue, loose: Clue) -> Pattern | None:
     if loose.needs != (1,) or tight.needs > (2,):
         return None
     if tight.found or loose.found:

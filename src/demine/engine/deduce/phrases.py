@@ -10,6 +10,7 @@ from demine.engine.deduce.step import Amount, Fact, Law, Numbers, Shade, Sides, 
 
 _POINTING = {"safe": "ticked", "mine": "marked"}
 _MOST_NAMED = 8
+_PARITIES = "even", "odd"
 _AXES = {"row": 0, "column": 1}
 
 
@@ -115,6 +116,8 @@ def _amount(fact: Amount) -> str:
     """`at most 2`, `exactly 1 mine`, `1 or 3 more points`."""
     if fact.unit == "lead":
         return _lead(fact)
+    if fact.unit == "parity":
+        return f"an {_PARITIES[fact.counts[0]]} number of mines"
     words = f"{fact.bound} {_either(fact.counts)}".lstrip()
     return f"{words} {fact.unit}{'s' * (fact.counts != (1,))}" if fact.unit else words
 
@@ -144,6 +147,8 @@ def count_label(held: Amount | None, cells: Sequence[Cell]) -> str:
         return ""
     if held.unit == "lead":
         return _lead_label(held)
+    if held.unit == "parity":
+        return _PARITIES[held.counts[0]]
     sign = {"at least": "≥", "at most": "≤"}.get(held.bound, "")
     if held.unit == "point":
         return sign + _amount(held._replace(bound=""))

@@ -15,6 +15,7 @@ from demine.engine.deduce.bounds import (
     Source,
     against_total,
     easiest_first,
+    parity,
     read,
     team,
 )
@@ -36,7 +37,8 @@ class TooTangled(Exception):
 class Move(NamedTuple):
     """Decides squares by a bound, or because supposing otherwise of the first of them `fails`.
 
-    With no squares, it is the conflict that ends a supposition.
+    Or it decides one by whether its sources' mines are `odd_or_even`. With no squares, it is the
+    conflict that ends a supposition.
     """
 
     decided: Marks
@@ -45,17 +47,23 @@ class Move(NamedTuple):
     bound: Bound | None = None
     fails: tuple["Move", ...] = ()
     supposed: int = 0
+    odd_or_even: tuple[Source, ...] = ()
 
     @property
     def numbers(self) -> int:
         found = self.bound.numbers if self.bound else 0
+        for source in self.odd_or_even:
+            found |= source.numbers
         for move in self.fails:
             found |= move.numbers
         return found
 
 
 class Prover:
-    """`teams` are numbers that may be read together. That is the harder way, unless it is usual."""
+    """`teams` are numbers that may be read together. That is the harder way, unless it is usual.
+
+    `bands` are all the numbers again, with whole rows together and whole columns together.
+    """
 
     def __init__(
         self,
@@ -63,10 +71,12 @@ class Prover:
         teams: Sequence[Sequence[Source]],
         total: Source | None,
         are_teams_usual: bool = False,
+        bands: Sequence[Sequence[Source]] = (),
     ) -> None:
         self.numbers, self.total = numbers, total
         self.teams = [members for members in teams if _read_as_one(members)]
         self._per_member = SENTENCE // 2 if are_teams_usual else 3 * SENTENCE // 2
+        self.bands = bands if any(len(members) > 1 for members in bands) else ()
         self._work = 0
 
     def prove(self, goal: Marks, answers: int) -> list[Move]:
@@ -98,17 +108,36 @@ class Prover:
         return moves
 
     def _easiest(self, direct: Move | None, marks: Marks, wanted: Marks) -> Move:
-        choices = [direct] if direct else []
+        choices = list(filter(None, (direct, self._by_parity(marks, wanted))))
+        is_proved = bool(choices)
         targets = self._alike(wanted.cells)
         for cells in targets[:_MOST_SUPPOSED]:
             try:
-                depth = 0 if direct else _DEEPEST
+                depth = 0 if is_proved else _DEEPEST
                 choices.append(self._refute(marks, cells, bool(cells & wanted.mines), depth))
             except TooTangled:
                 continue
         if not choices:
             raise TooTangled
         return min(choices, key=lambda move: move.effort)
+
+    def _by_parity(self, marks: Marks, wanted: Marks) -> Move | None:
+        """An odd lead takes an odd number of mines. Trying cases instead would take very many."""
+        if not any(source.scale.is_signed for source in self.numbers):
+            return None
+        waiting, order, cells = [_given(source, marks) for source in self.numbers], [], 0
+        if any(parity(source) is None for source in waiting):
+            return None
+        while waiting:
+            waiting.sort(key=lambda source: -(source.cells ^ cells).bit_count())
+            order.append(waiting.pop())
+            cells ^= order[-1].cells
+        if self.total:
+            order.append(_given(self.total, marks))
+            cells ^= order[-1].cells
+        if cells.bit_count() != 1 or not cells & wanted.cells or len(order) < 3:
+            return None
+        return Move(wanted.among(cells), 2 * SENTENCE * len(order), 0, odd_or_even=tuple(order))
 
     def _by_bounds(self, marks: Marks, wanted: Marks | None, most_effort: int) -> Move | None:
         """The easiest move that supposes nothing more. With nothing `wanted`, any will do."""
@@ -145,6 +174,10 @@ class Prover:
             yield bound
         if total:
             yield from self._counting(total, found, wanted)
+        if wanted and self.bands:
+            bands = [[_given(each, marks) for each in some] for some in self.bands]
+            start = [read(team(list(map(read, some))) if some[1:] else some[0]) for some in bands]
+            yield from islice(easiest_first(start, most_effort), most)
 
     def _counting(self, total: Source, bounds: list[Bound], wanted: Marks | None) -> list[Bound]:
         self._spend(10 * len(bounds))

@@ -44,11 +44,16 @@ class Scale:
     first: int = 0
     weights: tuple[int, int] = (1, 1)
     names: tuple[str, str] = ("", "")
+    is_two_lines: bool = False
 
     @property
     def is_signed(self) -> bool:
         """Whether one side counts against the other."""
         return self.weights[1] < 0
+
+    def counts_mines(self, cells: int) -> bool:
+        """Whether it is plainest to say of these squares just how many mines they hold."""
+        return self is PLAIN or (self.is_two_lines and not all(self.sides(cells)))
 
     def sides(self, cells: int) -> tuple[int, int]:
         return cells & self.first, cells & ~self.first

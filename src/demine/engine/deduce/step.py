@@ -42,7 +42,7 @@ Style: TypeAlias = Literal[
 
 
 Extent: TypeAlias = Literal["", "exactly", "at least", "at most"]
-Unit: TypeAlias = Literal["", "mine", "more mine", "point", "more point", "lead"]
+Unit: TypeAlias = Literal["", "mine", "more mine", "point", "more point", "lead", "parity"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +98,8 @@ class Shade(NamedTuple):
 class Amount(NamedTuple):
     """So many mines or points: any one of `counts`, or else a `bound` on them.
 
-    A lead is the mines of the first of two `sides`, less those of the second.
+    A lead is the mines of the first of two `sides`, less those of the second. A parity is 1 for
+    odd and 0 for even.
     """
 
     counts: tuple[int, ...]

@@ -3,6 +3,7 @@
 The proof knows squares as bits. This turns them back into cells, facts and claims.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from demine.board import Cell, is_dark
@@ -54,7 +55,7 @@ class Story:
             cells, law, scale = self.bits(clue.hidden), clue.law, shaded
             if law and law.equal_to:
                 first = self.bits(cell for cell in clue.hidden if cell in law.cells)
-                scale = Scale(first, (1, -1), _NEIGHBOURING_LINES[law.shape])
+                scale = Scale(first, (1, -1), _NEIGHBOURING_LINES[law.shape], is_two_lines=True)
             elif law:
                 scale = PLAIN
             start = self._found(clue) + scale.lowest(cells)
@@ -64,7 +65,8 @@ class Story:
             total = Source(0, (1 << len(self._cells)) - 1, 1 << self.scene.mines_left)
             return Prover(list(sources.values()), (), total)
         members = [[sources[each] for each in side] for side in teams if len(side) > 1]
-        return Prover(list(sources.values()), members, None, in_teams)
+        in_bands = [[sources[each] for each in band] for side in teams for band in _bands(side)]
+        return Prover(list(sources.values()), members, None, in_teams, in_bands)
 
     def conclude(
         self,
@@ -181,6 +183,7 @@ class Story:
         return Sides("mine", tuple((name, counts.members(n)) for name, side, n in sides if side))
 
     def holding(self, group: Group) -> Holding:
+        group = group.as_told
         cells, scale = self.named(group.cells), group.scale
         if scale is PLAIN:
             return Holding(cells, counts.members(group.counts))
@@ -200,6 +203,14 @@ class Story:
         if cells not in self._names:
             self._names[cells] = tuple(sorted([self._cells[at] for at in counts.members(cells)]))
         return self._names[cells]
+
+
+def _bands(side: Sequence[Cell | Law]) -> Iterable[list[Cell | Law]]:
+    """A side's rows together, its columns together, and all else alone."""
+    bands: dict[object, list[Cell | Law]] = defaultdict(list)
+    for each in side:
+        bands[each.shape if isinstance(each, Law) and len(each.mines) == 1 else each].append(each)
+    return bands.values()
 
 
 def _sums(clue: Clue, scale: Scale) -> Sequence[int]:

@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias
 
 from demine.board import Cell
 from demine.engine.deduce import counts
-from demine.engine.deduce.bounds import Bound, Part
+from demine.engine.deduce.bounds import Bound, Part, parity
 from demine.engine.deduce.groups import (
     Group,
     amount,
@@ -68,7 +68,9 @@ class Telling:
 
     def _tell(self, move: Move) -> None:
         story, decided, bound = self._story, move.decided, move.bound
-        if not bound:
+        if move.odd_or_even:
+            self._by_parity(move)
+        elif not bound:
             self._suppose(move)
         elif any(decided):
             # A full number also clears the squares that an untold move had cleared before it.
@@ -94,6 +96,28 @@ class Telling:
         if any(rest := move.decided.among(~move.supposed)):
             story.marks = before.adding(verdict)
             story.conclude("alike-mines" if are_mines else "alike-safe", rest)
+
+    def _by_parity(self, move: Move) -> None:
+        story, cells, is_odd = self._story, 0, 0
+        given: list[Group] = []
+        facts: _Facts = {"several": False}
+        for place, source in enumerate(move.odd_or_even):
+            own = parity(source) or 0
+            cells, is_odd = cells ^ source.cells, is_odd ^ own
+            facts["own"] = Amount((own,), "", "parity")
+            if source is move.odd_or_even[-1]:
+                message = "parity" if source.numbers else "parity-count"
+                verdict = "mines" if move.decided.mines else "safe"
+                story.conclude(f"{message}-{verdict}", move.decided, source, given, **facts)
+                return
+            group = Group(cells, counts.of(range(is_odd, cells.bit_count() + 1, 2)))
+            count = Amount((is_odd,), "", "parity")
+            these = story.squares("dotted" if place % 2 else "striped", cells)
+            these = these._replace(groups=((these.cells, count),))
+            message = "parity-joins" if given else "parity"
+            story.say(message, group, source, given, these=these, count=count, **facts)
+            given = [group]
+            facts |= {"known": these._replace(was_just_named=cells.bit_count() > 1), "held": count}
 
     def _decide(self, bound: Bound, decided: Marks) -> None:
         source, are_mines = bound.source, decided.mines > 0
@@ -178,16 +202,18 @@ class Telling:
     def _bound(self, bound: Bound, group: Group, pattern: _Pattern) -> None:
         """Tells why a group holds what it does."""
         story, source, scale = self._story, bound.source, bound.scale
+        if group.scale is not scale and group.is_in_mines:
+            group = group.on(scale if scale.counts_mines(group.cells) else PLAIN)
         facts: _Facts = {
             "these": story.groups(pattern, labelled(source, group)),
             "count": amount(group),
         }
         if group.scale is not PLAIN or scale is not PLAIN:
-            facts["in_mines"] = group.scale is PLAIN
+            facts["in_mines"] = group.is_in_mines
             facts["sides"] = story.sides(
                 scale if group.scale is PLAIN else group.scale, group.cells
             )
-            if group.scale is PLAIN:
+            if group.is_in_mines:
                 facts["count"] = amount(group)._replace(unit="mine")
         if group.scale is not scale and (group.scale is not PLAIN or group.cells != source.cells):
             own = _enough_to_convert(bound, group)
@@ -265,7 +291,11 @@ class Telling:
             len(parts) == 1 or not bound.source.numbers
         )
         recalled = story.groups(theirs, groups, was_just_named)
-        return given, {"known": recalled, "held": amount(whole), "several": len(groups) > 1}
+        held = amount(whole)
+        if scale is not PLAIN and whole.is_in_mines:
+            held = held._replace(unit="mine")
+        facts: _Facts = {"known": recalled, "held": held, "held_in_mines": whole.is_in_mines}
+        return given, facts | {"several": len(groups) > 1}
 
     def _place(self, part: Part) -> Cell:
         return self._story.clues_of(part.bound.source)[0].cell
