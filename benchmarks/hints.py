@@ -8,17 +8,18 @@ import json
 import subprocess
 import sys
 from collections import Counter
-from collections.abc import Sequence
+from itertools import product, takewhile
+from random import Random
 from statistics import median, quantiles
 from typing import Any
 
 import demine
 from benchmarks.measure import print_header, print_row
-from demine.board import Cell
-from demine.engine.deduce import RULES, Rule
+from demine.engine.deduce import RULES, Rule, all_steps, easiest_steps
 
 GAMES = 200
 LYING_GAMES = 40
+HEXAGON_GAMES = 40
 _BATCH = 1000  # the two versions take turns, so that a busy machine slows both alike
 
 # Run by each version. It uses only what every release has.
@@ -104,29 +105,30 @@ def report_reading(hints: list[demine.Hint]) -> None:
 
 
 def report_hexagon_patterns(games: int) -> None:
-    """Of the steps that read two numbers or more, on random boards that are played to the end."""
+    """Of the steps that read two numbers or more, on random boards. Every guess is lucky."""
     shares: Counter[str] = Counter()
     for seed in range(games):
-        layout = demine.generate("30x16/99", seed=seed, rules="hex", no_guess=False, start=(8, 15))
-        seen = [["x"] * len(row) for row in layout.grid]
-        safe: Sequence[Cell] = [(8, 15)]
-        while safe:
-            for row, column in safe:
-                seen[row][column] = layout.grid[row][column]
+        grid = demine.generate("30x16/99", seed=seed, rules="hex", no_guess=False).grid
+        closed = [(y, x) for y, x in product(range(16), range(30)) if grid[y][x] != "*"]
+        Random(seed).shuffle(closed)
+        seen = [["x"] * 30 for _ in range(16)]
+        while closed:
             position = demine.Position.from_grid(list(map("".join, seen)), 99, "hex")
-            hint = demine.hint(position, all=True)
-            steps = [step for step in hint.steps if step.rule == "single"]
-            if not any(step.safe for step in steps):
-                steps = list(demine.hint(position).steps)
-            shares.update(step.pattern or step.rule for step in steps if len(step.clues) > 1)
-            safe = [cell for step in steps for cell in step.safe]
+            easy = takewhile(lambda step: step.rule == "single", all_steps(position))
+            if not (safe := [cell for step in easy for cell in step.safe]):
+                steps = easiest_steps(position)
+                shares.update(step.pattern or step.rule for step in steps if len(step.clues) > 1)
+                safe = [cell for step in steps for cell in step.safe]
+            for row, column in safe or closed[-1:]:
+                seen[row][column] = grid[row][column]
+                closed.remove((row, column))
     print_header("Pattern on hexagons", "Steps", "Share")
     for name, count in shares.most_common():
         print_row([name, count, f"{count / shares.total():.0%}"])
 
 
 def main() -> None:
-    report_hexagon_patterns(GAMES)
+    report_hexagon_patterns(HEXAGON_GAMES)
     for board, rules, games in (("expert", None, GAMES), ("intermediate", "liar", LYING_GAMES)):
         print(f"\n{board}, {rules or 'standard'} rules:")
         hints = turns(board, rules, games)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cache
 
 COUNTS = r"\d+(?:(?:, | or )\d+)*"
 SIDE = "dark|light|upper|lower|left-hand|right-hand"
@@ -12,8 +13,10 @@ _LEAD = (
 )
 _LEADS = rf"(?:{_LEAD})(?:(?:, | or )(?:{_LEAD}))*"
 _PARITY = "an (?:odd|even) number of mines"
-AMOUNT = rf"{_LEADS}|{_PARITY}|(?:exactly |at least |at most |){COUNTS}(?: more)?(?: mines?| points?)?"
-_ANY = range(-999, 1000)
+AMOUNT = (
+    rf"{_LEADS}|{_PARITY}|(?:exactly |at least |at most |){COUNTS}(?: more)?(?: mines?| points?)?"
+)
+_ANY = range(-499, 500)
 
 
 def numbers_in(words):
@@ -24,6 +27,7 @@ def sign_of(side):
     return 1 if side in _FIRST_SIDES else -1
 
 
+@cache
 def meant(words):
     """Every value that an amount allows. A lead is the first side's mines less the second's."""
     if re.match(_PARITY, words):
@@ -86,12 +90,17 @@ def possible_sums(weights, premises):
     """
     sums = [weights, *(each for each, _ in premises)]
     sizes = Counter(tuple(each.get(cell, 0) for each in sums) for cell in set().union(*sums))
+    return _possible_sums(tuple(sorted(sizes.items())), tuple(tuple(fit) for _, fit in premises))
+
+
+@cache
+def _possible_sums(sizes, fits):
     tops = [
-        max(fit, default=-1) - sum(min(weight, 0) for weight in each.values())
-        for each, fit in premises
+        max(fit, default=-1) - sum(min(inside[at], 0) * size for inside, size in sizes)
+        for at, fit in enumerate(fits, 1)
     ]
-    tallies = {(0,) * len(sums)}
-    for inside, size in sizes.items():
+    tallies = {(0,) * (1 + len(fits))}
+    for inside, size in sizes:
         tallies = {
             tuple(count + mines * weight for count, weight in zip(tally, inside, strict=True))
             for tally in tallies
@@ -105,5 +114,5 @@ def possible_sums(weights, premises):
     return {
         tally[0]
         for tally in tallies
-        if all(count in fit for count, (_, fit) in zip(tally[1:], premises, strict=True))
+        if all(count in fit for count, fit in zip(tally[1:], fits, strict=True))
     }

@@ -14,6 +14,11 @@ _neighbours = cache(neighbours)
 
 
 @cache
+def _weights(cells, rules):
+    return {cell: weight(cell, rules) for cell in cells}
+
+
+@cache
 def _sums(shown, rules):
     lowest = -14 if "negation" in rules else 0
     return [n for n in range(lowest, 15) if can_show(abs(n), shown, rules)]
@@ -40,7 +45,7 @@ class Player:
     def weights(self, clue):
         """Of a number's cells, or of those of a step's law."""
         if isinstance(clue, tuple):
-            return {cell: weight(cell, self.rules) for cell in self.around(clue)}
+            return _weights(self.around(clue), self.rules)
         return dict.fromkeys(clue.cells, 1) | dict.fromkeys(clue.equal_to, -1)
 
     def sums(self, clue):

@@ -135,7 +135,7 @@ class Reader:
             sizes = {abs(n) for n in self.player.sums(*sources)}
             within_reach = {abs(n) for n in possible_sums(weights, [])}
             assert sizes & within_reach <= set(numbers_in(counts)) <= sizes
-        for own in re.findall(rf"which takes ({AMOUNT}),", words):
+        for own in re.findall(rf"which takes ({AMOUNT})\.", words):
             premise = self._premise(*sources)
             assert possible_sums(_plain(premise[0]), [premise]) <= meant(own)
         for count in re.findall(r"means? (\d+)\.", words):
@@ -208,12 +208,13 @@ class Reader:
         for count in re.findall(r"At most (\d+) can be|squares? at most (\d+)", words):
             assert int("".join(count)) == len(_shaded(sentence, "boxed"))
         for is_concluded, style, verb, amount in re.findall(
-            rf"(so |there, |both, |)[Tt]he (\w+) squares?,? (?:which )?(hold|make)s? ({AMOUNT})", words
+            rf"(so |there, |out, |)[Tt]he (\w+) squares?,? (?:which )?(hold|make)s? ({AMOUNT})",
+            words,
         ):
             cells = _shaded(sentence, style)
             premises = list(map(_as_premise, [claim.holds] if is_concluded else claim.given))
             weights = {cell: n for each, _ in premises for cell, n in each.items()}
-            if style == "boxed" or ("lead" in amount or "tie" in amount) and claim.laws:
+            if style == "boxed" or (("lead" in amount or "tie" in amount) and claim.laws):
                 weights = {
                     cell: n
                     for each in claim.numbers + claim.laws

@@ -104,6 +104,43 @@ def test_the_check_sees_a_sentence_that_is_spoiled(spoil):
         assert_sentences_hold(Player(rows, None), [spoiled])
 
 
+@pytest.mark.parametrize(
+    ("rows", "rules", "true", "false"),
+    [
+        (["1x", "xx"], "multiple", "2 dark squares", "3 dark squares"),
+        (["1x", "xx"], "multiple", "Making 1 point", "Making 1 mine"),
+        (["1x", "xx"], "multiple", "no dark mine", "1 dark mine"),
+        (["0@", "xx"], "negation", "so far a dark", "so far a light"),
+        (["0@", "xx"], "negation", "needs a light lead of 1", "needs a tie"),
+        (["x~", "~~"], "quad", "at least 1 mine", "at least 2 mines"),
+        (["@@x"], "triplet", "outlined line", "outlined box"),
+        (["1x1x"], "hex", "hexagon", "square"),
+    ],
+)
+def test_the_check_sees_a_rule_that_is_told_wrongly(rows, rules, true, false):
+    step = demine.hint(Position.from_grid(rows, None, rules), all=True).steps[0]
+    assert_sentences_hold(Player(rows, None, [rules]), [step])
+    wrong = [replace(each, caption=each.caption.replace(true, false)) for each in step.sentences]
+    with pytest.raises(AssertionError):
+        assert_sentences_hold(Player(rows, None, [rules]), [replace(step, sentences=wrong)])
+
+
+@pytest.mark.parametrize(
+    ("rows", "rules", "words"),
+    [
+        ("xx1x01/2xxxxx/xx1x01/1xx2xx/x0xxx1/0x00xx", "negation", "an odd number of mines"),
+        ("xxx2x2/xxxxxx/xx3xxx/xxx2xx/xx3x2x/x3xxxx", "balance", "column 3 and column 4 share no"),
+    ],
+)
+def test_a_hard_puzzle_is_walked_through_without_trying_many_cases(rows, rules, words):
+    position = Position.from_grid(rows.split("/"), 12, rules)
+    steps = demine.hint(position, all=True).steps
+    assert sum(len(step.safe + step.mines) for step in steps) == rows.count("x")
+    assert_sentences_hold(Player(position.grid, 12, [rules]), steps)
+    assert any(words in step.text for step in steps)
+    assert not any("Suppose also" in step.text for step in steps)
+
+
 def test_a_sentence_is_its_id_and_its_facts():
     for rows, total, rules in map(scattered, range(50)):
         for step in demine.hint(Position.from_grid(rows, total, rules), all=True).steps:

@@ -114,6 +114,43 @@ def test_each_rule_is_worded_in_its_own_terms():
     assert "has no room for 3, so means 1" in text("2x2x", rules="liar")
 
 
+@pytest.mark.parametrize(
+    ("rows", "mines", "rules", "words"),
+    [
+        ("1x/xx", None, "multiple", "has 2 dark squares left, which count double, and 1 light"),
+        ("2x/xx", None, "multiple", "Making 2 points takes 1 dark mine and no light mine"),
+        ("0@/xx", None, "negation", "(so far a dark lead of 1) needs a light lead of 1"),
+        ("1x", None, "off-by-one", "has no room for 2, so means 0"),
+        ("0@/xx", None, "off-by-one", "can only mean 1"),
+        ("0xxx", None, "cross", "has no mines in its cross. So (0, 1) and (0, 2) are safe"),
+        ("1x1x", None, "hex", "has only 1 hidden hexagon next to it"),
+        ("@@@@@/@@A@x/~@~~~", None, "triangles", "The 10 at (1, 2) needs 1 more mine"),
+        ("x~/~~", None, "quad", "The box from (0, 0) to (1, 1) needs at least 1 mine"),
+        ("@@x", None, "triplet", "The line from (0, 0) to (0, 2) already has 2 mines"),
+        ("@x/xx", 2, "balance", "The 2 rows share the 2 mines equally, so each has 1. Row 0"),
+        ("@~/~x", None, "balance", "Rows 0 and 1 (so far an upper lead of 1) need a lower lead"),
+    ],
+)
+def test_a_hint_speaks_its_rule(rows, mines, rules, words):
+    position = Position.from_grid(rows.split("/"), mines, rules)
+    found = demine.hint(position, all=True).steps
+    assert words in " ".join(map(str, found))
+    assert_steps_follow(position, found)
+
+
+def test_a_law_is_cited_shaded_and_drawn():
+    hint = demine.hint(Position.from_grid(["@@x"], rules="triplet"))
+    line = {"cells": [[0, 0], [0, 1], [0, 2]], "mines": [0, 1, 2], "equal_to": []}
+    assert hint.to_json()["steps"][0]["laws"] == [{"rule": "triplet", "shape": "line", **line}]
+    assert ("law", ((0, 0), (0, 1), (0, 2)), "") in hint.steps[0].sentences[-1].shades
+    assert "|@| |@| [x]" in str(hint)
+    assert "| | line to read" in str(hint)
+
+
+def test_hexagons_have_the_patterns_of_two_numbers():
+    assert [step.pattern for step in steps("~1x/x1x/~~~", rules="hex")] == ["1-1"]
+
+
 def test_cells_past_a_cut_are_spoken_of_but_not_listed():
     (step,) = steps("0x", cut=["left"])
     assert step.safe == ((0, 1),)

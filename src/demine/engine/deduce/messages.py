@@ -28,7 +28,10 @@ _WANTS = "{who} {apart:share no hidden square, and |}{who:needs|need} {need}"
 _KNOWN_MAKE = "{known} {held_in_mines:hold|make}{known:s|} {held}{several: in all|}"
 _OTHERS_MAKE = "{others} {others:makes|make} {spare}"
 _MAKE = "{these} {in_mines:hold|make}{these:s|} {count}"
-_JOINS = f"{_WANTS}, which takes {{own}}, and {_KNOWN}. Leaving out"
+_JOINS = (
+    f"{_WANTS}, which takes {{own}}. {_KNOWN}. A mine that is in both cannot change odd to even "
+    "when they are put together, so leaving such squares out,"
+)
 _TAKES = "That takes {ways}, so"
 _TO_MAKE = {
     "weighs": f"{_THEN}{_WANTS} from {{sides}}. {_TAKES}",
@@ -94,9 +97,9 @@ MESSAGES = {
         for kind, verdict in _VERDICTS.items()
     },
     "parity": f"{_WANTS}, so {_HOLD}.",
-    "parity-joins": f"{_JOINS} the squares that are in both, {_HOLD}.",
-    "parity-safe": f"{_JOINS} the squares that are in both, one is left, so {_ARE_SAFE}.",
-    "parity-mines": f"{_JOINS} the squares that are in both, one is left, so {_ARE_MINES}.",
+    "parity-joins": f"{_JOINS} {_HOLD}.",
+    "parity-safe": f"{_JOINS} one is left, and {_ARE_SAFE}.",
+    "parity-mines": f"{_JOINS} one is left, and {_ARE_MINES}.",
     "parity-count-safe": f"{_LEFT}, and {_KNOWN}. One other square is left, so {_ARE_SAFE}.",
     "parity-count-mines": f"{_LEFT}, and {_KNOWN}. One other square is left, so {_ARE_MINES}.",
     "overshoots": "But then {who} has {found}, which is too many.",

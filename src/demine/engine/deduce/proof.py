@@ -132,6 +132,8 @@ class Prover:
             waiting.sort(key=lambda source: -(source.cells ^ cells).bit_count())
             order.append(waiting.pop())
             cells ^= order[-1].cells
+            if not cells or not order[-1].cells:
+                return None
         if self.total:
             order.append(_given(self.total, marks))
             cells ^= order[-1].cells
