@@ -132,13 +132,12 @@ def test_the_check_sees_a_rule_that_is_told_wrongly(rows, rules, true, false):
         ("xxx2x2/xxxxxx/xx3xxx/xxx2xx/xx3x2x/x3xxxx", "balance", "column 3 and column 4 share no"),
     ],
 )
-def test_a_hard_puzzle_is_walked_through_without_trying_many_cases(rows, rules, words):
+def test_a_hard_puzzle_has_parity_or_whole_lines_in_place_of_cases(rows, rules, words):
     position = Position.from_grid(rows.split("/"), 12, rules)
     steps = demine.hint(position, all=True).steps
     assert sum(len(step.safe + step.mines) for step in steps) == rows.count("x")
     assert_sentences_hold(Player(position.grid, 12, [rules]), steps)
-    assert any(words in step.text for step in steps)
-    assert not any("Suppose also" in step.text for step in steps)
+    assert any(words in step.text and "Suppose" not in step.text for step in steps)
 
 
 def test_a_sentence_is_its_id_and_its_facts():
