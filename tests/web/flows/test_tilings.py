@@ -92,3 +92,13 @@ def test_custom_explains_a_clash_and_suits_its_numbers_to_a_law(new_player):
     player.button("Start").tap()
     player.page.wait_for_url("**/?board=8x10/40&rules=balance")
     expect(player.panel.locator(".rule")).to_be_in_viewport()
+
+
+def test_a_hint_outlines_the_line_that_it_cites(desktop):
+    desktop.visit("/analyse#rules=triplet&grid=%40~~-~%40~-~~x").page.wait_for_selector(".telling")
+    desktop.pause()
+    desktop.button("Next sentence").click()
+    expect(desktop.page.locator(".sentence")).to_contain_text("outlined line")
+    found = desktop.grid.locator("[data-group]")
+    assert found.evaluate_all("all => all.map((at) => at.dataset.cell)") == ["0,0", "1,1", "2,2"]
+    expect(desktop.grid.locator(".borders > g")).not_to_have_css("stroke", "none")

@@ -9,7 +9,7 @@ let drawn = 0;
 /**
  * A drawing to lay over the grid.
  * @param {Grid} grid
- * @param {Map<number, string>} groups Each cell's groups, such as `striped:0 outlined:2`. What comes
+ * @param {Map<number, string>} groups Each cell's groups, such as `striped:0 law:2`. What comes
  *   before a colon is the class of the line.
  */
 export function borders(grid, groups) {

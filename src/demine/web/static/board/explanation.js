@@ -42,7 +42,7 @@ export class Explanation {
   outline(laws) {
     for (const [number, cells] of laws.entries())
       for (const [index] of this.grid.each(cells))
-        this.#groups.set(index, `${this.#groups.get(index) ?? ""} outlined:${number}`.trim());
+        this.#groups.set(index, `${this.#groups.get(index) ?? ""} law:${number}`.trim());
   }
 
   /** A paragraph in which each cell is a letter. @param {string} text */

@@ -36,7 +36,7 @@ export function rulePicture(rule) {
   grid.resize(width, cells.length / width, shape);
   grid.paint(cells);
   grid.layer("counted", at(counted));
-  grid.layer("group", at(outlined, "outlined"));
+  grid.layer("group", at(outlined, "law"));
   grid.element.style.fontSize = `${5 / Math.max(...grid.extent)}em`;
   return h("div", { class: "picture", "data-rules": rule }, grid.element);
 }

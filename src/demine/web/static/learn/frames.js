@@ -19,8 +19,8 @@
  * @property {boolean} [isSummary] Whether it stands for folded steps.
  */
 
-/** The styles that a line runs round. */
-const GROUPS = ["striped", "dotted", "outlined"];
+/** The styles that a line runs round. @type {Shade[0][]} */
+const GROUPS = ["striped", "dotted", "law"];
 
 /**
  * Unless `unfolds`, the steps that come folded only mark their mines.
