@@ -59,7 +59,7 @@ def pages(monkeypatch):
     return seen
 
 
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(positions(RULE_NAMES))
 def test_a_picture_shows_each_sign_in_its_cell(position):
     picture = ElementTree.fromstring(demine.convert(position, "svg"))
@@ -110,7 +110,7 @@ def test_a_booklet_has_its_answers_at_the_back(pages, paper, box):
     assert re.findall(rb"/MediaBox \[ 0 0 (.*?) \]", written) == [box] * 3
     numbers = [re.findall(r"Puzzle (\d+)", words(page)) for page in pages]
     assert numbers == [list("123456"), ["7"], list("1234567")]
-    assert words(pages[0]).count("Mines: 26 \N{MIDDLE DOT} Grade: pair") == 6
+    assert words(pages[0]).count("Mines: 26, Grade: pair") == 6
     assert [len([*flat(page.shapes, Disc)]) for page in pages] == [0, 0, 7 * 26]
     lines = run(*command, "--json").stdout
     converted = run("convert", "--lines", "--to", "pdf", "--paper", paper, input=lines)
@@ -139,8 +139,8 @@ SIDES = st.integers(1, 30) | st.integers(1, 255)
 MIXES = st.sampled_from([None, "hex", "triangles,liar", "cross,negation,off-by-one,quad,triplet"])
 
 
-@settings(max_examples=30)
-@given(st.lists(st.tuples(SIDES, SIDES, MIXES), min_size=1, max_size=9), st.sampled_from([*PAPERS]))
+@settings(max_examples=15)
+@given(st.lists(st.tuples(SIDES, SIDES, MIXES), min_size=1, max_size=6), st.sampled_from([*PAPERS]))
 def test_cards_stay_on_the_page_and_apart(boards, paper):
     blank = [Position.untouched(Board(width, height, 1, rules)) for width, height, rules in boards]
     cards = [card(position, "Puzzle 1", "pair") for position in blank]

@@ -7,7 +7,6 @@ from math import dist
 from typing import TypeAlias
 
 from demine.board.board import Cell
-from demine.board.position import Side
 from demine.board.tilings import Point, Tiling
 
 Edge: TypeAlias = tuple[Point, Point]
@@ -52,11 +51,11 @@ def dark_corner(tiling: Tiling, cell: Cell) -> tuple[Point, ...]:
     return first, _along(first, second, _CORNER_SHARE), _along(first, last, _CORNER_SHARE)
 
 
-def border(tiling: Tiling, width: int, height: int) -> dict[Side, list[Edge]]:
+def border(tiling: Tiling, width: int, height: int) -> dict[str, list[Edge]]:
     """The edges between the board's cells and those that would lie past each side."""
     rows, columns = range(height), range(width)
     rim = _edges(tiling, [*product((0, height - 1), columns), *product(rows, (0, width - 1))])
-    past: dict[Side, Iterable[Cell]] = {
+    past: dict[str, Iterable[Cell]] = {
         "top": product([-1], range(-1, width + 1)),
         "bottom": product([height], range(-1, width + 1)),
         "left": product(rows, [-1]),

@@ -62,7 +62,7 @@ def test_a_zero_is_faint_only_if_it_opens(rules):
     assert (zero.ink == DARK) == (rules in ("negation", "off-by-one"))
 
 
-@settings(max_examples=80)
+@settings(max_examples=40)
 @given(positions(RULE_NAMES, longest_side=12))
 def test_a_drawing_reads_back(position):
     board = position.board

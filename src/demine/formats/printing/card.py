@@ -40,7 +40,7 @@ class Card(NamedTuple):
 
     def shapes(self, scale: float) -> list[Shape]:
         middle, bottom = _TITLE_SIZE / 2, self._top + scale * self.extent[1] + _GAP
-        facts = " \N{MIDDLE DOT} ".join(self.facts)
+        facts = ", ".join(self.facts)
         heading = [
             Text((0, middle), self.title, _TITLE_SIZE, BLACK, is_bold=True, anchor="start"),
             Text((self.width(scale), middle), facts, _TEXT_SIZE, BLACK, anchor="end")
