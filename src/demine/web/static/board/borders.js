@@ -18,7 +18,10 @@ export function borders(grid, groups) {
   for (const [index, names] of groups) {
     for (const name of names.split(" ")) members.set(name, [...(members.get(name) ?? []), index]);
   }
-  const lines = [...members].map(([name, indices]) => {
+  // A law's line goes on top, since a group within it may share all its sides.
+  const isLaw = (/** @type {string} */ name) => Number(name.startsWith("law"));
+  const ordered = [...members].sort(([one], [other]) => isLaw(one) - isLaw(other));
+  const lines = ordered.map(([name, indices]) => {
     const sides = grid.tiling.border(indices).map((side) => side.map((end) => grid.place(end)));
     const d = sides.map(([from, to]) => `M${from}L${to}`).join("");
     // Only the inner half of a line shows, so the next group's can lie beside it.
