@@ -33,7 +33,7 @@ bool laws_have_room(const Grid& grid, int mines, std::span<const Cell> places) {
   // Laws that share no cell each need their own mines, and their own safe cells.
   int fewest = 0, most = static_cast<int>(places.size());
   for (Sum law = grid.size(); law < grid.sum_count(); ++law) {
-    if (std::ranges::min(grid.weights_of(law)) < 0) continue;
+    if (std::ranges::count(grid.weights_of(law), -1) > 0) continue;
     const auto cells = grid.cells_of(law);
     const auto room =
         static_cast<int>(std::ranges::count_if(cells, [&](Cell cell) { return is_place[cell]; }));

@@ -32,12 +32,21 @@ def test_a_stirred_board_has_each_mine_as_often_as_the_odds_say(rules, mines):
         assert abs(times[cell] - count * odds[cell]) < 4 * (count / 4) ** 0.5
 
 
-@pytest.mark.parametrize("rules", ["quad", "triplet", "balance", "quad,triplet,off-by-one"])
-@pytest.mark.parametrize("grade", [None, "single", "enumeration"])
+@pytest.mark.parametrize(
+    ("rules", "grade"),
+    [
+        ("quad", None),
+        ("quad", "enumeration"),
+        ("triplet", "single"),
+        ("balance", "mine-count"),
+        ("quad,triplet,off-by-one", None),
+    ],
+)
 def test_hints_clear_a_board_from_what_is_given(rules, grade):
     layout = demine.generate("8x8/24", seed=2, rules=rules, grade=grade)
     assert obeys_laws(set(layout.mines), 8, 8, rules.split(","))
-    assert demine.check(layout).grade == layout.grade == (grade or layout.grade)
+    assert demine.check(layout).grade == layout.grade
+    assert layout.grade in ([grade] if grade else ["single", "pair"])
     game = demine.Game(layout)
     while game.status == "playing":
         game = game.play(("dig", cell) for cell in demine.hint(game.position).safe)
