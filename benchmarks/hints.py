@@ -19,7 +19,7 @@ from demine.engine.deduce import RULES, Rule, all_steps, easiest_steps
 
 GAMES = 200
 LYING_GAMES = 40
-HEXAGON_GAMES = 40
+HEXAGON_GAMES = 160
 _BATCH = 1000  # the two versions take turns, so that a busy machine slows both alike
 
 # Run by each version. It uses only what every release has.
