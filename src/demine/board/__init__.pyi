@@ -68,7 +68,12 @@ from .solved import (
     numbers_fit as numbers_fit,
     rows_with_mines as rows_with_mines,
 )
-from .squares import Habits as Habits, Squares as Squares, first_view as first_view
+from .squares import (
+    Habits as Habits,
+    Squares as Squares,
+    chord_opens as chord_opens,
+    first_view as first_view,
+)
 from .symmetry import equal_hidden_cells as equal_hidden_cells, reflections as reflections
 from .tilings import Point as Point, Tiling as Tiling
 from .view import PlayedLayout as PlayedLayout, as_layout as as_layout, as_position as as_position

@@ -5,6 +5,7 @@ from typing import Self
 
 from demine._core import board as kernel
 from demine.board import codes
+from demine.board.board import Board
 from demine.board.layout import Layout
 from demine.board.moves import Click, ClickAction, Gesture
 from demine.board.position import Position
@@ -66,7 +67,12 @@ class Squares:
         if gesture == "dig" and not (self.habits.digs_chord and self.is_open(at)):
             return Click("dig", cell, milliseconds, (cell,) if code == codes.HIDDEN else ())
         if gesture in ("dig", "chord"):
-            return Click("chord", cell, milliseconds, tuple(map(self.board.cell, self._chord(at))))
+            return Click(
+                "chord",
+                cell,
+                milliseconds,
+                tuple(map(self.board.cell, chord_opens(self.board, self.cells, at))),
+            )
         old = "?" if at in self.questions else codes.SIGNS[code]
         after_flag = "?" if self.habits.question_marks else "x"
         new = _MARKS.get(gesture) or {"!": after_flag, "?": "x"}.get(old, "!")
@@ -84,21 +90,6 @@ class Squares:
         """Shows the mines that were hit, so that play can go on, and returns them."""
         hit, self.hit = self.hit, []
         return self._mark(hit, "@")
-
-    def _chord(self, at: int) -> list[int]:
-        """A number chords once it allows no mine but its flags, so right flags never lose."""
-        if self.cells[at] > codes.MAX_SHOWN or not (hidden := self.around(at, codes.HIDDEN)):
-            return []
-        rules, cell = self.board.rules, self.board.cell
-        flags = self.around(at, codes.FLAG) + self.around(at, codes.KNOWN)
-        flagged = sum(rules.weight(cell(flag)) for flag in flags)
-        with_more: set[int] = set()
-        for other in hidden:
-            weight = rules.weight(cell(other))
-            with_more |= {total + weight for total in (flagged, *with_more)}
-        sizes = rules.counts_for(self.cells[at])
-        is_full = abs(flagged) in sizes and not any(abs(total) in sizes for total in with_more)
-        return hidden if is_full else []
 
     def _mark(self, places: list[int], mark: str) -> list[int]:
         for at in places:
@@ -125,3 +116,20 @@ def first_view(layout: Layout, start: int) -> Position:
     squares = Squares.untouched(layout)
     squares.make(squares.click("dig", start))
     return squares.position
+
+
+def chord_opens(board: Board, cells: bytes | bytearray, at: int) -> list[int]:
+    """A number chords once it allows no mine but its flags, so right flags never lose."""
+    if cells[at] > codes.MAX_SHOWN:
+        return []
+    rules, around = board.rules, board.native.neighbours(at)
+    hidden = [other for other in around if cells[other] == codes.HIDDEN]
+    flags = (other for other in around if cells[other] in (codes.FLAG, codes.KNOWN))
+    flagged = sum(rules.weight(board.cell(flag)) for flag in flags)
+    with_more: set[int] = set()
+    for other in hidden:
+        weight = rules.weight(board.cell(other))
+        with_more |= {total + weight for total in (flagged, *with_more)}
+    sizes = rules.counts_for(cells[at])
+    is_full = abs(flagged) in sizes and not any(abs(total) in sizes for total in with_more)
+    return hidden if is_full else []

@@ -21,7 +21,7 @@ from demine.web.service import ROUTES, Host, Reply, Route, Service, refusal
 from demine.web.store import Database, LockedError, StoreError
 from demine.web.workers import Workers
 
-PAGES = ("/", "/daily", "/rogue", "/stats", "/analyse", "/review", "/learn")
+PAGES = ("/", "/daily", "/rogue", "/puzzles", "/stats", "/analyse", "/review", "/learn")
 STATIC = Path(__file__).with_name("static")
 
 _PAUSES_FOR_A_LOCK = (0.01, 0.04, *[0.1] * 10, *[0.5] * 4, 0)

@@ -3,6 +3,7 @@ from .solver import (
     all_steps as all_steps,
     easiest_steps as easiest_steps,
     first_safe_steps as first_safe_steps,
+    next_step as next_step,
     safe_cells as safe_cells,
     steps_for as steps_for,
 )

@@ -71,6 +71,11 @@ def all_steps(position: Position) -> tuple[Step, ...]:
     return fold(_steps(position, found), is_proof=False)
 
 
+def next_step(position: Position) -> Step | None:
+    """The first of `all_steps`, whether it finds a safe cell or a mine."""
+    return next(iter(_steps(position, _ask(kernel.all_steps, position, limits.WORK)[:1])), None)
+
+
 def safe_cells(position: Position) -> frozenset[Cell]:
     """The provably safe cells; in a very tangled position, those proved in about half a second.
 

@@ -39,11 +39,11 @@ class Day:
         return self.outcome == "won" and self.on_time
 
 
-def require_playable(day: date, today: date) -> None:
+def require_playable(day: date, today: date, noun: str = "board") -> None:
     if day > today:
-        raise MalformedError(f"The board for {day} is not out yet.")
+        raise MalformedError(f"The {noun} for {day} is not out yet.")
     if day < FIRST_DAY:
-        raise MalformedError(f"The first daily board is that of {FIRST_DAY}.")
+        raise MalformedError(f"The first daily {noun} is that of {FIRST_DAY}.")
 
 
 def streaks(days: Mapping[date, Day], today: date) -> dict[date, int]:

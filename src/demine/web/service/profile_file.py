@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 
 from demine.play.game import daily, rogue, stats
 from demine.play.learn import Progress
+from demine.play.solving import Attempt
 from demine.web.codec import Between
 from demine.web.service import records
 from demine.web.service.context import Context
@@ -32,6 +33,7 @@ class ProfileFile(Message):
     progress: Progress | None = None
     best_runs: tuple[rogue.Run, ...] = ()
     elsewhere: tuple[KeptReplay, ...] = ()
+    puzzles: tuple[Attempt, ...] = ()
 
     def __post_init__(self) -> None:
         runs = self.runs | ({"current_run": self.current_run.run} if self.current_run else {})
@@ -61,6 +63,7 @@ class ProfileFile(Message):
             progress=context.records.get(records.PROGRESS),
             best_runs=tuple(context.records.get(records.BEST_RUNS) or ()),
             elsewhere=tuple(kept for _, kept in sorted(everything(records.ELSEWHERE).items())),
+            puzzles=tuple(kept for _, kept in sorted(everything(records.PUZZLE).items())),
         ).with_offers_marked()
 
     def with_offers_marked(self) -> Self:

@@ -9,6 +9,7 @@ from demine.board import Cell
 from demine.play.game import Game, Save, Snapshot, daily, rogue, stats
 from demine.play.learn import Progress
 from demine.play.review import PlayedGame
+from demine.play.solving import Attempt
 from demine.web.service.profile_store import Kind
 
 # `given` is a layout from a link or a file.
@@ -122,6 +123,7 @@ PAST_RUN = Kind("past-run", rogue.Run)  # by id
 TICKET = Kind("ticket", Ticket)
 BREAKS = Kind("breaks", Breaks)
 PROGRESS = Kind("progress", Progress)
+PUZZLE = Kind("puzzle", Attempt)  # by its sheet's key
 
 # These sum up the ledger and the results, so that a move need read neither.
 BALANCE = Kind("balance-2", int)  # a new name has every profile summed up again

@@ -5,7 +5,7 @@ from collections import Counter
 from demine.board import DemineError, counted
 from demine.play.game import check, coins
 from demine.play.learn import Progress
-from demine.web.service import elsewhere, records, results
+from demine.web.service import elsewhere, puzzles, records, results
 from demine.web.service.context import Context
 from demine.web.service.merging import Fate, Merge
 from demine.web.service.profile_file import ProfileFile
@@ -39,6 +39,7 @@ class Imported(Message):
     games: int
     past_games: int
     elsewhere: int
+    puzzles: int
     lessons: int
     drills: int
     positions: int
@@ -76,6 +77,7 @@ async def import_profile(context: Context, request: ProfileFile) -> Imported:
         games=fates.count("taken"),
         past_games=_keep_latest(context, ours),
         elsewhere=elsewhere.keep(context, theirs.elsewhere),
+        puzzles=puzzles.keep(context, theirs.puzzles),
         notes=tuple(notes),
     )
 

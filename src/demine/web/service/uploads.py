@@ -44,7 +44,7 @@ class DecodedPicture(Message):
 class Upload(Message):
     """A file, or pasted text as UTF-8, in Base64. The static site adds a picture's `pixels`.
 
-    `tiles` and `rules` are for a screenshot.
+    `tiles` are for a screenshot. So are `rules`, and for a link that does not name its own.
     """
 
     data: bytes = b""
@@ -91,7 +91,12 @@ async def read_upload(context: Context, request: Upload) -> Uploaded:
 
 
 def _read_text(upload: Upload) -> Uploaded:
-    reading = read(upload.data, Options(trust_flags=False))
+    try:
+        reading = read(upload.data, Options(trust_flags=False))
+    except MalformedError as error:
+        if error.remedy != "give-rules" or not upload.rules:
+            raise
+        reading = read(upload.data, Options(trust_flags=False, rules=upload.rules))
     notes = tuple(for_the_page(note) for note in reading.notes if note.kind not in _DRAWN)
     if reading.layout is not None:
         notes += ("This is a layout. Only what a player would see is shown.",)

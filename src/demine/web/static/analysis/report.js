@@ -13,6 +13,7 @@ import { keepingFocus } from "../learn/telling.js";
 import { button, fill, h } from "../ui/dom.js";
 import { counted, percent } from "../ui/wording.js";
 import { heat, legend } from "./heat.js";
+import { Setting } from "./setting.js";
 
 const QUIET_MS = 300;
 const QUICK_SECONDS = 2;
@@ -38,6 +39,7 @@ export class Report {
   constructor(viewport, grid) {
     this.viewport = viewport;
     this.grid = grid;
+    this.setting = new Setting(grid, latestOnly());
     this.answer = h(
       "section",
       { class: "card report answer", "aria-label": "Next step" },
@@ -58,6 +60,7 @@ export class Report {
     clearTimeout(this.#pause);
     this.grid.element.setAttribute("aria-busy", "true");
     this.grid.layer("best", []);
+    this.setting.clear();
     this.#paintChances(null);
     this.#show.hidden = true;
     new Explanation(this.grid).draw();
@@ -82,6 +85,7 @@ export class Report {
       const whole = diagram.cut.length ? "This part of the board" : "This board";
       fill(this.#step, h("p", {}, `${whole} is finished: every safe ${this.grid.noun} is open.`));
       say(this.#optimum, "There is nothing left to play.");
+      this.setting.update(diagram, false);
       return;
     }
     this.#safeSquares = hidden.filter((chance) => chance === 0).length;
@@ -89,11 +93,14 @@ export class Report {
     this.#pause = setTimeout(() => this.#solve(diagram, QUICK_SECONDS), QUIET_MS);
     const reply = await this.#ask("analysis/step", diagram, this.#step);
     if (reply) this.#showStep(reply.advice, chances);
+    const isDecided = !chances.conditional.length && hidden.every((chance) => chance === 0 || chance === 1);
+    if (diagram === this.#diagram) this.setting.update(diagram, isDecided);
   }
 
   /** Asks nothing more. */
   stop() {
     this.#diagram = null;
+    this.setting.clear();
   }
 
   /**

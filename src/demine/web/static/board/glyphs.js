@@ -58,11 +58,14 @@ function drawings(theme) {
     const pair = `<g transform="translate(2 1.2) scale(.9)">${line(TENS, ink, weight)}<g transform="translate(2.6)">${line(units, ink, weight)}</g></g>`;
     return [`[data-state="${sign}"]`, number < 10 ? line(units, ink, weight) : pair];
   });
-  const crossedOut = flag + line("M5 5l14 14M19 5L5 19", "#10151f", 2);
+  const cross = line("M5 5l14 14M19 5L5 19", "#10151f", 2);
+  const [crossedOut, dot] = [flag + cross, line("M12 12v.1", inks[0], 4)];
   return [
     ...digits.slice(1),
     [':where(.brush, .zeros) [data-state="0"]', digits[0][1]],
     ['[data-state="~"]', line("M7 13c2-4 4-1.5 5-1s3 3 5-1", inks[0], 2)],
+    ['[data-state="."]', dot],
+    ['[data-state="."][data-mark="wrong"]', dot + cross],
     ['[data-state="!"]', flag],
     ['[data-state="@"]', mine(MINE_INK[theme])],
     ['[data-state="?"]', line(QUESTION, onLid)],

@@ -67,6 +67,7 @@ export async function show(main, signal) {
       form.size,
       actions,
       proofreading.element,
+      report.setting.element,
       report.element,
       form.rules,
     ),

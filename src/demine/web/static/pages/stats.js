@@ -174,6 +174,7 @@ function describeImport(added) {
     ...some(added.elsewhere, "game", " played elsewhere"),
     ...some(added.days, "daily board"),
     ...some(added.runs, "Rogue run"),
+    ...some(added.puzzles, "puzzle"),
     ...some(added.lessons, "lesson"),
     ...some(added.drills, "drill"),
     ...some(added.positions, "position", " to practise"),

@@ -10,6 +10,10 @@ import { announce } from "../ui/notices.js";
 import { settings } from "../ui/settings.js";
 import { actionFor, indexOf, isOpen } from "./state.js";
 
+/** @typedef {Parameters<typeof actionFor>[2]} Wish */
+
+export const ARROWS = ["arrowup", "arrowdown", "arrowleft", "arrowright"];
+
 /** A square stays pressed for this long, by when its dig usually has its answer. */
 const ANSWER_MS = 50;
 
@@ -23,10 +27,10 @@ const SPOKEN = { flag: "Flagged.", question: "Question mark.", unmark: "Mark rem
  * @returns {Options}
  */
 export function boardControls(store, session, onFalseStart) {
-  /** @param {number} index @param {Parameters<typeof actionFor>[2]} wish */
+  /** @param {number} index @param {Wish} wish */
   const actionAt = (index, wish) =>
     actionFor(store.state.game, index, wish, settings.questionMarks);
-  /** @param {number} index @param {Parameters<typeof actionFor>[2]} wish */
+  /** @param {number} index @param {Wish} wish */
   const play = (index, wish) => {
     const { game, digs } = store.state;
     const action = actionAt(index, wish);
@@ -38,18 +42,30 @@ export function boardControls(store, session, onFalseStart) {
       if (action in SPOKEN) announce(SPOKEN[action]);
     }
   };
-  const ofTap = () => (store.state.isFlagging ? "flag" : "dig");
-  const ofHold = () => (store.state.isFlagging ? "dig" : "flag");
+  /** @param {number} index @param {Wish} wish */
+  const canHold = (index, wish) => !isOpen(store.state.game.cells[index]) && !!actionAt(index, wish);
+  const { gestures, onKey } = gesturesAndKeys(play, () => store.state.isFlagging, canHold);
+  return { gestures: { ...gestures, press: (press) => store.change({ press }) }, onKey };
+}
+
+/**
+ * What each asks for, on any board that is played.
+ * @param {(index: number, wish: Wish) => unknown} play @param {() => boolean} isFlagging
+ * @param {(index: number, wish: Wish) => boolean} canHold
+ * @returns {Options}
+ */
+export function gesturesAndKeys(play, isFlagging, canHold) {
+  const ofTap = () => (isFlagging() ? "flag" : "dig");
+  const ofHold = () => (isFlagging() ? "dig" : "flag");
   return {
     gestures: {
       tap: (index) => play(index, ofTap()),
-      canHold: (index) => !isOpen(store.state.game.cells[index]) && !!actionAt(index, ofHold()),
+      canHold: (index) => canHold(index, ofHold()),
       // The answer to an earlier move may have opened the square meanwhile.
-      hold: (index) => isOpen(store.state.game.cells[index]) || play(index, ofHold()),
-      holdDigs: () => store.state.isFlagging,
+      hold: (index) => canHold(index, ofHold()) && play(index, ofHold()),
+      holdDigs: isFlagging,
       rightClick: (index) => play(index, "mark"),
       chord: (index) => play(index, "chord"),
-      press: (press) => store.change({ press }),
     },
     onKey: (key, index) => {
       if (key === " " || key === "enter") play(index, ofTap());

@@ -58,17 +58,17 @@ export class Hints {
       const choices = paymentButtons(game.hint_price, coins, this.sponsors, (ticket) =>
         this.#fetch(ticket),
       );
-      return { content: [this.#heading("Get a hint"), ...choices] };
+      return { content: [heading(this, "Get a hint"), ...choices] };
     }
     if (hint.stage === "first") {
       const text = `Start ${game.start ? "at the cross" : "anywhere"}. The first dig is always safe.`;
-      return this.#stage("The first dig", "Play it", marks.mark([hint.cell], "safe"), [
+      return hintCard(this, "The first dig", "Play it", marks.mark([hint.cell], "safe"), [
         marks.say(text),
       ]);
     }
     const { advice } = hint;
     if (hint.stage === "where") {
-      return this.#stage("Where to look", advice.guess ? "Where?" : "Why?", marks, [
+      return hintCard(this, "Where to look", advice.guess ? "Where?" : "Why?", marks, [
         whereToLook(advice, marks),
       ]);
     }
@@ -80,7 +80,7 @@ export class Hints {
     const isSpared = advice.guess && game.setup.fair;
     const promise = isSpared && marks.stress("In a fair game, this guess cannot lose.");
     const text = [warning && marks.stress(warning), promise, told?.element];
-    return this.#stage(
+    return hintCard(this, 
       advice.guess ? "The best guess" : "Why it is safe",
       "Play it",
       told ?? marks,
@@ -123,29 +123,32 @@ export class Hints {
     for (const cell of [...wrongFlags, ...digs]) if (isFlagged(cell)) session.play("unmark", cell);
     for (const cell of digs) session.play("dig", cell);
   }
+}
 
-  /** @param {string} title @param {string} onward @param {Card["marks"] & {squares: number[]}} marks @param {Child[]} text @param {"large"} [prefers] @returns {Card} */
-  #stage(title, onward, marks, text, prefers) {
-    const heading = this.#heading(
-      title,
-      button(onward, () => this.next(), { class: "primary" }),
-    );
-    const spotlight = { squares: marks.squares, prefers };
-    return { kind: "hint", content: [heading, words(...text)], marks, spotlight };
-  }
+/** @typedef {{next: () => unknown, dismiss: () => unknown}} Stages */
 
-  /** The way out is kept far from the button that plays. @param {string} title @param {Child} [onward] */
-  #heading(title, onward) {
-    const close = button(icon("close"), () => this.dismiss(), {
-      class: "plain",
-      "aria-label": "Close the hint",
-    });
-    return h("div", { class: "hint-heading" }, close, h("h2", {}, title), onward);
-  }
+/**
+ * @param {Stages} hints @param {string} title @param {string} onward
+ * @param {Card["marks"] & {squares: number[]}} marks @param {Child[]} text @param {"large" | "whole"} [prefers]
+ * @returns {Card}
+ */
+export function hintCard(hints, title, onward, marks, text, prefers) {
+  const next = button(onward, () => hints.next(), { class: "primary" });
+  const spotlight = { squares: marks.squares, prefers };
+  return { kind: "hint", content: [heading(hints, title, next), words(...text)], marks, spotlight };
+}
+
+/** The way out is kept far from the button that plays. @param {Stages} hints @param {string} title @param {Child} [onward] */
+function heading(hints, title, onward) {
+  const close = button(icon("close"), () => hints.dismiss(), {
+    class: "plain",
+    "aria-label": "Close the hint",
+  });
+  return h("div", { class: "hint-heading" }, close, h("h2", {}, title), onward);
 }
 
 /** @param {Advice} advice @param {Explanation} marks */
-function whereToLook({ whole_proof, guess }, marks) {
+export function whereToLook({ whole_proof, guess }, marks) {
   const steps = whole_proof.filter((step) => !step.folded);
   if (guess)
     return marks.say(`No ${marks.grid.noun} is certain to be safe, so you will have to guess.`);

@@ -96,12 +96,12 @@ export class Hud {
 }
 
 /** @param {IconName} picture @param {string} name @param {string} title @param {() => unknown} use */
-function tool(picture, name, title, use) {
+export function tool(picture, name, title, use) {
   return button([icon(picture), h("span", {}, name)], use, { class: "tool", title });
 }
 
 /** @param {IconName} picture @param {string} name @param {HTMLElement} value */
-function gauge(picture, name, value) {
+export function gauge(picture, name, value) {
   const label = h("span", { class: "unseen" }, name);
   return h("div", { class: `gauge gauge-${picture}`, title: name }, icon(picture), label, value);
 }

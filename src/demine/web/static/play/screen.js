@@ -21,7 +21,7 @@ import { every } from "../ui/lifetime.js";
 import { announce, clearNotice, notify } from "../ui/notices.js";
 import { changeSettings, recall, remember, settings } from "../ui/settings.js";
 import { Store } from "../ui/store.js";
-import { boardControls, listenToShortcuts } from "./controls.js";
+import { ARROWS, boardControls, listenToShortcuts } from "./controls.js";
 import { concede, offer, result } from "./ending.js";
 import { showChange } from "./feedback.js";
 import { Hints } from "./hints.js";
@@ -54,7 +54,6 @@ import {
  * @property {(game: Game, review: Child[]) => Child[]} [result] In place of the usual result.
  */
 
-const ARROWS = ["arrowup", "arrowdown", "arrowleft", "arrowright"];
 const RULES_MET = "demine-rules-met";
 const TICK_MS = 100;
 const SHORTEST_COLUMN = 11; // in squares: the bar needs this much

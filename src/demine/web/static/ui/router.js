@@ -17,6 +17,7 @@ export const PAGES = [
   { path: "", name: "Play", load: () => import("../pages/game.js") },
   { path: "daily", name: "Daily", load: () => import("../pages/daily.js") },
   { path: "rogue", name: "Rogue", load: () => import("../pages/rogue.js") },
+  { path: "puzzles", name: "Puzzles", load: () => import("../pages/puzzles.js") },
   { path: "learn", name: "Learn", load: () => import("../pages/learn.js") },
   { path: "analyse", name: "Analyse", load: () => import("../pages/analyse.js") },
   { path: "review", name: "Review", load: () => import("../pages/review.js") },

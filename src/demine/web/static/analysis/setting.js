@@ -1,0 +1,106 @@
+// The position as a puzzle. It speaks up when there is just one solution, or when a setter asks.
+
+/** @import {Diagram, Replies} from "../types.js" */
+
+import { ask, Refusal } from "../backend.js";
+import { Grid, nameOfCell } from "../board/grid.js";
+import { GRADES, hashOf } from "../puzzles/naming.js";
+import { checkbox, fill, h } from "../ui/dom.js";
+import { address } from "../ui/router.js";
+import { recall, remember } from "../ui/settings.js";
+import { counted } from "../ui/wording.js";
+
+const KEY = "demine-setting";
+// With less of it hidden, a position is the end of a game, and nearly all its clues are spare.
+const HIDDEN_IN_A_PUZZLE = 1 / 3;
+
+export class Setting {
+  #words = h("div", { id: "uniqueness", class: "words", "aria-live": "polite" });
+  #isAsked = Boolean(recall("sessionStorage", KEY));
+  /** @type {{diagram: Diagram, isDecided: boolean} | null} */
+  #question = null;
+  #queue;
+
+  /** @param {Grid} grid @param {(job: () => Promise<void>) => unknown} queue */
+  constructor(grid, queue) {
+    this.grid = grid;
+    this.#queue = queue;
+    /** @param {{target: HTMLInputElement}} event */
+    const onchange = ({ target }) => {
+      this.#isAsked = target.checked;
+      remember("sessionStorage", KEY, target.checked);
+      if (this.#question) this.update(this.#question.diagram, this.#question.isDecided);
+    };
+    const box = checkbox("Check it as a puzzle", { checked: this.#isAsked, onchange });
+    this.element = h("section", { class: "setting", "aria-label": "As a puzzle" }, box, this.#words);
+  }
+
+  clear() {
+    this.#question = null;
+    this.#words.replaceChildren();
+    for (const layer of ["spare", "differs"]) this.grid.layer(layer, []);
+  }
+
+  /** @param {Diagram} diagram @param {boolean} isDecided Whether the odds leave nothing in doubt. */
+  update(diagram, isDecided) {
+    this.clear();
+    const question = { diagram, isDecided };
+    this.#question = question;
+    if (!isDecided && !this.#isAsked) return;
+    const cells = diagram.grid.join("");
+    const in_full = this.#isAsked || cells.split("x").length - 1 >= HIDDEN_IN_A_PUZZLE * cells.length;
+    this.#queue(async () => {
+      if (question !== this.#question) return;
+      const reply = await ask("analysis/unique", { ...diagram, in_full }).catch((error) => {
+        if (error instanceof Refusal) return error;
+        throw error;
+      });
+      if (question !== this.#question) return;
+      if (reply instanceof Refusal) fill(this.#words, this.#isAsked && h("p", {}, reply.message));
+      else if (reply.grade) this.#showUnique(reply, GRADES[reply.grade], in_full);
+      else if (this.#isAsked) this.#showRivals(reply, diagram.rules);
+    });
+  }
+
+  /** @param {Replies["analysis/unique"]} proofs @param {{name: string, meaning: string}} grade @param {boolean} isFull */
+  #showUnique({ sheet, spare_clues }, { name, meaning }, isFull) {
+    this.grid.layer("spare", this.grid.each(spare_clues ?? []));
+    const spare = !spare_clues
+      ? "It is too tangled to find the spare clues."
+      : [
+          "No clue is spare.",
+          "The clue in a dashed ring is spare.",
+          `Any one of the ${spare_clues.length} clues in dashed rings could go.`,
+        ][Math.min(spare_clues.length, 2)];
+    fill(
+      this.#words,
+      h("p", {}, h("strong", {}, "The solution is unique. "), `Grade: ${name}. ${meaning}`),
+      isFull && h("p", {}, spare),
+      sheet && h("a", { class: "button", href: address(`puzzles${hashOf(sheet)}`) }, "Play it as a puzzle"),
+    );
+  }
+
+  /** @param {Replies["analysis/unique"]} proofs @param {string[]} rules */
+  #showRivals({ solutions, differences, is_unique_as_assumed }, rules) {
+    const { width, height, tiling, noun } = this.grid;
+    this.grid.layer("differs", this.grid.each(differences));
+    const pictures = solutions.map((cells, number) => {
+      const mines = differences.filter((cell) => cells[this.grid.index(cell)] === "!");
+      const label = `Solution ${number + 1}. Its own mines: ${mines.map(nameOfCell).join("; ")}`;
+      const grid = new Grid(label, { isPicture: true });
+      grid.resize(width, height, tiling.shape);
+      grid.paint(cells);
+      grid.layer("differs", grid.each(differences));
+      grid.element.classList.add("zeros");
+      grid.element.style.fontSize = `${Math.min(46 / grid.extent[0], 9)}cqw`;
+      return h("div", { "data-rules": rules.join(" ") }, grid.element);
+    });
+    const ringed = counted(differences.length, `ringed ${noun}`);
+    fill(
+      this.#words,
+      h("p", {}, h("strong", {}, "Not unique. "), `These two solutions differ in ${ringed}.`),
+      is_unique_as_assumed && h("p", {}, "It would be unique if what is only assumed were known."),
+      h("div", { class: "rivals" }, ...pictures),
+    );
+  }
+}

@@ -1,0 +1,278 @@
+// A puzzle on the screen, laid out as a game is.
+
+/** @import {Reading} from "../learn/advice.js" */
+/** @import {Card} from "../play/panel.js" */
+/** @import {Replies, Schemas} from "../types.js" */
+/** @import {Marks} from "./pencil.js" */
+
+import { Board } from "../board/board.js";
+import { land } from "../board/effects.js";
+import { Explanation } from "../board/explanation.js";
+import { nameOfSign } from "../board/grid.js";
+import { RULES, ruleCard } from "../board/rules.js";
+import { learnShape } from "../board/shapes.js";
+import { UNREAD } from "../learn/advice.js";
+import { keepingFocus } from "../learn/telling.js";
+import { ARROWS, gesturesAndKeys, listenToShortcuts } from "../play/controls.js";
+import { showWin } from "../play/feedback.js";
+import { gauge, tool } from "../play/hud.js";
+import { Panel } from "../play/panel.js";
+import { closeDialogs } from "../ui/dialog.js";
+import { button, fill, h, isForControl, write } from "../ui/dom.js";
+import { isTouchScreen } from "../ui/guide.js";
+import { icon } from "../ui/icons.js";
+import { menuButton } from "../ui/navigation.js";
+import { announce, notify, notifyRefusal } from "../ui/notices.js";
+import { address } from "../ui/router.js";
+import { changeSettings, settings } from "../ui/settings.js";
+import { share } from "../ui/sharing.js";
+import { sound } from "../ui/sound.js";
+import { Store } from "../ui/store.js";
+import { counted } from "../ui/wording.js";
+import { PuzzleHints } from "./hints.js";
+import { hashOf, kindOf, titleOf } from "./naming.js";
+import { Pencil } from "./pencil.js";
+import { preparePrintout } from "./printout.js";
+import { begin } from "./shelf.js";
+
+/**
+ * @typedef {Marks & {
+ *   isFlagging: boolean, hints: number, help: Schemas["Help"] | null, isExplained: boolean, reading: Reading
+ * }} State
+ */
+
+const HOW_TO = isTouchScreen
+  ? "Tap to mark safe, and hold to flag. Do it again to rub out."
+  : "Click or Space marks safe. Right-click or F flags. Do it again to rub out. Z undoes, Y redoes.";
+
+export class PuzzleScreen {
+  /** @type {Card} */
+  #card = { content: [] };
+  #news = h("p", { class: "quiet", role: "status" });
+  #mines = h("span", { id: "mines-left" });
+  #view;
+  #store;
+  #pencil;
+  #board;
+  #hints;
+  #panel;
+  #tools;
+  #printout;
+
+  /** @param {HTMLElement} main @param {AbortSignal} signal @param {Replies["puzzle/open"]} view */
+  constructor(main, signal, view) {
+    const { attempt } = view;
+    learnShape(view.shape);
+    this.signal = signal;
+    this.#view = view;
+    this.#pencil = new Pencil(view, (marks) =>
+      store.change({ ...marks, help: marks.cells === store.state.cells ? store.state.help : null }),
+    );
+    const unhelped = { hints: attempt.hints, help: null, isExplained: false, reading: UNREAD };
+    /** @type {Store<State>} */
+    const store = new Store(
+      /** @type {State} */ ({ ...this.#pencil.marks, ...unhelped, isFlagging: settings.isFlagging }),
+      (state, before) => this.#draw(state, before),
+      signal,
+    );
+    this.#store = store;
+    const controls = gesturesAndKeys(
+      (index, wish) => this.#play(index, wish),
+      () => store.state.isFlagging,
+      (index) => this.#isBlank(index),
+    );
+    this.#board = new Board("Puzzle", signal, controls);
+    this.#hints = new PuzzleHints(store, this.#pencil, attempt.sheet, this.#board.grid);
+    this.#panel = new Panel(() => this.#board.inheritFocus());
+    this.#tools = this.#listen(signal);
+    const { undo, redo, hint, safe, flag } = this.#tools;
+    main.className = "game-screen puzzle-screen";
+    fill(
+      main,
+      h(
+        "div",
+        { class: "lead" },
+        h("a", { class: "button plain", href: address("puzzles"), "aria-label": "All puzzles" }, icon("left")),
+        h("div", { class: "title" }, h("h2", {}, titleOf(attempt)), this.#news),
+        attempt.sheet.mines !== null && gauge("flag", "Mines left", this.#mines),
+      ),
+      this.#board.element,
+      this.#panel.element,
+      h(
+        "div",
+        { class: "bar" },
+        menuButton(() => this.#actions()),
+        undo,
+        redo,
+        hint,
+        h("div", { class: "segments", role: "group", "aria-label": "A tap will mark" }, safe, flag),
+      ),
+    );
+    store.drawNow();
+    if (!isTouchScreen) this.#board.takeKeys();
+    this.#printout = preparePrintout(attempt, signal).catch(notifyRefusal);
+    const catchUp = () => document.hidden || this.#pencil.catchUp().catch(notifyRefusal);
+    document.addEventListener("visibilitychange", catchUp, { signal });
+  }
+
+  /** Binds the keys to the commands, and gives the bar's buttons. @param {AbortSignal} signal */
+  #listen(signal) {
+    const [undo, redo] = [() => this.#pencil.travel("past"), () => this.#pencil.travel("future")];
+    const hint = () => this.#hints.next();
+    /** @param {boolean} isFlagging */
+    const setFlagging = (isFlagging) => {
+      this.#store.change({ isFlagging });
+      changeSettings({ isFlagging });
+      announce(isFlagging ? "Flag mode." : "Safe mode.");
+    };
+    const keys = {
+      h: hint,
+      z: undo,
+      y: redo,
+      m: () => setFlagging(!this.#store.state.isFlagging),
+      0: () => this.#board.viewport.toggleFit(),
+      escape: () => this.#hints.dismiss(),
+      ...Object.fromEntries(ARROWS.map((key) => [key, () => this.#board.takeKeys()])),
+    };
+    listenToShortcuts(keys, signal);
+    /** @param {KeyboardEvent} event */
+    const withControl = (event) => {
+      const command = { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
+      if (!command || !(event.ctrlKey || event.metaKey) || isForControl(event)) return;
+      event.preventDefault();
+      command();
+    };
+    addEventListener("keydown", withControl, { signal });
+    return {
+      undo: tool("undo", "Undo", "Undo (Z)", undo),
+      redo: tool("redo", "Redo", "Redo (Y)", redo),
+      hint: tool("hint", "Hint", "Hint (H)", hint),
+      safe: tool("dot", "Safe", "A tap marks safe (M)", () => setFlagging(false)),
+      flag: tool("flag", "Flag", "A tap flags (M)", () => setFlagging(true)),
+    };
+  }
+
+  #actions() {
+    const { sheet } = this.#view.attempt;
+    const link = address(`puzzles${hashOf(sheet)}`);
+    const actions = {
+      Restart: () => {
+        this.#pencil.restart();
+        if (this.#pencil.marks.past.length) notify("Undo brings your marks back.");
+      },
+      Share: () => share("A link to this puzzle", link),
+      Print: () => this.#printout.then(() => print()),
+    };
+    const buttons = Object.entries(actions).map(([name, act]) =>
+      button(name, () => {
+        closeDialogs();
+        act();
+      }),
+    );
+    return h("div", { class: "row minor" }, ...buttons);
+  }
+
+  /** Whether a cell is the player's to mark. @param {number} index */
+  #isBlank(index) {
+    const [row, column] = this.#board.grid.cell(index);
+    return this.#view.attempt.sheet.grid[row][column] === "x";
+  }
+
+  /** @param {number} index @param {"dig" | "flag" | "mark" | "chord"} wish */
+  async #play(index, wish) {
+    const pencil = this.#pencil;
+    if (pencil.marks.marking.solved) return;
+    if (this.#isBlank(index) && wish !== "chord") {
+      const wanted = wish === "dig" ? "." : "!";
+      const sign = pencil.marks.cells[index] === wanted ? "x" : wanted;
+      pencil.write([[index, sign]]);
+      announce(`${nameOfSign(sign)}.`);
+    } else if (wish !== "mark") {
+      await pencil.settled();
+      const safe = pencil.marks.marking.chords.find(([number]) => number === index)?.[1] ?? [];
+      pencil.write(safe.map((other) => [other, "."]));
+    }
+  }
+
+  /** @param {State} state @param {State | null} before */
+  #draw(state, before) {
+    const { marking, isFlagging } = state;
+    const { attempt } = this.#view;
+    const { grid, viewport } = this.#board;
+    const [{ sheet }, cells] = [attempt, marking.solved ?? state.cells];
+    const fault = faultOf(marking);
+    write(this.#news, fault || kindOf(attempt));
+    this.#news.classList.toggle("problem", fault !== "");
+    write(this.#mines, String((sheet.mines ?? 0) - (cells.split(/[!@]/).length - 1)));
+    const { undo, redo, hint, safe, flag } = this.#tools;
+    undo.disabled = !state.past.length;
+    redo.disabled = !state.future.length;
+    hint.disabled = marking.solved !== null;
+    safe.setAttribute("aria-pressed", String(!isFlagging));
+    flag.setAttribute("aria-pressed", String(isFlagging));
+
+    const parts = /** @type {const} */ (["help", "isExplained", "reading"]);
+    const isNewPhase = before?.marking.solved !== marking.solved;
+    if (!before || isNewPhase || parts.some((part) => state[part] !== before[part])) {
+      this.#card = this.#cardFor(state);
+      keepingFocus(this.#panel.element, () => this.#panel.show(this.#card));
+    }
+    const { marks, spotlight } = this.#card;
+    /** @param {number[]} indices @returns {[number, string][]} */
+    const at = (indices) => indices.map((index) => [index, ""]);
+    const breaches = new Explanation(grid);
+    const plain = { width: sheet.grid[0].length, height: sheet.grid.length, rules: sheet.rules };
+    if (!before) this.#board.draw({ ...plain, cells });
+    breaches.outline(marking.breaches.map((law) => law.cells.map((index) => grid.cell(index))));
+    this.#board.draw({
+      ...plain,
+      cells,
+      status: marking.solved ? "won" : "playing",
+      showsZeros: true,
+      layers: {
+        broken: at(marking.broken),
+        group: breaches.layers.group,
+        ...(marks?.layers ?? { done: at(marking.solved ? [] : marking.done) }),
+      },
+      spotlight,
+    });
+    if (!before) return;
+    const changed = [...cells].flatMap((_, index) =>
+      state.cells[index] === before.cells[index] ? [] : [index],
+    );
+    for (const index of changed) land(grid.squares[index]);
+    if (changed.length) sound(cells[changed[0]] === "!" ? "flag" : cells[changed[0]] === "." ? "dig" : "unflag");
+    if (isNewPhase && marking.solved) showWin(viewport.element);
+  }
+
+  /** @param {State} state @returns {Card} */
+  #cardFor({ help, hints, marking }) {
+    const { attempt, size } = this.#view;
+    const { rules, grid } = attempt.sheet;
+    if (help) return this.#hints.card(help);
+    if (marking.solved) {
+      const next = button("Another like this", () => begin({ rules, size, grade: attempt.grade }, next, this.signal).catch(notifyRefusal), { class: "primary" });
+      const content = [
+        h("div", { class: "outcome" }, icon("tick"), h("h2", {}, "Solved!"), h("p", { class: "quiet" }, hints ? `With ${counted(hints, "hint")}.` : "With no hints.")),
+        this.#actions(),
+        h("div", { class: "row next-steps" }, next),
+      ];
+      return { kind: "result", content };
+    }
+    const words = [
+      rules.length ? "Find every mine." : "Find every mine. A number counts those around it.",
+      grid.join("").includes("~") && "A ~ is safe, but its number is not given.",
+      HOW_TO,
+    ];
+    const guide = h("p", { class: "quiet" }, words.filter(Boolean).join(" "));
+    return { kind: "reminder", content: [...rules.map(ruleCard), guide, this.#actions()] };
+  }
+}
+
+/** It must fit one line of a phone. @param {Marks["marking"]} marking */
+function faultOf({ broken, breaches: [breach], total }) {
+  if (broken.length > 1) return "The red numbers are broken.";
+  if (broken.length) return "The red number is broken.";
+  if (breach) return `An outlined ${breach.noun} breaks ${RULES[breach.rule].name}.`;
+  return { "": "", "too many": "There are too many flags.", "too few": "The mines no longer fit." }[total];
+}
