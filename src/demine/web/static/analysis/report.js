@@ -93,7 +93,8 @@ export class Report {
     this.#pause = setTimeout(() => this.#solve(diagram, QUICK_SECONDS), QUIET_MS);
     const reply = await this.#ask("analysis/step", diagram, this.#step);
     if (reply) this.#showStep(reply.advice, chances);
-    const isDecided = !chances.conditional.length && hidden.every((chance) => chance === 0 || chance === 1);
+    const isDecided =
+      !chances.conditional.length && hidden.every((chance) => chance === 0 || chance === 1);
     if (diagram === this.#diagram) this.setting.update(diagram, isDecided);
   }
 

@@ -32,7 +32,12 @@ export class Setting {
       if (this.#question) this.update(this.#question.diagram, this.#question.isDecided);
     };
     const box = checkbox("Check it as a puzzle", { checked: this.#isAsked, onchange });
-    this.element = h("section", { class: "setting", "aria-label": "As a puzzle" }, box, this.#words);
+    this.element = h(
+      "section",
+      { class: "setting", "aria-label": "As a puzzle" },
+      box,
+      this.#words,
+    );
   }
 
   clear() {
@@ -48,7 +53,8 @@ export class Setting {
     this.#question = question;
     if (!isDecided && !this.#isAsked) return;
     const cells = diagram.grid.join("");
-    const in_full = this.#isAsked || cells.split("x").length - 1 >= HIDDEN_IN_A_PUZZLE * cells.length;
+    const in_full =
+      this.#isAsked || cells.split("x").length - 1 >= HIDDEN_IN_A_PUZZLE * cells.length;
     this.#queue(async () => {
       if (question !== this.#question) return;
       const reply = await ask("analysis/unique", { ...diagram, in_full }).catch((error) => {
@@ -76,7 +82,12 @@ export class Setting {
       this.#words,
       h("p", {}, h("strong", {}, "The solution is unique. "), `Grade: ${name}. ${meaning}`),
       isFull && h("p", {}, spare),
-      sheet && h("a", { class: "button", href: address(`puzzles${hashOf(sheet)}`) }, "Play it as a puzzle"),
+      sheet &&
+        h(
+          "a",
+          { class: "button", href: address(`puzzles${hashOf(sheet)}`) },
+          "Play it as a puzzle",
+        ),
     );
   }
 

@@ -43,7 +43,8 @@ export function boardControls(store, session, onFalseStart) {
     }
   };
   /** @param {number} index @param {Wish} wish */
-  const canHold = (index, wish) => !isOpen(store.state.game.cells[index]) && !!actionAt(index, wish);
+  const canHold = (index, wish) =>
+    !isOpen(store.state.game.cells[index]) && !!actionAt(index, wish);
   const { gestures, onKey } = gesturesAndKeys(play, () => store.state.isFlagging, canHold);
   return { gestures: { ...gestures, press: (press) => store.change({ press }) }, onKey };
 }

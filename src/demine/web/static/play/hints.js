@@ -80,7 +80,8 @@ export class Hints {
     const isSpared = advice.guess && game.setup.fair;
     const promise = isSpared && marks.stress("In a fair game, this guess cannot lose.");
     const text = [warning && marks.stress(warning), promise, told?.element];
-    return hintCard(this, 
+    return hintCard(
+      this,
       advice.guess ? "The best guess" : "Why it is safe",
       "Play it",
       told ?? marks,

@@ -56,7 +56,9 @@ export class PuzzleHints {
     }
     if (!isExplained)
       return hintCard(this, "Where to look", "Why?", marks, [whereToLook(advice, marks)]);
-    const told = tell(advice, this.grid, cells, reading, (to) => this.store.change({ reading: to }));
+    const told = tell(advice, this.grid, cells, reading, (to) =>
+      this.store.change({ reading: to }),
+    );
     return hintCard(this, "What follows", "Mark it", told ?? marks, [told?.element], "whole");
   }
 

@@ -27,12 +27,18 @@ export function nameOfRules(rules) {
 
 /** @param {string} day */
 export function nameOfDay(day) {
-  return noonOf(day).toLocaleDateString("en-GB", { weekday: "short", day: "numeric", month: "long" });
+  return noonOf(day).toLocaleDateString("en-GB", {
+    weekday: "short",
+    day: "numeric",
+    month: "long",
+  });
 }
 
 /** @param {Attempt} attempt */
 export function titleOf({ day, sheet }) {
-  return day ? `Puzzle of ${nameOfDay(day)}` : `${sheet.grid[0].length}×${sheet.grid.length} puzzle`;
+  return day
+    ? `Puzzle of ${nameOfDay(day)}`
+    : `${sheet.grid[0].length}×${sheet.grid.length} puzzle`;
 }
 
 /** @param {Attempt} attempt */

@@ -54,7 +54,8 @@ export class Pencil {
   /** @param {"past" | "future"} way */
   travel(way) {
     const { marks } = this;
-    const [cells, back] = [marks[way].at(-1), /** @type {const} */ (way === "past" ? "future" : "past")];
+    const cells = marks[way].at(-1);
+    const back = way === "past" ? "future" : "past";
     if (cells)
       this.#take({ cells, [way]: marks[way].slice(0, -1), [back]: [...marks[back], marks.cells] });
   }

@@ -71,7 +71,11 @@ export class PuzzleScreen {
     const unhelped = { hints: attempt.hints, help: null, isExplained: false, reading: UNREAD };
     /** @type {Store<State>} */
     const store = new Store(
-      /** @type {State} */ ({ ...this.#pencil.marks, ...unhelped, isFlagging: settings.isFlagging }),
+      /** @type {State} */ ({
+        ...this.#pencil.marks,
+        ...unhelped,
+        isFlagging: settings.isFlagging,
+      }),
       (state, before) => this.#draw(state, before),
       signal,
     );
@@ -92,7 +96,11 @@ export class PuzzleScreen {
       h(
         "div",
         { class: "lead" },
-        h("a", { class: "button plain", href: address("puzzles"), "aria-label": "All puzzles" }, icon("left")),
+        h(
+          "a",
+          { class: "button plain", href: address("puzzles"), "aria-label": "All puzzles" },
+          icon("left"),
+        ),
         h("div", { class: "title" }, h("h2", {}, titleOf(attempt)), this.#news),
         attempt.sheet.mines !== null && gauge("flag", "Mines left", this.#mines),
       ),
@@ -241,7 +249,8 @@ export class PuzzleScreen {
       state.cells[index] === before.cells[index] ? [] : [index],
     );
     for (const index of changed) land(grid.squares[index]);
-    if (changed.length) sound(cells[changed[0]] === "!" ? "flag" : cells[changed[0]] === "." ? "dig" : "unflag");
+    if (changed.length)
+      sound(cells[changed[0]] === "!" ? "flag" : cells[changed[0]] === "." ? "dig" : "unflag");
     if (isNewPhase && marking.solved) showWin(viewport.element);
   }
 
@@ -251,9 +260,19 @@ export class PuzzleScreen {
     const { rules, grid } = attempt.sheet;
     if (help) return this.#hints.card(help);
     if (marking.solved) {
-      const next = button("Another like this", () => begin({ rules, size, grade: attempt.grade }, next, this.signal).catch(notifyRefusal), { class: "primary" });
+      const next = button(
+        "Another like this",
+        () => begin({ rules, size, grade: attempt.grade }, next, this.signal).catch(notifyRefusal),
+        { class: "primary" },
+      );
       const content = [
-        h("div", { class: "outcome" }, icon("tick"), h("h2", {}, "Solved!"), h("p", { class: "quiet" }, hints ? `With ${counted(hints, "hint")}.` : "With no hints.")),
+        h(
+          "div",
+          { class: "outcome" },
+          icon("tick"),
+          h("h2", {}, "Solved!"),
+          h("p", { class: "quiet" }, hints ? `With ${counted(hints, "hint")}.` : "With no hints."),
+        ),
         this.#actions(),
         h("div", { class: "row next-steps" }, next),
       ];
@@ -274,5 +293,7 @@ function faultOf({ broken, breaches: [breach], total }) {
   if (broken.length > 1) return "The red numbers are broken.";
   if (broken.length) return "The red number is broken.";
   if (breach) return `An outlined ${breach.noun} breaks ${RULES[breach.rule].name}.`;
-  return { "": "", "too many": "There are too many flags.", "too few": "The mines no longer fit." }[total];
+  return { "": "", "too many": "There are too many flags.", "too few": "The mines no longer fit." }[
+    total
+  ];
 }

@@ -58,7 +58,13 @@ function dailyCard(days, solved) {
     const label = `${nameOfDay(day)}, ${nameOfRules(rules)}${is_solved ? ", solved" : ""}`;
     return h(
       "a",
-      { href: hrefOf(day), class: is_solved && "won", "aria-label": label, title: label, "aria-current": day === today.day && "date" },
+      {
+        href: hrefOf(day),
+        class: is_solved && "won",
+        "aria-label": label,
+        title: label,
+        "aria-current": day === today.day && "date",
+      },
       noonOf(day).toLocaleDateString("en-GB", { weekday: "short" }),
       is_solved && icon("tick"),
     );
@@ -76,10 +82,24 @@ function dailyCard(days, solved) {
         h("h2", {}, "Today's puzzle"),
         h("p", { class: "quiet" }, `${nameOfRules(today.rules)} · ${GRADES[today.grade].name}`),
       ),
-      h("a", { class: today.is_solved ? "button" : "button primary", href: hrefOf(today.day), "aria-label": `${verb}: today's puzzle` }, verb),
+      h(
+        "a",
+        {
+          class: today.is_solved ? "button" : "button primary",
+          href: hrefOf(today.day),
+          "aria-label": `${verb}: today's puzzle`,
+        },
+        verb,
+      ),
     ),
     h("div", { class: "month" }, ...week),
-    h("p", { class: "quiet" }, solved ? `You have solved ${counted(solved, "puzzle")}.` : "A few clues, one solution, and no digging."),
+    h(
+      "p",
+      { class: "quiet" },
+      solved
+        ? `You have solved ${counted(solved, "puzzle")}.`
+        : "A few clues, one solution, and no digging.",
+    ),
   );
 }
 
@@ -144,7 +164,16 @@ function orderCard(signal) {
     { class: "card", onsubmit, oninput: () => change({ rules: picker.rules }) },
     h("h2", {}, "A new puzzle"),
     choice("size", "Size", Object.entries(SIZES)),
-    h("div", {}, choice("grade", "Grade", Object.entries(GRADES).map(([grade, { name }]) => [grade, name])), meaning),
+    h(
+      "div",
+      {},
+      choice(
+        "grade",
+        "Grade",
+        Object.entries(GRADES).map(([grade, { name }]) => [grade, name]),
+      ),
+      meaning,
+    ),
     picker.element,
     problem,
     start,
@@ -155,7 +184,12 @@ function orderCard(signal) {
 
 /** A paste anywhere on the page goes here too. @param {AbortSignal} signal */
 function linkCard(signal) {
-  const text = h("input", { type: "text", required: true, autocapitalize: "off", spellcheck: "false" });
+  const text = h("input", {
+    type: "text",
+    required: true,
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
   const problem = h("p", { class: "problem", role: "alert" });
   /** @param {Event} event @param {string} given */
   const open = async (event, given) => {
@@ -179,9 +213,19 @@ function linkCard(signal) {
     "form",
     { class: "card", onsubmit: (event) => open(event, text.value) },
     h("h2", {}, "Someone else's, or your own"),
-    h("div", { class: "row link-row" }, field("Paste a link, such as puzz.link's", text), h("button", {}, "Open")),
+    h(
+      "div",
+      { class: "row link-row" },
+      field("Paste a link, such as puzz.link's", text),
+      h("button", {}, "Open"),
+    ),
     problem,
-    h("p", { class: "quiet" }, h("a", { href: address("analyse") }, "Set a puzzle on the analysis board"), ", which says when it has just one solution."),
+    h(
+      "p",
+      { class: "quiet" },
+      h("a", { href: address("analyse") }, "Set a puzzle on the analysis board"),
+      ", which says when it has just one solution.",
+    ),
   );
 }
 
