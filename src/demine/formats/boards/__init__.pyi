@@ -11,6 +11,7 @@ from .decoding import (
     decode as decode,
     is_picture as is_picture,
 )
+from .detection import detect as detect
 from .draft import Draft as Draft, Hints as Hints
 from .json import load as load
 from .layouts import layout_of as layout_of

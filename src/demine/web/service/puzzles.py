@@ -15,6 +15,7 @@ from demine.play.game import daily
 from demine.play.solving import Attempt, Help, Marking, Sheet, Size
 from demine.web.codec import Between
 from demine.web.service import records
+from demine.web.service.analysis import Diagram
 from demine.web.service.context import Context
 from demine.web.service.daily import OpenDay, Today
 from demine.web.service.routing import Message, RefusedError, Routes
@@ -75,7 +76,6 @@ class Shelf(Message):
 
     days: tuple[PuzzleDay, ...]
     unfinished: tuple[Attempt, ...]
-    solved: int
 
 
 @routes.at("puzzle/shelf")
@@ -99,7 +99,6 @@ async def shelf(context: Context, request: Today) -> Shelf:
     return Shelf(
         days=tuple(listed(date.fromordinal(day)) for day in range(first, last + 1)),
         unfinished=tuple(each for each in attempts if each.is_under_way),
-        solved=sum(each.was_solved for each in attempts),
     )
 
 
@@ -119,9 +118,9 @@ async def open_day(context: Context, request: OpenDay) -> PuzzleView:
 
 
 @routes.at("puzzle/open")
-async def open_puzzle(context: Context, request: OfSheet) -> PuzzleView:
+async def open_puzzle(context: Context, request: Diagram) -> PuzzleView:
     """Any position with just one solution, and the player's marks on it."""
-    return _view(_save(context, await _attempt(context, request.sheet)))
+    return _view(_save(context, await _attempt(context, Sheet.of(request.position()))))
 
 
 @routes.at("puzzle/mark")

@@ -20,8 +20,8 @@ class Draft(Diagram):
     in_full: bool = False
 
 
-class Proofs(Message):
-    """A unique position has a `grade`, and a `sheet` if it can be played. Any other has none.
+class Finding(Message):
+    """A unique position has a `grade`, and a `sheet` if it can be played.
 
     `solutions` are two that differ, each with all its cells. `spare_clues` is null unless found.
     """
@@ -35,15 +35,15 @@ class Proofs(Message):
 
 
 @routes.at("analysis/unique")
-async def unique(context: Context, request: Draft) -> Proofs:
+async def unique(context: Context, request: Draft) -> Finding:
     """Whether the position has exactly one solution."""
-    return await context.host.compute("analysis", partial(_proofs, request))
+    return await context.host.compute("analysis", partial(_check, request))
 
 
-def _proofs(draft: Draft) -> Proofs:
+def _check(draft: Draft) -> Finding:
     found, sheet = check_puzzle(position := draft.position()), None
     if not found.unique:
-        return Proofs(
+        return Finding(
             solutions=tuple(_cells(position, each) for each in found.solutions),
             differences=found.differences,
             is_unique_as_assumed=found.unique_as_assumed,
@@ -51,7 +51,7 @@ def _proofs(draft: Draft) -> Proofs:
     with suppress(DemineError):
         sheet = Sheet.of(position)
     spare = found.spare_clues if draft.in_full else None
-    return Proofs(grade=found.grade, sheet=sheet, spare_clues=spare)
+    return Finding(grade=found.grade, sheet=sheet, spare_clues=spare)
 
 
 def _cells(position: Position, solution: Layout) -> str:

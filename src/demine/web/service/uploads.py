@@ -5,7 +5,7 @@ from functools import partial
 from typing import Annotated
 
 from demine.board import Cell, MalformedError, Note
-from demine.formats.boards import is_picture
+from demine.formats.boards import detect, is_picture
 from demine.formats.reading import Options, Reading, read, read_screenshot, require_vision
 from demine.play.game import require_playable_size
 from demine.web.codec import Length
@@ -76,11 +76,15 @@ class Screenshot(Message):
 
 
 class Uploaded(Message):
-    """There is no position until enough of a screenshot's unnamed tiles are named."""
+    """There is no position until enough of a screenshot's unnamed tiles are named.
+
+    One that `is_whole_problem` has no total or rule but those that it gives.
+    """
 
     position: Diagram | None
     notes: tuple[str, ...]
     screenshot: Screenshot | None = None
+    is_whole_problem: bool = False
 
 
 @routes.at("analysis/read", MAX_UPLOAD_BYTES)
@@ -100,7 +104,8 @@ def _read_text(upload: Upload) -> Uploaded:
     notes = tuple(for_the_page(note) for note in reading.notes if note.kind not in _DRAWN)
     if reading.layout is not None:
         notes += ("This is a layout. Only what a player would see is shown.",)
-    return Uploaded(position=_diagram(reading), notes=notes)
+    is_puzzle = detect(upload.data.decode(errors="replace"), None) == "puzzlink"
+    return Uploaded(position=_diagram(reading), notes=notes, is_whole_problem=is_puzzle)
 
 
 def _read_screenshot(upload: Upload, attached: bytes = b"") -> Uploaded:

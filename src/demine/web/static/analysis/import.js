@@ -11,6 +11,7 @@ import { notify, notifyRefusal } from "../ui/notices.js";
 import { chooseFile } from "../ui/sharing.js";
 import { merged, settingsAfter } from "./merging.js";
 import { boardImage, decoded, keepShot, pixelsOf, specimen, toBase64 } from "./pictures.js";
+import { BLANK } from "./sketch.js";
 import { askForNames, keepTiles, keptTiles } from "./tiles.js";
 
 /**
@@ -80,7 +81,7 @@ export class Importer {
   async #read(source, tiles) {
     const { editor } = this;
     const request = { ...source.upload, tiles, rules: editor.sketch.rules };
-    const { position, notes, screenshot } = await ask(
+    const { position, notes, screenshot, is_whole_problem } = await ask(
       "analysis/read",
       request,
       undefined,
@@ -99,7 +100,7 @@ export class Importer {
       else notify(notes[0]);
       return;
     }
-    const sketch = merged(editor.sketch, position, screenshot);
+    const sketch = merged(is_whole_problem ? BLANK : editor.sketch, position, screenshot);
     const size = `${sketch.width}×${position.grid.length}`;
     const news = [`Read a ${size} board.`, ...settingsAfter(editor.sketch, sketch)];
     if (!screenshot) {

@@ -51,10 +51,13 @@ export class Setting {
     this.clear();
     const question = { diagram, isDecided };
     this.#question = question;
-    if (!isDecided && !this.#isAsked) return;
     const cells = diagram.grid.join("");
     const in_full =
       this.#isAsked || cells.split("x").length - 1 >= HIDDEN_IN_A_PUZZLE * cells.length;
+    const isWanted = isDecided || this.#isAsked;
+    // In a puzzle a 0 is a clue like any other.
+    this.grid.element.parentElement?.classList.toggle("zeros", isWanted && in_full);
+    if (!isWanted) return;
     this.#queue(async () => {
       if (question !== this.#question) return;
       const reply = await ask("analysis/unique", { ...diagram, in_full }).catch((error) => {

@@ -59,13 +59,15 @@ function drawings(theme) {
     return [`[data-state="${sign}"]`, number < 10 ? line(units, ink, weight) : pair];
   });
   const cross = line("M5 5l14 14M19 5L5 19", "#10151f", 2);
-  const [crossedOut, dot] = [flag + cross, line("M12 12v.1", inks[0], 4)];
+  const crossedOut = flag + cross;
+  // Hints speak of dots, ticks and circles, so the player's own mark is none of those.
+  const diamond = `<path d="M12 8.5l3.5 3.5-3.5 3.5L8.5 12z" fill="${inks[2]}"/>`;
   return [
     ...digits.slice(1),
     [':where(.brush, .zeros) [data-state="0"]', digits[0][1]],
     ['[data-state="~"]', line("M7 13c2-4 4-1.5 5-1s3 3 5-1", inks[0], 2)],
-    ['[data-state="."]', dot],
-    ['[data-state="."][data-mark="wrong"]', dot + cross],
+    ['[data-state="."]', diamond],
+    ['[data-state="."][data-mark="wrong"]', diamond + cross],
     ['[data-state="!"]', flag],
     ['[data-state="@"]', mine(MINE_INK[theme])],
     ['[data-state="?"]', line(QUESTION, onLid)],

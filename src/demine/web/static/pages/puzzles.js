@@ -1,7 +1,7 @@
 // Puzzles. The address holds a day, or a puzzle's clues, or else nothing, for the choice of one.
 
+import { fromHash, toDiagram } from "../analysis/sketch.js";
 import { ask, Refusal } from "../backend.js";
-import { hashOf, sheetAt } from "../puzzles/naming.js";
 import { PuzzleScreen } from "../puzzles/screen.js";
 import { showShelf } from "../puzzles/shelf.js";
 import { fill, h } from "../ui/dom.js";
@@ -26,10 +26,10 @@ export async function show(main, signal) {
 
 /** @param {HTMLElement} main @param {AbortSignal} signal */
 async function showLinked(main, signal) {
-  const sheet = sheetAt(location.hash);
-  if (!sheet) throw Error("This link does not hold a whole puzzle. It may have been cut short.");
+  const sketch = fromHash(location.hash);
+  if (!sketch) throw Error("This link does not hold a whole puzzle. It may have been cut short.");
   try {
-    const view = await ask("puzzle/open", { sheet });
+    const view = await ask("puzzle/open", toDiagram(sketch));
     if (!signal.aborted) new PuzzleScreen(main, signal, view);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -40,7 +40,7 @@ async function showLinked(main, signal) {
         { class: "card failure", role: "alert" },
         h("h2", {}, "This cannot be played"),
         h("p", {}, error.message),
-        h("a", { class: "button primary", href: address(`analyse${hashOf(sheet)}`) }, "Analyse it"),
+        h("a", { class: "button primary", href: address(`analyse${location.hash}`) }, "Analyse it"),
         h("a", { class: "button", href: address("puzzles") }, "All puzzles"),
       ),
     );

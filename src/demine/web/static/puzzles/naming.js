@@ -2,7 +2,7 @@
 
 /** @import {Schemas} from "../types.js" */
 
-import { BLANK, fromHash, toDiagram, toHash } from "../analysis/sketch.js";
+import { BLANK, toHash } from "../analysis/sketch.js";
 import { RULES } from "../board/rules.js";
 import { noonOf } from "../ui/wording.js";
 
@@ -51,15 +51,4 @@ export function hashOf({ grid, mines, rules }) {
   const counting = mines === null ? "none" : "mines";
   const [width, cells] = [grid[0].length, grid.join("")];
   return toHash({ ...BLANK, width, cells, counting, count: mines ?? 0, rules });
-}
-
-/** Null if the address is damaged. @param {string} hash */
-export function sheetAt(hash) {
-  const sketch = fromHash(hash);
-  return sketch && sheetOf(toDiagram(sketch));
-}
-
-/** A total that is only assumed is no clue. @param {Schemas["Diagram"]} diagram @returns {Sheet} */
-export function sheetOf({ grid, mines, rules, is_total_assumed }) {
-  return { grid, mines: is_total_assumed ? null : mines, rules };
 }

@@ -69,7 +69,7 @@ export class Pencil {
   async catchUp() {
     await this.settled();
     const before = this.marks;
-    const { attempt } = await ask("puzzle/open", { sheet: this.#sheet });
+    const { attempt } = await ask("puzzle/open", this.#sheet);
     if (this.marks === before && before.cells === this.#saved[0])
       this.write([...attempt.cells].entries());
   }

@@ -42,8 +42,8 @@ import { begin } from "./shelf.js";
  */
 
 const HOW_TO = isTouchScreen
-  ? "Tap to mark safe, and hold to flag. Do it again to rub out."
-  : "Click or Space marks safe. Right-click or F flags. Do it again to rub out. Z undoes, Y redoes.";
+  ? "Tap to mark safe, and hold to flag. Tap a mark to rub it out."
+  : "Click or Space marks safe. Right-click or F flags. Click a mark to rub it out. Z undoes, Y redoes.";
 
 export class PuzzleScreen {
   /** @type {Card} */
@@ -155,7 +155,7 @@ export class PuzzleScreen {
       undo: tool("undo", "Undo", "Undo (Z)", undo),
       redo: tool("redo", "Redo", "Redo (Y)", redo),
       hint: tool("hint", "Hint", "Hint (H)", hint),
-      safe: tool("dot", "Safe", "A tap marks safe (M)", () => setFlagging(false)),
+      safe: tool("safe", "Safe", "A tap marks safe (M)", () => setFlagging(false)),
       flag: tool("flag", "Flag", "A tap flags (M)", () => setFlagging(true)),
     };
   }
@@ -192,7 +192,10 @@ export class PuzzleScreen {
     if (pencil.marks.marking.solved) return;
     if (this.#isBlank(index) && wish !== "chord") {
       const wanted = wish === "dig" ? "." : "!";
-      const sign = pencil.marks.cells[index] === wanted ? "x" : wanted;
+      const old = pencil.marks.cells[index];
+      // A stray tap must not turn a mark into its opposite.
+      const isTap = wish === (this.#store.state.isFlagging ? "flag" : "dig");
+      const sign = old === wanted || (isTap && old !== "x") ? "x" : wanted;
       pencil.write([[index, sign]]);
       announce(`${nameOfSign(sign)}.`);
     } else if (wish !== "mark") {
@@ -290,8 +293,8 @@ export class PuzzleScreen {
 
 /** It must fit one line of a phone. @param {Marks["marking"]} marking */
 function faultOf({ broken, breaches: [breach], total }) {
-  if (broken.length > 1) return "The red numbers are broken.";
-  if (broken.length) return "The red number is broken.";
+  if (broken.length > 1) return "The framed numbers are broken.";
+  if (broken.length) return "The framed number is broken.";
   if (breach) return `An outlined ${breach.noun} breaks ${RULES[breach.rule].name}.`;
   return { "": "", "too many": "There are too many flags.", "too few": "The mines no longer fit." }[
     total

@@ -3,7 +3,9 @@
 /** @import {Replies, Schemas} from "../types.js" */
 /** @import {Grade} from "./naming.js" */
 
+import { merged } from "../analysis/merging.js";
 import { toBase64 } from "../analysis/pictures.js";
+import { BLANK, toHash } from "../analysis/sketch.js";
 import { ask, Refusal } from "../backend.js";
 import { RulePicker } from "../board/picker.js";
 import { RULES } from "../board/rules.js";
@@ -11,8 +13,8 @@ import { button, field, fill, h, write } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { address, go } from "../ui/router.js";
 import { recall, remember } from "../ui/settings.js";
-import { counted, noonOf } from "../ui/wording.js";
-import { GRADES, hashOf, kindOf, nameOfDay, nameOfRules, sheetOf, titleOf } from "./naming.js";
+import { noonOf } from "../ui/wording.js";
+import { GRADES, hashOf, kindOf, nameOfDay, nameOfRules, titleOf } from "./naming.js";
 
 /** @typedef {{rules: string[], size: Schemas["Wanted"]["size"], grade: Grade}} Order */
 
@@ -36,7 +38,7 @@ export async function begin(order, pressed, signal) {
 }
 
 /** @param {HTMLElement} main @param {Replies["puzzle/shelf"]} shelf @param {AbortSignal} signal */
-export function showShelf(main, { days, unfinished, solved }, signal) {
+export function showShelf(main, { days, unfinished }, signal) {
   const today = days[days.length - 1];
   const others = unfinished.filter(({ day }) => day !== today.day);
   fill(
@@ -44,14 +46,14 @@ export function showShelf(main, { days, unfinished, solved }, signal) {
     h(
       "div",
       { class: "shelf" },
-      h("div", {}, dailyCard(days, solved), others.length > 0 && unfinishedCard(others)),
+      h("div", {}, dailyCard(days), others.length > 0 && unfinishedCard(others)),
       h("div", {}, orderCard(signal), linkCard(signal)),
     ),
   );
 }
 
-/** @param {Replies["puzzle/shelf"]["days"]} days @param {number} solved */
-function dailyCard(days, solved) {
+/** @param {Replies["puzzle/shelf"]["days"]} days */
+function dailyCard(days) {
   const today = days[days.length - 1];
   const hrefOf = (/** @type {string} */ day) => address(`puzzles?day=${day}`);
   const week = days.map(({ day, rules, is_solved }) => {
@@ -93,13 +95,7 @@ function dailyCard(days, solved) {
       ),
     ),
     h("div", { class: "month" }, ...week),
-    h(
-      "p",
-      { class: "quiet" },
-      solved
-        ? `You have solved ${counted(solved, "puzzle")}.`
-        : "A few clues, one solution, and no digging.",
-    ),
+    h("p", { class: "quiet" }, "A few clues, one solution, and no digging."),
   );
 }
 
@@ -198,7 +194,7 @@ function linkCard(signal) {
       const data = await toBase64(new Blob([given]));
       const { rules } = recall("localStorage", KEY) ?? {};
       const { position } = await ask("analysis/read", { data, rules });
-      if (position && !signal.aborted) go(`puzzles${hashOf(sheetOf(position))}`);
+      if (position && !signal.aborted) go(`puzzles${toHash(merged(BLANK, position, null))}`);
     } catch (error) {
       explain(error, problem);
     }
