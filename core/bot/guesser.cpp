@@ -16,6 +16,31 @@ constexpr uint64_t kPromptWork = 2'000'000;
 constexpr int kEarlyCells = 3;
 constexpr Round kEarlyRounds[] = {{16, 0.08, 1}, {7, 0.04, 0.01875}, {3, 0.015, 0.00625}};
 
+// Chances that differ by less than this share may be equal but for rounding.
+constexpr double kTie = 1e-13;
+
+// The first safe cell. Or of the safest, the one with the fewest closed neighbours, as it is
+// likeliest to open up.
+Cell safest_cell(const WeighedPosition& weighed) {
+  const Position position = weighed.position();
+  const auto is_closed = [&](Cell at) {
+    return position[at] == kHidden || position[at] == kKnownMine;
+  };
+  const auto crowd = [&](Cell at) {
+    return std::ranges::count_if(weighed.grid().neighbours(at), is_closed);
+  };
+  std::optional<Cell> safest;
+  for (Cell cell = 0; cell < std::ssize(position); ++cell) {
+    if (position[cell] != kHidden || weighed.setting().is_unseen(cell)) continue;
+    const double risk = weighed.chance(cell), least = safest ? weighed.chance(*safest) : 1;
+    if (risk == 0) return cell;
+    if (risk == 1 || risk > least * (1 + kTie)) continue;
+    if (!safest || risk * (1 + kTie) < least || crowd(cell) < crowd(*safest)) safest = cell;
+  }
+  if (!safest) throw std::invalid_argument("no hidden cell can be safe");
+  return *safest;
+}
+
 }  // namespace
 
 Effort fast_effort() { return {}; }
@@ -52,18 +77,12 @@ Guess Guesser::guess(Position position, Budget& budget) {
   weighed_.observe(position);
   const bool is_exact = weighed_.weigh_or_estimate(budget);
 
-  Candidate safest{0, 0};
-  for (Cell cell = 0; cell < std::ssize(position); ++cell) {
-    if (weighed_.setting().is_unseen(cell)) continue;
-    if (weighed_.is_safe(cell)) return {cell, Reason::kSafe};
-    if (position[cell] == kHidden && 1 - weighed_.chance(cell) > safest.score)
-      safest = {cell, 1 - weighed_.chance(cell)};
-  }
-  if (safest.score == 0) throw std::invalid_argument("no hidden cell can be safe");
+  const Cell safest = safest_cell(weighed_);
+  if (weighed_.is_safe(safest)) return {safest, Reason::kSafe};
   // Where numbers lie, the mines do not say what a dig will show, so nothing can be looked at.
   if (!weighed_.grid().is_truthful() || !is_exact ||
       (weighed_.mark_proved_mines() && !weighed_.weigh_or_estimate(budget)))
-    return {safest.cell, Reason::kSafest};
+    return {safest, Reason::kSafest};
   return guess_among_undecided(budget);
 }
 

@@ -76,14 +76,7 @@ std::optional<Cell> Adviser::safe_cell() const {
 
 Cell Adviser::move(Budget& budget) {
   if (const auto safe = safe_cell()) return *safe;
-  if (bot_.setting_.grid.is_truthful())
-    return bot_.memory_.recall_or(known_, [&] { return bot_.guesser_.guess(known_, budget); }).cell;
-  // The bot cannot look ahead past numbers that lie, so it takes the least risk.
-  const auto risk = [&](Cell cell) { return known_[cell] == kHidden ? chances_[cell] : 1; };
-  Cell safest = 0;
-  for (Cell cell = 1; cell < std::ssize(known_); ++cell)
-    if (risk(cell) < risk(safest)) safest = cell;
-  return safest;
+  return bot_.memory_.recall_or(known_, [&] { return bot_.guesser_.guess(known_, budget); }).cell;
 }
 
 }  // namespace demine::train
