@@ -14,30 +14,12 @@ from itertools import count, islice
 from statistics import mean, median
 
 from benchmarks.measure import print_header, print_row
+from benchmarks.positions import LIKE_EXPERT
 from demine import Board, LimitError, Position, generate, odds
 from demine.board import Squares, codes
 
-# Expert's size. The dense ones play about as hard as Expert does.
-BOARDS = [
-    Board(30, 16, mines, rules)
-    for rules, mines in [
-        ("", 99),
-        ("hex", 99),
-        ("cross", 99),
-        ("cross", 140),
-        ("knight", 130),
-        ("triangles", 105),
-        ("multiple", 160),
-        ("negation", 90),
-        ("liar", 99),
-        ("off-by-one", 99),
-        ("hex,wrap", 99),
-        ("triangles,wrap", 105),
-        ("triangles,off-by-one", 80),
-        ("cross,negation", 99),
-        ("knight,negation", 99),
-    ]
-]
+_MIXES = "knight liar hex,wrap triangles,wrap triangles,off-by-one cross,negation knight,negation"
+BOARDS = [*LIKE_EXPERT.values(), *(Board("expert", rules=rules) for rules in _MIXES.split())]
 
 _PEER = """
 import json, sys, time
