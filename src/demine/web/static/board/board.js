@@ -119,9 +119,7 @@ export class Board {
   #point(index) {
     const { cells = "", rules = [], status } = this.#state ?? {};
     const isOver = status === "won" || status === "lost";
-    const sign = cells[index ?? -1];
-    const isShown = sign === "0" ? this.grid.showsZeros : isNumber(sign);
-    const counts = index !== null && rules.length > 0 && !isOver && isShown;
+    const counts = index !== null && rules.length > 0 && !isOver && isNumber(cells[index]);
     const counted = counts ? this.grid.tiling.counted(index) : [];
     this.#pointed = index;
     this.grid.layer(

@@ -89,13 +89,9 @@ export class Grid {
     return this.tiling.shape.noun;
   }
 
-  get showsZeros() {
-    return this.element.classList.contains("zeros");
-  }
-
   /** A sign as it is spoken on this board. @param {string} sign */
   nameOf(sign) {
-    return sign === "0" && !this.showsZeros ? "empty" : nameOfSign(sign);
+    return sign === "0" && !this.element.classList.contains("zeros") ? "empty" : nameOfSign(sign);
   }
 
   /** Its lengths across the screen and down it, where a square's side is 1. @returns {Point} */
