@@ -109,6 +109,13 @@ def test_a_shared_seed_keeps_its_levels():
     assert code == "9x13.58.wrap-knight-liar.AIoFEAQQgAAAAISpAZEggo3TV0IQDPvD2oi0MkKb"
 
 
+def test_a_shared_seed_of_the_second_edition_keeps_its_rules():
+    assert [str(board.rules) for board in Run("2.test").boards] == [
+        *("", "triplet", "multiple", "triangles", "off-by-one"),
+        *("triangles,wrap", "triangles,liar", "cross,multiple,liar"),
+    ]
+
+
 def test_a_mine_costs_a_life_and_the_last_one_ends_the_run():
     run = Run("test")
     game = run.deal()

@@ -9,7 +9,7 @@ from hypothesis import given
 import demine
 from demine import Game
 from demine.board import RULE_NAMES, Squares, codes
-from demine.play.game import Save, check, save
+from demine.play.game import Save, check, rogue, save, stats
 from demine.web import codec
 from tests.layouts import drawn
 from tests.reference.rules import NUMBERS, can_show, neighbours, value
@@ -126,7 +126,10 @@ def test_under_laws_hints_win_from_the_clues_that_are_given(board, rules, mode):
         game = game.play([hint.guess.cell] if hint.guess else hint.safe)
     assert game.status == "won"
     assert game.restarted().position == game.replay.seen == first.position
-    assert not demine.review(game.replay).mistakes
+    review = demine.review(game.replay)
+    assert not review.mistakes
+    assert review.solved_3bv == review.three_bv == stats.Result.of(game, "", 0).three_bv
+    assert review.three_bv == rogue.digs_left(Game(game.layout))
     assert_comes_back(game)
 
 

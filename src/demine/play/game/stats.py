@@ -8,6 +8,7 @@ from statistics import median
 
 from demine._core import board as kernel
 from demine.board import Rules, counted, presets_under
+from demine.engine.clicks import figures_in_play
 from demine.play.game.game import Game
 from demine.play.game.setup import Setup
 
@@ -40,6 +41,8 @@ class Result:
         helped = game.hints + game.chances > 0
         assert game.layout is not None
         _, three_bv = kernel.openings(game.board.native, game.layout.cells)
+        if game.setup.gives_clues:
+            three_bv = figures_in_play(game.layout).three_bv
         figures = game.milliseconds, three_bv, game.clicks
         on_offer = game.status == "lost" and not game.is_over
         return cls(difficulty, game.status == "won", helped, *figures, ended, on_offer)

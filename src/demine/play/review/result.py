@@ -64,7 +64,7 @@ class Review:
 
     @cached_property
     def fewest_clicks(self) -> FewestClicks | None:
-        """None under `liar`."""
+        """None where ZiNi is."""
         return quickly(self.replay.layout)
 
     @property

@@ -1,7 +1,7 @@
 """`demine.review`: plays a replay through, and has each click judged."""
 
 from demine.board import MalformedError, Replay
-from demine.engine.clicks import Progress, figures
+from demine.engine.clicks import Progress, figures_in_play
 from demine.engine.pockets import Appraiser
 from demine.play.judging import Judge, wrong_flags
 from demine.play.review.move import ReviewedMove
@@ -22,7 +22,7 @@ def review(replay: Replay, *, endgames: bool = True) -> Review:
         raise MalformedError(f"Expected a replay, not {type(replay).__name__}. {advice}")
     squares, scenes = replay.squares(), Scenes(replay, Appraiser(bool(endgames)))
     judge = Judge(squares, scenes.appraiser, finds_reckless=not replay.is_fair)
-    layout_figures = figures(replay.layout)
+    layout_figures = figures_in_play(replay.layout)
     progress = Progress(layout_figures.parts)
     if replay.seen:
         progress.open([at for at in range(len(squares.cells)) if squares.is_open(at)])

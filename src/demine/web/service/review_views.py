@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import Literal
 
 from demine.board import Cell, ClickAction, Replay
-from demine.engine.clicks import Progress, figures
+from demine.engine.clicks import Progress, figures_in_play
 from demine.engine.deduce import Pattern, Step, pattern_of
 from demine.formats.replays import link_code
 from demine.play.judging import Verdict
@@ -150,7 +150,7 @@ def playback(review: Review) -> Playback:
 
 def frames(replay: Replay, moves: Sequence[ReviewedMove] = ()) -> tuple[Frame, ...]:
     """Without the review's `moves`, they have no verdicts."""
-    squares, progress = replay.squares(), Progress(figures(replay.layout).parts)
+    squares, progress = replay.squares(), Progress(figures_in_play(replay.layout).parts)
     progress.open([at for at in range(len(squares.cells)) if squares.is_open(at)])
     found = []
     for click, move, changed in zip_longest(replay.clicks, moves, replay.play(squares)):
