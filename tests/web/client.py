@@ -58,7 +58,9 @@ class Client:
     def play(self, game, *moves, **more):
         """Each move is an action and a cell."""
         moves = [{"action": action, "cell": cell} for action, cell in moves]
-        return self.ask("game/play", game=game["id"], moves=moves, **{"id": str(next(_IDS))} | more)
+        return self.ask(
+            "game/play", game=game["id"], moves=moves, **{"id": f"play {next(_IDS)}"} | more
+        )
 
     def begin(self, game=None, **more):
         """The first dig, by default in a new Easy game."""
