@@ -93,6 +93,13 @@ def test_a_puzzle_under_way_is_the_last_to_be_dropped(client, monkeypatch):
     assert unfinished["sheet"] == SHEET
 
 
+def test_a_size_that_is_slow_to_make_is_not_offered(client):
+    wanted = {"rules": ["quad", "triplet"], "grade": "enumeration"}
+    assert client.ask("puzzle/sizes", **wanted)["sizes"] == ["small", "medium"]
+    assert len(client.ask("puzzle/make", **wanted, size="large", seed=1)["sheet"]["grid"]) == 8
+    assert "large" in client.ask("puzzle/sizes", **wanted | {"grade": "pair"})["sizes"]
+
+
 def test_a_link_with_rules_of_its_own_takes_those_that_are_picked(client):
     data = b64encode(b"https://puzz.link/p?mines/v:/3/1/1h").decode()
     assert "Pick them under Rules" in client.refusal("analysis/read", data=data)[1]

@@ -72,8 +72,11 @@ def all_steps(position: Position) -> tuple[Step, ...]:
 
 
 def next_step(position: Position) -> Step | None:
-    """The first of `all_steps`, whether it finds a safe cell or a mine."""
-    return next(iter(_steps(position, _ask(kernel.all_steps, position, limits.WORK)[:1])), None)
+    """The first of `all_steps`, be it a safe cell or a mine. If it is long, a hint's may do."""
+    steps = _steps(position, _ask(kernel.all_steps, position, limits.WORK)[:1])
+    if _is_long(steps):
+        steps += tuple(x for x in easiest_steps(position)[:1] if x.rule == steps[0].rule)
+    return min(steps, key=lambda step: len(step.sentences), default=None)
 
 
 def safe_cells(position: Position) -> frozenset[Cell]:

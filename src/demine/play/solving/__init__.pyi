@@ -8,4 +8,5 @@ from .offer import (
     daily_order as daily_order,
     daily_puzzle as daily_puzzle,
     size_of as size_of,
+    sizes_for as sizes_for,
 )

@@ -42,6 +42,16 @@ def board_for(rules: Rules, size: Size) -> Board:
     return Board(2 * int(across / 2), min(2 * round(down / 2), room), None, rules)
 
 
+def sizes_for(rules: Rules, grade: Rule) -> tuple[Size, ...]:
+    """Those that are made at once. The hardest grade takes counts, which some mixes make slow."""
+    sizes, wraps = tuple(SIZES), not rules.has_edges
+    if grade != "enumeration":
+        return sizes
+    if wraps and rules.laws:
+        return sizes[:1]
+    return sizes[:2] if len(rules.laws) + wraps + (not rules.is_truthful) > 1 else sizes
+
+
 def size_of(board: Board) -> Size:
     """The one that is most like this board."""
     return min(SIZES, key=lambda size: abs(board_for(board.rules, size).size - board.size))

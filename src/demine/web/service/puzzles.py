@@ -37,9 +37,18 @@ class Marks(OfSheet):
     cells: str
 
 
-class Wanted(Chosen):
-    size: Size
+class Graded(Chosen):
     grade: Rule
+
+
+class Sizes(Message):
+    sizes: tuple[Size, ...]
+
+
+class Wanted(Graded):
+    """A size that is not on offer gives the largest that is."""
+
+    size: Size
     seed: Annotated[int, Between(0, 2**48)]
 
 
@@ -100,6 +109,12 @@ async def shelf(context: Context, request: Today) -> Shelf:
         days=tuple(listed(date.fromordinal(day)) for day in range(first, last + 1)),
         unfinished=tuple(each for each in attempts if each.is_under_way),
     )
+
+
+@routes.at("puzzle/sizes")
+async def sizes(context: Context, request: Graded) -> Sizes:
+    """Those on offer, the smallest first."""
+    return Sizes(sizes=solving.sizes_for(Rules.of(request.rules), request.grade))
 
 
 @routes.at("puzzle/make")
@@ -205,7 +220,8 @@ def _view(attempt: Attempt) -> PuzzleView:
 
 
 def _make(wanted: Wanted) -> Sheet:
-    board = solving.board_for(Rules.of(wanted.rules), wanted.size)
+    offered = solving.sizes_for(rules := Rules.of(wanted.rules), wanted.grade)
+    board = solving.board_for(rules, wanted.size if wanted.size in offered else offered[-1])
     try:
         return Sheet.of(puzzle(board, grade=wanted.grade, seed=wanted.seed).position)
     except (ImpossibleError, LimitError):

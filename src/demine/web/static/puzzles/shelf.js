@@ -128,6 +128,7 @@ function orderCard(signal) {
   const order = { rules: [], size: "small", grade: "single", ...recall("localStorage", KEY) };
   const picker = new RulePicker();
   const meaning = h("p", { class: "quiet" });
+  const limit = h("p", { class: "quiet", role: "status" });
   const problem = h("p", { class: "problem", role: "alert" });
   const start = h("button", { class: "primary start" }, "Start");
   /** @type {(() => void)[]} */
@@ -139,6 +140,23 @@ function orderCard(signal) {
     write(problem, "");
     picker.show(order.rules);
     for (const draw of drawings) draw();
+    if (changes.rules || changes.grade) offerSizes();
+  };
+  let asked = 0;
+  const offerSizes = async () => {
+    const [turn, { rules, grade }] = [++asked, order];
+    // The picker explains a mix that is refused.
+    const { sizes } = await ask("puzzle/sizes", { rules, grade }).catch(() => ({ sizes: null }));
+    if (turn !== asked || !sizes) return;
+    for (const [place, element] of size.querySelectorAll("button").entries())
+      element.disabled = place >= sizes.length;
+    write(
+      limit,
+      sizes.length < Object.keys(SIZES).length
+        ? "With these rules and this grade, a larger one takes too long to make."
+        : "",
+    );
+    if (!sizes.includes(order.size)) change({ size: sizes.at(-1) });
   };
   /** @param {"size" | "grade"} part @param {string} label @param {string[][]} names Each after its value. */
   const choice = (part, label, names) => {
@@ -149,6 +167,7 @@ function orderCard(signal) {
     });
     return h("fieldset", {}, h("legend", {}, label), h("div", { class: "segments" }, ...buttons));
   };
+  const size = choice("size", "Size", Object.entries(SIZES));
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
@@ -159,7 +178,7 @@ function orderCard(signal) {
     "form",
     { class: "card", onsubmit, oninput: () => change({ rules: picker.rules }) },
     h("h2", {}, "A new puzzle"),
-    choice("size", "Size", Object.entries(SIZES)),
+    size,
     h(
       "div",
       {},
@@ -171,6 +190,7 @@ function orderCard(signal) {
       meaning,
     ),
     picker.element,
+    limit,
     problem,
     start,
   );
