@@ -94,6 +94,7 @@ self.onmessage = async ({ data: { id, path, body, attached } }) => {
     if (reply.status === 200) early.note(path, body, reply.text);
     if (path === "game/open" && !/"difficulty":"(Easy|Medium|Hard)"/.test(reply.text))
       wakeJobWorker();
+    if (path === "puzzle/shelf") wakeJobWorker();
   } catch (error) {
     if (!local) return; // a start that failed has been reported
     // Python's state is no longer to be trusted. The page starts another worker.
