@@ -16,6 +16,10 @@ from demine.play.game import rogue
 RUNS = 20
 
 
+def deal(seed: str, level: int, reward: rogue.Reward) -> demine.Game:
+    return rogue.Run(seed, cleared=level, rewards=(reward,) * level).deal()
+
+
 def hinted_steps(game: demine.Game) -> list[Step]:
     game, steps = game.dig(game.required_start) if game.required_start else game, []
     while game.is_live:
@@ -46,11 +50,11 @@ def main(runs: int = RUNS, prefix: str = rogue.LATEST) -> None:
         seconds, played, rule_sets, one_taps = [], [], set(), 0
         for seed in (f"{prefix}{number}" for number in range(runs)):
             started = time.process_time()
-            lit = rogue.Run(seed, cleared=level, rewards=("lantern",) * level).deal()
+            lit = deal(seed, level, "lantern")
             seconds.append(time.process_time() - started)
             one_taps += is_one_tap(lit)
             rule_sets.add(lit.board.rules)
-            played.append(hinted_steps(rogue.Run(seed, rewards=("life",) * level).deal()))
+            played.append(hinted_steps(deal(seed, level, "life")))
         hard = fmean(sum(step.rule != "single" for step in steps) for steps in played)
         times = [f"{1000 * each:.1f}" for each in (median(seconds), max(seconds))]
         figures = median(map(effort, played)), f"{hard:.1f}", one_taps

@@ -10,7 +10,7 @@ from typing import Literal, Self, TypeAlias, TypeVar
 from demine.board import Board, Cell, Layout, MalformedError, PlayedLayout, Squares, as_board, codes
 from demine.engine.generate import generate
 from demine.play.game.game import Game
-from demine.play.game.rogue_levels import EDITIONS, LATEST, LEVELS, Stage
+from demine.play.game.rogue_levels import EDITIONS, LATEST as LATEST, LEVELS as LEVELS, Stage
 from demine.play.game.setup import Setup
 
 Reward: TypeAlias = Literal["life", "scout", "lantern", "purse"]

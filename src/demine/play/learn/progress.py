@@ -143,7 +143,7 @@ class Progress:
         """With one more drill, which may have been a lost position."""
         if any(each.id == trial.id for each in self.trials.get(pattern, ())):
             return self
-        trials = {pattern: (trial,)}
+        trials: dict[Pattern, tuple[Trial, ...]] = {pattern: (trial,)}
         if card_key is None or (card := self.cards.get(card_key)) is None:
             return self.merged(Progress(trials=trials))
         if card.last_trial == trial.id:
