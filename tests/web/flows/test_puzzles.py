@@ -167,3 +167,19 @@ def test_a_setter_sees_two_solutions_then_spare_clues_and_plays_the_puzzle(deskt
     expect(words).to_contain_text("The solution is unique.")
     desktop.visit("/analyse#grid=00-0x")
     expect(desktop.grid.locator("[data-spare]")).to_have_count(3)
+
+
+def test_a_slow_size_is_withdrawn_and_a_pasted_link_opens(desktop):
+    page = desktop.visit("/puzzles").page
+    for name in ("Large", "Expert"):
+        desktop.button(name).click()
+    for name in ("Wraparound", "Quad"):
+        page.get_by_role("checkbox", name=name).click()
+    expect(desktop.button("Large")).to_be_disabled()
+    expect(desktop.button("Small")).to_have_attribute("aria-pressed", "true")
+    page.get_by_label("Paste a link").fill("https://puzz.link/p?mines/5/5/g2m13")
+    desktop.button("Open").click()
+    expect(page.locator("main")).to_contain_text("cut short")
+    page.evaluate(HAND_OVER, ["paste", list(b"https://puzz.link/p?mines/5/5/g2m13l13g0j")])
+    desktop.reaches("playing")
+    assert desktop.signs() == ROWS.replace("-", "")
