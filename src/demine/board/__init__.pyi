@@ -17,7 +17,7 @@ from .errors import (
     MalformedError as MalformedError,
 )
 from .laws import LawSum as LawSum
-from .layout import Layout as Layout
+from .layout import Layout as Layout, require_sound as require_sound
 from .moves import (
     ACTIONS as ACTIONS,
     Action as Action,
@@ -51,7 +51,6 @@ from .rules import (
     FIRST_CLICKS as FIRST_CLICKS,
     FirstClick as FirstClick,
     Rules as Rules,
-    is_dark as is_dark,
 )
 from .setting_lines import setting_lines as setting_lines
 from .shapes import (

@@ -6,9 +6,16 @@ from demine.board.laws import MOST_CELLS
 from demine.board.rule_book import Shapes
 from demine.board.rules import Rules
 
+USUAL_SHARE = 3 / 8  # of mines: with fewer, a law is hard to keep or has little to say
+
 
 def longest_side(rules: Rules) -> int | None:
     return MOST_CELLS if rules.needs_total else None
+
+
+def total_step(width: int, height: int, rules: Rules) -> int:
+    """The mine total must be a multiple of this."""
+    return lcm(width, height) if rules.needs_total else 1
 
 
 def totals(width: int, height: int, rules: Rules) -> range:
@@ -20,5 +27,5 @@ def totals(width: int, height: int, rules: Rules) -> range:
             apart = (height // rows) * (width // columns)  # so many copies share no cell
             fewest = max(fewest, apart * min(law.mines))
             most = min(most, width * height - apart * (len(shape) - max(law.mines)))
-    step = lcm(width, height) if rules.needs_total else 1
+    step = total_step(width, height, rules)
     return range(fewest + -fewest % step, most + 1, step)

@@ -52,14 +52,8 @@ class Layout(ArrayLike):
         places = list({board.index(mine) for mine in mines})
         board = Board(board.width, board.height, len(places), board.rules)
         cells = kernel.lay_sums(board.native, places)
-        if board.rules.laws and (wrong := kernel.first_wrong_sum(board.native, cells)) >= 0:
-            law = board.laws[wrong - board.size]
-            where = tuple(map(board.cell, law.cells))
-            raise ImpossibleError(
-                f"The mines break the {law.rule} rule in the {law.noun} "
-                f"from {where[0]} to {where[-1]}.",
-                where,
-            )
+        if board.rules.laws:
+            require_sound(board, cells)
         return cls(board, cells, start)
 
     @property
@@ -96,7 +90,7 @@ class Layout(ArrayLike):
 
     def _lines_above(self) -> list[str]:
         """Its stars give its total. With none, a line for the start marks it as a layout."""
-        lines = [f"Rules: {self.board.rules}"] if self.board.rules else []
+        lines = list(self.board.rules.lines)
         if self.start or not self.board.mines:
             lines.append(f"Start: {'{},{}'.format(*self.start) if self.start else 'none'}")
         return [*lines, f"Grade: {self.grade}"] if self.grade else lines
@@ -111,3 +105,21 @@ class Layout(ArrayLike):
         grade = f" Grade: {self.grade}." if self.grade else ""
         caption = f"{self.board.name}.{start}{grade}"
         return grid_html(self.grid, self.board.rules, caption, self.start)
+
+
+def require_sound(board: Board, cells: bytes) -> None:
+    """Raises ImpossibleError if a layout's number does not fit its mines, or they break a law."""
+    wrong = kernel.first_wrong_sum(board.native, cells)
+    if wrong >= board.size:
+        law = board.laws[wrong - board.size]
+        where = tuple(map(board.cell, law.cells))
+        raise ImpossibleError(
+            f"The mines break the {law.rule} rule in the {law.noun} "
+            f"from {where[0]} to {where[-1]}.",
+            where,
+        )
+    if wrong >= 0:
+        cell = board.cell(wrong)
+        raise ImpossibleError(
+            f"The {cells[wrong]} at {cell} does not fit the mines around it.", (cell,)
+        )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from demine.board import codes, geometry
 from demine.board.board import Cell
-from demine.board.rules import Rules, is_dark
+from demine.board.rules import Rules
 from demine.board.shapes import Group, Polygon, Shape, Text, as_svg
 from demine.board.tilings import Tiling
 
@@ -40,7 +40,7 @@ class Look(NamedTuple):
 def sign_colours(sign: str, rules: Rules, cell: Cell) -> tuple[str, str]:
     """The fill and the ink of a sign. A 0 is faint only where it opens, and is on white."""
     fill = "#c4cad1" if sign in "x!*@" else LIGHT
-    if rules.is_shaded and is_dark(cell):
+    if rules.is_dark(cell):
         fill = f"#{bytes(int(_SHADE * level) for level in bytes.fromhex(fill[1:])).hex()}"
     is_strong = sign == "0" and (rules.is_shaded or not rules.zero_opens)
     return fill, DARK if is_strong else _INKS.get(sign, DARK)
@@ -61,7 +61,7 @@ def grid_html(grid: Sequence[str], rules: Rules, caption: str, start: Cell | Non
 
 def cells_html(rows: Sequence[Sequence[Look]], rules: Rules, paragraphs: Iterable[str]) -> str:
     """Cells with their row and column numbers, above paragraphs that are HTML already."""
-    cells = _table(rows, rules.is_shaded) if rules.has_squares else _picture(rows, rules.tiling)
+    cells = _table(rows, rules) if rules.has_squares else _picture(rows, rules.tiling)
     below = "".join(f'<div style="margin-top:6px">{text}</div>' for text in paragraphs if text)
     return f'<div style="overflow-x:auto">{cells}{below}</div>'
 
@@ -70,10 +70,10 @@ def text_html(text: str) -> str:
     return f'<pre style="white-space:pre;overflow:auto;max-height:40em">{escape(text)}</pre>'
 
 
-def _table(rows: Sequence[Sequence[Look]], is_shaded: bool) -> str:
+def _table(rows: Sequence[Sequence[Look]], rules: Rules) -> str:
     lines = ["".join(map(_number, ["", *range(len(rows[0]))]))]
     for y, row in enumerate(rows):
-        cells = (_cell(look, is_shaded and is_dark((y, x))) for x, look in enumerate(row))
+        cells = (_cell(look, rules.is_dark((y, x))) for x, look in enumerate(row))
         lines.append(_number(y) + "".join(cells))
     table = "".join(f'<tr style="background:none">{line}</tr>' for line in lines)
     return f'<table style="{_TABLE}">{table}</table>'

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import combinations
+from itertools import permutations
 from math import lcm
 from typing import Literal, TypeAlias, TypeVar
 
@@ -31,11 +31,6 @@ FIRST_CLICKS: tuple[FirstClick, ...] = ("any", "safe", "opening")
 CELL_KINDS = ((0, 0), (0, 1), (1, 0), (1, 1))
 
 Part = TypeVar("Part", Tiling, Edges, Neighbours, Weights, Meaning)
-
-
-def is_dark(cell: tuple[int, int]) -> bool:
-    """Whether a cell is dark, where the rules shade the board."""
-    return (cell[0] + cell[1]) % 2 == 1
 
 
 def _spelt_out(name: str) -> str:
@@ -72,7 +67,7 @@ class Rules:
         return _shared(tuple(name for name in RULE_NAMES if name in given))
 
     def __post_init__(self) -> None:
-        for first, second in combinations(self.names, 2):
+        for first, second in permutations(self.names, 2):
             one, other = RULE_BOOK[first].part, RULE_BOOK[second].part
             if type(one) is type(other) and not isinstance(one, Law):
                 raise MalformedError(f"The rules {first} and {second} cannot go together.")
@@ -154,6 +149,14 @@ class Rules:
         """Whether dark cells and light ones differ."""
         return self.weights.light != self.weights.dark
 
+    @property
+    def is_signed(self) -> bool:
+        """Whether some mines count against the others."""
+        return min(self.weights) < 0
+
+    def is_dark(self, cell: tuple[int, int]) -> bool:
+        return self.is_shaded and (cell[0] + cell[1]) % 2 == 1
+
     @cached_property
     def period(self) -> Step:
         """The rows and the columns by which the board can be moved and look the same."""
@@ -166,7 +169,7 @@ class Rules:
 
     def weight(self, cell: tuple[int, int]) -> int:
         """What a mine in this cell adds to the numbers around it."""
-        return self.weights.dark if is_dark(cell) else self.weights.light
+        return self.weights.dark if self.is_dark(cell) else self.weights.light
 
     @cached_property
     def reach(self) -> int:
@@ -179,14 +182,9 @@ class Rules:
         return not self.lie
 
     @cached_property
-    def is_plain(self) -> bool:
-        """Whether each number is the count of the mines around it, and there is no law."""
-        return self.is_truthful and not self.is_shaded and not self.laws
-
-    @cached_property
     def has_patterns(self) -> bool:
         """Whether the patterns that players of squares know by sight, such as 1-2-1, hold."""
-        return self.is_truthful and not self.is_shaded and self._counts_the_square
+        return self.has_pair_patterns and self.has_squares
 
     @cached_property
     def has_pair_patterns(self) -> bool:
@@ -196,7 +194,7 @@ class Rules:
     @cached_property
     def zero_opens(self) -> bool:
         """Whether a 0 proves its neighbours safe, and so opens them."""
-        return self.counts_for(0) == (0,) and min(self.weights) > 0
+        return self.counts_for(0) == (0,) and not self.is_signed
 
     @cached_property
     def needs_total(self) -> bool:
@@ -225,8 +223,23 @@ class Rules:
 
     @property
     def lie(self) -> str:
-        """That rule's name, for a message."""
+        """The name of the rule that changes what a number means, if there is one."""
         return self.name_of(self.meaning)
+
+    @property
+    def first_law(self) -> str:
+        """The name of a law, if there is one."""
+        return next(iter(self.laws), "")
+
+    @property
+    def cell_rule(self) -> str:
+        """The name of the rule under which cells are not plain squares, if there is one."""
+        return self.name_of(self.tiling) or self.name_of(self.weights)
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        """What names the rules above typed text. The standard ones need no line."""
+        return (f"Rules: {self}",) if self else ()
 
     def shown_for(self, size: int) -> tuple[int, ...]:
         """The numbers, equally likely, that a cell can show for a sum of this size."""

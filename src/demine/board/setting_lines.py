@@ -11,8 +11,7 @@ def setting_lines(
     lines = [] if board.mines is None else [f"{board.mines} mines"]
     if board.mines is None and any(_looks_like_a_count(grid[end], board) for end in (0, -1)):
         lines.append("Mines: unknown")
-    if board.rules:
-        lines.append(f"Rules: {board.rules}")
+    lines += board.rules.lines
     if cut:
         lines.append(f"Cut: {','.join(cut)}")
     if assumed:

@@ -67,12 +67,8 @@ class Squares:
         if gesture == "dig" and not (self.habits.digs_chord and self.is_open(at)):
             return Click("dig", cell, milliseconds, (cell,) if code == codes.HIDDEN else ())
         if gesture in ("dig", "chord"):
-            return Click(
-                "chord",
-                cell,
-                milliseconds,
-                tuple(map(self.board.cell, chord_opens(self.board, self.cells, at))),
-            )
+            dug = chord_opens(self.board, self.cells, at)
+            return Click("chord", cell, milliseconds, tuple(map(self.board.cell, dug)))
         old = "?" if at in self.questions else codes.SIGNS[code]
         after_flag = "?" if self.habits.question_marks else "x"
         new = _MARKS.get(gesture) or {"!": after_flag, "?": "x"}.get(old, "!")

@@ -8,7 +8,7 @@ from demine.cli.lines import answer_lines, json_option, lines_option, print_json
 from demine.cli.position_input import Source, position_input
 from demine.cli.start_option import start_option
 from demine.engine.drawing import show
-from demine.engine.puzzle import Uniqueness, check
+from demine.engine.puzzle import check
 
 
 @click.command("check")
@@ -29,7 +29,5 @@ def command(source: Source, start: Cell | None, as_json: bool, lines: bool) -> N
         if as_json:
             print_json(verdict.to_json())
             return
-        for each in (
-            verdict._drawings() if isinstance(verdict, Uniqueness) else [verdict._drawing()]
-        ):
+        for each in verdict._drawings():
             show(each)

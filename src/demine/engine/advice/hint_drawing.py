@@ -62,8 +62,7 @@ def hint_drawing(
         lines += certainties(position).conditional_lines()
     caption = "\n".join([_headline(position, safe, guess), *lines])
     # A panel has no room for two digits, shades or other shapes.
-    fits_panels = position.board.rules.has_squares and not position.board.rules.is_shaded
-    with_cases = [step for step in told if step.cases and fits_panels]
+    with_cases = [step for step in told if step.cases and not position.board.rules.cell_rule]
     figure = "\n".join(line for step in with_cases for line in _cases(position, step))
     return Drawing(
         position.grid,

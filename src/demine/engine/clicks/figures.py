@@ -20,7 +20,7 @@ class Figures(NamedTuple):
 
 def upsets_chords(rules: Rules) -> str:
     """The name of a rule under which a number does not chord just when its mines are flagged."""
-    return rules.lie or (rules.name_of(rules.weights) if min(rules.weights) < 0 else "")
+    return rules.lie or (rules.name_of(rules.weights) if rules.is_signed else "")
 
 
 def figures(layout: Layout) -> Figures:

@@ -45,10 +45,13 @@ class Padded:
         rows = (unseen * left + bytes(row) + unseen * right for row in self.board.rows(self.cells))
         self.cells = unseen * self.width * top + b"".join(rows) + unseen * self.width * bottom
 
-    def count(self, kernel: Callable[..., Value], *arguments: object, work: int = 0) -> Value:
-        """Calls one of the counting kernels, within `work` or else the usual limits."""
+    def count(
+        self, kernel: Callable[..., Value], *arguments: object, work: int = 0, cells: bytes = b""
+    ) -> Value:
+        """Calls a counting kernel on these or other `cells`, within `work` or the usual limits."""
+        cells = cells or self.cells
         try:
-            return kernel(self.grid, self.cells, *arguments, work or limits.WORK, limits.MEMORY)
+            return kernel(self.grid, cells, *arguments, work or limits.WORK, limits.MEMORY)
         except LimitReached as cause:
             raise limits.too_tangled(cause, self.board.rules) from None
 

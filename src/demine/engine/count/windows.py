@@ -41,7 +41,7 @@ def _windows(position: Position) -> Iterator[Position]:
 
     Every layout of the position fits each of these, so what they prove is true of it.
     """
-    board = as_board(position.board, set(position.board.rules) - set(position.board.rules.laws))
+    board = as_board(position.board, position.board.rules.lawless)
     gap = 2 * board.rules.reach
     period = _WINDOW + gap
     for down, across in product((0, period // 2), repeat=2):

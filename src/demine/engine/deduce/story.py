@@ -6,7 +6,7 @@ The proof knows squares as bits. This turns them back into cells, facts and clai
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from demine.board import Cell, is_dark
+from demine.board import Cell
 from demine.engine.deduce import counts
 from demine.engine.deduce.bounds import Source
 from demine.engine.deduce.groups import Group, amount, measured
@@ -48,7 +48,7 @@ class Story:
     def prover(self, teams: Sequence[Sequence[Cell | Law]], in_teams: bool) -> Prover:
         rules, shaded = self.scene.board.rules, PLAIN
         if rules.is_shaded:
-            dark = self.bits(filter(is_dark, self._cells))
+            dark = self.bits(filter(rules.is_dark, self._cells))
             shaded = Scale(dark, (rules.weights.dark, rules.weights.light), _SHADES)
         sources = {}
         for place, clue in enumerate(self._clues):
@@ -144,10 +144,9 @@ class Story:
 
     def _found(self, clue: Clue) -> int:
         """What the mines that were found before this step add to a clue."""
-        rules = self.scene.board.rules
         if law := clue.law:
             return sum(-1 if cell in law.equal_to else 1 for cell in clue.found)
-        return sum(map(rules.weight, clue.found)) if rules.is_shaded else len(clue.found)
+        return sum(map(self.scene.board.rules.weight, clue.found))
 
     def _suppositions(self, *verdicts: Fact | None) -> Iterator[Shade]:
         """All that is so only in this case, this sentence's own verdicts included."""

@@ -325,8 +325,5 @@ def _spare(bound: Bound, goal: Group, given: Sequence[Group]) -> Amount | None:
         return measured(scale, others.values[:1], "at least") if scale.is_signed else None
     if not least & ~goal.counts:
         return measured(scale, others.values[-1:], "at most")
-    return (
-        measured(scale, others.values)
-        if scale.is_signed or cells == cells & scale.first
-        else (amount(others))
-    )
+    is_one_side = cells == cells & scale.first
+    return measured(scale, others.values) if scale.is_signed or is_one_side else amount(others)

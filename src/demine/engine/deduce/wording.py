@@ -216,7 +216,7 @@ def _reminders(scene: Scene, clues: Sequence[Clue]) -> list[Sentence]:
         said.append(scene.say("neighbours", reminder=rules.neighbours.reminder))
     if not rules.has_edges and (across := [clue for clue in shown if _counts_across(scene, clue)]):
         said.append(scene.say("wraps", who=numbers(across)._replace(meanings=())))
-    if shown and min(rules.weights) < 0:
+    if shown and rules.is_signed:
         said.append(scene.say("leads"))
     elif shown and rules.is_shaded and not says_all:
         said.append(scene.say("points", dark=rules.weights.dark, light=rules.weights.light))

@@ -44,11 +44,6 @@ class Drawing:
     rules: Rules = field(kw_only=True)
 
     @property
-    def heading(self) -> str:
-        """Any rules, as typed text names them, so that a pasted drawing is the same problem."""
-        return f"Rules: {self.rules}" if self.rules else ""
-
-    @property
     def used_key(self) -> dict[Mark, str]:
         """The part of the key that some cell needs."""
         used = set(self.marks.values())

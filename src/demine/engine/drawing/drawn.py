@@ -7,19 +7,22 @@ if TYPE_CHECKING:
 
 
 class Drawn:
-    """Gives a result its text and its picture in a notebook, from its `_drawing`."""
+    """Gives a result its text and its picture in a notebook, from one or more drawings."""
 
     __slots__ = ()
 
     def _drawing(self) -> "Drawing":
         raise NotImplementedError
 
+    def _drawings(self) -> list["Drawing"]:
+        return [self._drawing()]
+
     def __str__(self) -> str:
         from demine.engine.drawing.text import as_text
 
-        return as_text(self._drawing())
+        return "\n\n".join(map(as_text, self._drawings()))
 
     def _repr_html_(self) -> str:
         from demine.engine.drawing.notebook import as_html
 
-        return as_html(self._drawing())
+        return "".join(map(as_html, self._drawings()))

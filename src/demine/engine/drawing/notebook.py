@@ -18,7 +18,7 @@ def as_html(drawing: Drawing) -> str:
         for mark, meaning in drawing.used_key.items()
     )
     figure = drawing.figure and f"<pre>{escape(drawing.figure)}</pre>"
-    caption = map(escape, [drawing.heading, *drawing.caption.splitlines()])
+    caption = map(escape, [*drawing.rules.lines, *drawing.caption.splitlines()])
     return cells_html(rows, drawing.rules, [key, *caption, figure])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from demine.board import DARK, LIGHT, SAFE_COLOURS, codes, is_dark, sign_colours
+from demine.board import DARK, LIGHT, SAFE_COLOURS, codes, sign_colours
 from demine.engine.drawing.drawing import Drawing, Mark
 
 # From light to dark, so that the order survives colour blindness and grey print.
@@ -47,7 +47,7 @@ def _face(drawing: Drawing, row: int, column: int, sign: str) -> Face:
     else:
         fill, ink = sign_colours(sign, drawing.rules, cell)
     text, is_labelled = drawing.labels.get(cell, codes.label(sign)), cell in drawing.labels
-    return Face(text, fill, ink, mark, is_labelled, drawing.rules.is_shaded and is_dark(cell))
+    return Face(text, fill, ink, mark, is_labelled, drawing.rules.is_dark(cell))
 
 
 @cache

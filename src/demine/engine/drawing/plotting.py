@@ -103,7 +103,7 @@ def _draw(figure: "Figure", drawing: Drawing, top: float) -> float:
     _number_axes(axes, drawing)
     if drawing.heat:
         _draw_scale(figure.add_axes((width + 0.2, bottom, 0.16, length)), drawing.scale)
-    text = f"{drawing.heading}\n{drawing.caption}" if drawing.heading else drawing.caption
+    text = "\n".join([*drawing.rules.lines, drawing.caption])
     caption = wrap(text, max(50, int(width * _LETTERS_PER_INCH)))
     _draw_key_and_caption(axes, drawing, caption)
     return bottom - _LINE_INCHES * (len(caption) + 2 * bool(drawing.used_key))

@@ -67,8 +67,8 @@ def _lines(drawing: Drawing, columns: int | None) -> Iterator[list[_Piece]]:
         tick = (_TICK if is_dark else " ") * rules.is_shaded
         return (text + tick + gap * (not has_brackets)).rjust(size)
 
-    if drawing.heading:
-        yield [(drawing.heading, "")]
+    for heading in rules.lines:  # so that a pasted drawing is the same problem
+        yield [(heading, "")]
     for first in range(0, width, band):
         shown = range(first, min(width, first + band))
         if first:

@@ -6,15 +6,14 @@ from typing import Any
 from demine._core import LimitReached, board as board_kernel, generate as kernel
 from demine.board import (
     Cell,
-    ImpossibleError,
     Layout,
     LimitError,
     PlayedLayout,
     Position,
-    as_board,
     as_layout,
     codes,
     list_cells,
+    require_sound,
 )
 from demine.engine import drawing
 from demine.engine.count import limits
@@ -105,15 +104,7 @@ def check(layout: Layout | Position, start: Cell | None = None) -> Verdict:
 def sound_layout(value: Layout | Position) -> Layout:
     """`value` as a layout, or an error if one of its numbers does not fit its mines."""
     layout = as_layout(value)
-    wrong = board_kernel.first_wrong_sum(layout.board.native, layout.cells)
-    if wrong >= layout.board.size:  # a law, which the mines alone break: this names it
-        Layout.from_mines(as_board(layout.board, layout.board.rules.truthful), layout.mines)
-    if wrong >= 0:
-        cell = layout.board.cell(wrong)
-        raise ImpossibleError(
-            f"The {layout.cells[wrong]} at {cell} does not fit the mines around it.",
-            (cell,),
-        )
+    require_sound(layout.board, layout.cells)
     return layout
 
 

@@ -64,7 +64,7 @@ def lawful_batch(
         cells, seen, is_one_dig, place = made
         if first_click == "any":
             return request.as_dealt(cells, start)
-        is_start = is_one_dig and (first_click == "opening" or board.rules.zero_opens)
+        is_start = is_one_dig and request.keeps_start
         grade = RULES[place] if request.no_guess else None
         return PlayedLayout(
             board, cells, start if is_start else None, grade, seen=Position(board, seen)

@@ -59,7 +59,7 @@ class Request:
     def _spared(self, start: Cell | None) -> tuple[int, str]:
         if self.board.rules.laws:  # clues are given where the first dig cannot open
             spared, what = int(self.first_click != "any"), "stays"
-        elif self.no_guess or self.first_click == "opening":
+        elif self.promises_opening:
             places = [self.board.index(start)] if start else range(self.board.size)
             most = max(map(len, map(self.board.native.neighbours, places)))
             spared, what = 1 + most, "and its neighbours stay"
@@ -77,15 +77,19 @@ class Request:
                 f"on a {self.board.width}x{self.board.height} board, not {self.mines}."
             )
 
-    def as_dealt(self, cells: bytes, start: Cell) -> Layout:
-        """A random deal, which keeps its start unless that is a mine or would give too much away.
+    @property
+    def promises_opening(self) -> bool:
+        return self.no_guess or self.first_click == "opening"
 
-        Where a 0 opens nothing a start gives a foothold, which only an `opening` is promised.
-        """
-        board = self.board
-        may_start = board.rules.zero_opens or self.first_click == "opening"
-        is_safe = cells[board.index(start)] != codes.MINE
-        return Layout(board, cells, start if may_start and is_safe else None)
+    @property
+    def keeps_start(self) -> bool:
+        """Where a 0 opens nothing a start gives a foothold, which must have been promised."""
+        return self.board.rules.zero_opens or self.promises_opening
+
+    def as_dealt(self, cells: bytes, start: Cell) -> Layout:
+        """A random deal, which keeps its start unless that is a mine or gives too much away."""
+        is_safe = cells[self.board.index(start)] != codes.MINE
+        return Layout(self.board, cells, start if self.keeps_start and is_safe else None)
 
     def describe(self, start: Cell) -> str:
         """`6x2/3 board from (0, 0)`, with the grade and the rules."""

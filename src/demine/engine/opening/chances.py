@@ -156,7 +156,7 @@ def _of_board(
     position: Position, rule: FirstClick, start: Cell | None, approximate: bool
 ) -> Openings:
     board = position.board
-    if law := next(iter(board.rules.laws), None):
+    if law := board.rules.first_law:
         raise MalformedError(
             f"First clicks cannot be compared under the {law} rule. "
             "Give a position with an open cell."

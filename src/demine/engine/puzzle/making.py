@@ -4,7 +4,6 @@ import re
 from collections.abc import Generator, Iterable
 from dataclasses import dataclass
 from functools import partial
-from math import lcm
 from typing import Any
 
 from demine._core import puzzle as kernel
@@ -18,6 +17,7 @@ from demine.board import (
     Position,
     Rules,
     as_board,
+    law_limits,
     one_of,
     whole_number,
 )
@@ -25,7 +25,7 @@ from demine.engine.deduce import RULES, Rule
 from demine.engine.generate import MAX_COUNT, dealing_under_laws
 from demine.engine.system import workers
 
-MOST_CELLS = 2500
+_MOST_CELLS = 2500
 _CELLS_PER_BATCH = 256
 _SIZE = re.compile(r"\s*(\d{1,18})\s*[xX\u00d7]\s*(\d{1,18})\s*")
 
@@ -72,8 +72,7 @@ def puzzle(
     mine total, and does not give it. Raises ImpossibleError if there can be no such puzzle, and
     LimitError if none was found.
     """
-    job = partial(_Request(_with_mines(board, rules), grade, total).batch, workers.as_seed(seed))
-    return next(workers.one_by_one(workers.spread(job, count=1, batch=1, threads=1)))
+    return next(puzzle_many(board, 1, rules=rules, grade=grade, total=total, seed=seed, threads=1))
 
 
 def puzzle_many(
@@ -97,6 +96,11 @@ def puzzle_many(
     )
 
 
+def require_puzzle_size(board: Board) -> None:
+    if board.size > _MOST_CELLS:
+        raise LimitError(f"A puzzle can have at most {_MOST_CELLS} cells, not {board.size}.")
+
+
 @dataclass(frozen=True, slots=True)
 class _Request:
     board: Board
@@ -113,8 +117,7 @@ class _Request:
             raise ImpossibleError(f"A puzzle needs a mine and a safe cell, unlike {board.name}.")
         if self.grade == "mine-count" and not self.total:
             raise ImpossibleError("A puzzle of grade mine-count needs its total.")
-        if board.size > MOST_CELLS:
-            raise LimitError(f"A puzzle can have at most {MOST_CELLS} cells, not {board.size}.")
+        require_puzzle_size(board)
 
     @property
     def grades(self) -> tuple[int, int]:
@@ -153,11 +156,11 @@ def _with_mines(board: Board | str, rules: str | Iterable[str] | None) -> Board:
     if not isinstance(board, Board) or board.mines is not None:
         return as_board(board, rules)
     in_force = board.rules if rules is None else Rules.of(rules)
-    step = lcm(board.width, board.height) if in_force.needs_total else 1
+    step = law_limits.total_step(board.width, board.height, in_force)
     if in_force.needs_total and step == board.size:
         raise ImpossibleError(
             f"Under {in_force} a puzzle's sides need a common factor, "
             f"which {board.width} and {board.height} lack."
         )
-    mines = board.size * (3 / 8 if in_force.laws else 1 / 3)
+    mines = board.size * (law_limits.USUAL_SHARE if in_force.laws else 1 / 3)
     return Board(board.width, board.height, step * max(1, round(mines / step)), in_force)

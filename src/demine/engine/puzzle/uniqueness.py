@@ -82,12 +82,6 @@ class Uniqueness(Drawn):
             **assumed,
         }
 
-    def __str__(self) -> str:
-        return "\n\n".join(map(drawing.as_text, self._drawings()))
-
-    def _repr_html_(self) -> str:
-        return "".join(map(drawing.as_html, self._drawings()))
-
     def _drawings(self) -> list["drawing.Drawing"]:
         """Each solution, as the clues and the mines."""
         marks: dict[Cell, drawing.Mark] = dict.fromkeys(self.spare_clues or (), "clue")
@@ -165,12 +159,7 @@ def _question(padded: Padded, position: Position) -> tuple[Any, bytes, int | Non
 
 def _draw(padded: Padded, cells: bytes, work: int) -> bytes | None:
     """A layout that fits these cells of the padded grid."""
-    try:
-        return sampling.draw_mines(
-            padded.grid, cells, padded.board.mines, 0, 0, work, limits.MEMORY
-        )
-    except LimitReached as cause:
-        raise limits.too_tangled(cause, padded.board.rules) from None
+    return padded.count(sampling.draw_mines, padded.board.mines, 0, 0, work=work, cells=cells)
 
 
 def _another(padded: Padded, proved: bytes, first: bytes, work: int) -> bytes:

@@ -132,10 +132,8 @@ def _require_rules(rules: Rules, format: str, holds: Sequence[str]) -> None:
     """Without its rules a board would come back as another problem."""
     if rules and "rules" not in holds:
         cause = f"has no place for the rules, so it cannot hold a board under {rules}"
-    elif (
-        name := rules.name_of(rules.tiling) or rules.name_of(rules.weights)
-    ) and "cells" not in holds:
-        cause = f"has only plain squares, so it cannot hold a board under {name}"
+    elif rules.cell_rule and "cells" not in holds:
+        cause = f"has only plain squares, so it cannot hold a board under {rules.cell_rule}"
     else:
         return
     raise MalformedError(f"The {format} format {cause}. Use json or text.", kind="rules-not-held")
@@ -143,11 +141,9 @@ def _require_rules(rules: Rules, format: str, holds: Sequence[str]) -> None:
 
 def _parts(value: Position | Layout) -> list[str]:
     """What a value has beyond its grid."""
-    has = (
-        {"known": bool(as_position(value).known_mines)}
-        if isinstance(value, Position | PlayedLayout)
-        else {}
-    )
+    has = {}
+    if isinstance(value, Position | PlayedLayout):
+        has["known"] = bool(as_position(value).known_mines)
     if isinstance(value, Position):
         has["cut"] = bool(value.cut)
         has["flags"] = bool(value.flags)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from demine.board import Layout, MalformedError, Note, as_position, setting_lines
+from demine.board import Layout, MalformedError, Note, as_position
 from demine.formats.boards.draft import Draft, Hints
 from demine.formats.boards.lines import check_rows, split_lines
 from demine.formats.boards.pictographs import NUMBER_NAMES
@@ -105,7 +105,7 @@ def _looks_blank(emoji: str) -> bool:
 
 
 def _messages(layout: Layout) -> list[str]:
-    messages = [f"{line}\n" for line in setting_lines(layout.board, ())[1:]]
+    messages = [f"{line}\n" for line in layout.board.rules.lines]
     for seen, solved in zip(as_position(layout).grid, layout.grid, strict=True):
         if "~" in seen:
             raise MalformedError("The discord format has no sign for ~. Use json or text.")

@@ -2,16 +2,7 @@
 
 import re
 
-from demine.board import (
-    Board,
-    Layout,
-    MalformedError,
-    Note,
-    Rules,
-    codes,
-    numbers_fit,
-    setting_lines,
-)
+from demine.board import Board, Layout, MalformedError, Note, Rules, codes, numbers_fit
 from demine.formats.boards import text as typed
 from demine.formats.boards.captions import without_title
 from demine.formats.boards.draft import Draft, Hints
@@ -38,7 +29,7 @@ def write(layout: Layout) -> str:
     """Stars and dots, or the numbers where dots would lose them or would look like hidden cells."""
     rows = "\n".join([*layout.grid, ""])
     needs_numbers = not layout.board.rules.is_truthful or not layout.board.mines
-    rules = "".join(f"{line}\n" for line in setting_lines(layout.board, ())[1:])
+    rules = "".join(f"{line}\n" for line in layout.board.rules.lines)
     return rules + (rows if needs_numbers else rows.translate(_NUMBERS_AS_DOTS))
 
 

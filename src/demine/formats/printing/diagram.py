@@ -14,7 +14,6 @@ from demine.board import (
     Text,
     codes,
     geometry,
-    is_dark,
 )
 
 BLACK, WHITE = "#000000", "#ffffff"
@@ -41,9 +40,9 @@ def diagram(value: Position | Layout) -> Iterator[Shape]:
     board, rules = value.board, value.board.rules
     tiling, cells = rules.tiling, list(map(board.cell, range(board.size)))
     for cell in cells:
-        is_shaded = rules.is_shaded and is_dark(cell)
-        yield Polygon(board.outline(cell), _DARK_CELL if is_shaded else WHITE, BLACK, _THIN)
-        if is_shaded:
+        is_dark = rules.is_dark(cell)
+        yield Polygon(board.outline(cell), _DARK_CELL if is_dark else WHITE, BLACK, _THIN)
+        if is_dark:
             yield Polygon(geometry.dark_corner(tiling, cell), BLACK)
     cut = value.known().cut if isinstance(value, Position) else ()
     for side, edges in geometry.border(tiling, board.width, board.height).items():

@@ -86,11 +86,10 @@ def cautious(reading: Reading, options: Options) -> Reading:
 
 def _require_readable(rules: Rules) -> None:
     """The reader knows one kind of square with one digit, and takes a blank for an opening."""
-    name = rules.name_of(rules.tiling) or rules.name_of(rules.weights)
-    if name or not rules.zero_opens:
+    if rules.cell_rule or not rules.zero_opens:
         raise MalformedError(
-            f"A picture cannot be read under {name or rules.lie}, but only as plain squares "
-            "on which a blank opens its neighbours. Type the board instead.",
+            f"A picture cannot be read under {rules.cell_rule or rules.lie}, but only as plain "
+            "squares on which a blank opens its neighbours. Type the board instead.",
             kind="rules-not-held",
         )
 

@@ -6,8 +6,6 @@ from demine.board import Board, Rules, law_limits
 from demine.engine.generate import Request
 from demine.play.game.setup import MAX_SIDE
 
-_SHARE_UNDER_LAWS = 3 / 8  # with fewer mines, a law is hard to keep or has little to say
-
 
 @dataclass(frozen=True, slots=True)
 class Limits:
@@ -38,7 +36,7 @@ def limits_of(width: int, height: int, rules: Rules) -> Limits:
     if not totals and width != height:
         return limits_of(min(width, height), min(width, height), rules)
     if rules.laws:
-        wanted = width * height * _SHARE_UNDER_LAWS
+        wanted = width * height * law_limits.USUAL_SHARE
         usual = min(totals, key=lambda total: abs(total - wanted), default=None)
     else:
         totals = totals[: Request(Board(width, height, 0, rules), True, "opening", None).room()]

@@ -34,7 +34,7 @@ class Match:
         seed: int | None,
     ) -> Self:
         board = as_board(board, rules)
-        if law := next(iter(board.rules.laws), None):
+        if law := board.rules.first_law:
             raise MalformedError(f"Games cannot be simulated under the {law} rule.")
         request = Request(board, no_guess=False, first_click=first_click, grade=None)
         return cls.dealt(request, start, seed)

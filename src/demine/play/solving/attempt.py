@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Self
 
-from demine.board import LimitError, MalformedError, Position, codes
+from demine.board import MalformedError, Position, codes
 from demine.engine.deduce import Rule
-from demine.engine.puzzle import MOST_CELLS
+from demine.engine.puzzle import require_puzzle_size
 from demine.play.game import require_playable_size
 
 # A safe mark shows no number, and so is what `~` is to the engines.
@@ -28,8 +28,7 @@ class Sheet:
         if position.cut:
             raise MalformedError("A puzzle needs a whole board, with no side cut.")
         require_playable_size(position.board)
-        if (size := position.board.size) > MOST_CELLS:
-            raise LimitError(f"A puzzle can have at most {MOST_CELLS} cells, not {size}.")
+        require_puzzle_size(position.board)
         return cls(position.grid, position.mines, position.board.rules.names)
 
     @property

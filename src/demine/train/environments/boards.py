@@ -71,7 +71,7 @@ class Boards:
         render_mode: str | None = None,
     ) -> None:
         self.board = board = as_board(board, rules)
-        if law := next(iter(board.rules.laws), None):
+        if law := board.rules.first_law:
             raise MalformedError(f"There is no learning environment under the {law} rule.")
         request = Request(board, bool(no_guess), first_click, None)
         if no_guess:

@@ -65,9 +65,8 @@ def _sprites(rules: Rules, cell: Cell) -> tuple[list[int], NDArray[numpy.uint8]]
         if sign in _SIGNS and not (sign == "0" and rules.zero_opens):
             dots = numpy.array([list(row[_SIGNS.index(sign)]) for row in rows]) == "#"
             tile[top : top + 10, left : left + 10][dots.repeat(2, 0).repeat(2, 1)] = ink
-    return place.tolist(), (canvas ^ numpy.array(_colour(GRID_LINE), numpy.uint8)) * filled[
-        ..., None
-    ]
+    canvas ^= numpy.array(_colour(GRID_LINE), numpy.uint8)
+    return place.tolist(), canvas * filled[..., None]
 
 
 def _colour(text: str) -> list[int]:

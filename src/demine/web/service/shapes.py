@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Annotated
 
-from demine.board import RULE_NAMES, MalformedError, Rules, is_dark
+from demine.board import RULE_NAMES, MalformedError, Rules
 from demine.web.codec import Length
 from demine.web.service.context import Context
 from demine.web.service.remedies import for_the_page
@@ -73,7 +73,7 @@ def shape_of(rules: Rules) -> Shape:
         return CellKind(
             outline=tuple((x - left, y - top) for x, y in tiling.corners(row, column)),
             counts=rules.steps((row, column)),
-            is_dark=rules.is_shaded and is_dark((row, column)),
+            is_dark=rules.is_dark((row, column)),
         )
 
     return Shape(
