@@ -1,6 +1,7 @@
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/vector.h>
 
+#include "bindings/grades.hpp"
 #include "bindings/layouts.hpp"
 #include "generate/check.hpp"
 #include "generate/generator.hpp"
@@ -11,12 +12,11 @@ namespace {
 
 using namespace generate;
 
-// Grades cross as their places in the order of rules.
 nb::list generate_boards(const Grid& grid, int mines, Cell start, std::optional<int> grade,
                          int hard_moments, uint64_t seed, uint64_t first, uint64_t count,
                          nb::handle poll) {
   Request request{mines, start, {}, hard_moments};
-  if (grade) request.grade = grade_of(static_cast<Rule>(std::max(*grade, 0)));
+  if (grade) request.grade = as_grade(*grade);
   std::vector<Result> results;
   std::vector<uint8_t> layouts;
   {

@@ -1,5 +1,6 @@
 #include <nanobind/stl/optional.h>
 
+#include "bindings/grades.hpp"
 #include "bindings/layouts.hpp"
 #include "generate/law_generator.hpp"
 
@@ -9,7 +10,7 @@ namespace {
 void construct_generator(generate::LawGenerator* generator, const Grid& grid, int mines, Cell start,
                          FirstClick first_click, std::optional<int> grade, int hard_moments) {
   generate::Request request{mines, start, {}, hard_moments};
-  if (grade) request.grade = generate::grade_of(static_cast<deduce::Rule>(std::max(*grade, 0)));
+  if (grade) request.grade = as_grade(*grade);
   if (mines >= grid.size() && first_click != FirstClick::kAny)
     throw std::invalid_argument("no cell is safe");
   new (generator) generate::LawGenerator(grid, request, first_click);

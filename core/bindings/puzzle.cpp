@@ -1,17 +1,12 @@
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/vector.h>
 
+#include "bindings/grades.hpp"
 #include "bindings/layouts.hpp"
 #include "puzzle/maker.hpp"
 
 namespace demine::bindings {
 namespace {
-
-// Grades cross as their places in the order of rules.
-puzzle::Rule as_grade(int place) {
-  return static_cast<puzzle::Rule>(
-      std::clamp(place, 0, static_cast<int>(puzzle::Rule::kEnumeration)));
-}
 
 void construct_maker(puzzle::Maker* maker, const Grid& dealt, const Grid& solved, int mines,
                      bool gives_total, int easiest, int hardest) {

@@ -31,6 +31,10 @@ Dealer::Dealer(const Grid& grid, int mines, Cell start, FirstClick first_click)
 
 std::span<const Cell> Dealer::choose_mines(Random& random) {
   if (grid_.has_laws()) throw std::invalid_argument("a shuffle does not obey laws");
+  return shuffle(random);
+}
+
+std::span<const Cell> Dealer::shuffle(Random& random) {
   shuffled_ = places_;
   const auto places = static_cast<uint32_t>(shuffled_.size());
   for (int laid = 0; laid < mines_; ++laid)

@@ -19,13 +19,16 @@ class Dealer {
   Dealer(const Grid& grid, int mines, Cell start, FirstClick first_click);
 
   // Fills `layout`. Every placing of the mines is equally likely, whatever was dealt before.
-  // Throws std::invalid_argument under a law, which only count/sampler.hpp obeys.
+  // Throws std::invalid_argument under a law, which generate/law_dealer.hpp obeys.
   void deal(Random& random, std::span<uint8_t> layout) {
     lay(choose_mines(random), random, layout);
   }
 
   // The mines of a deal, without their numbers. They last until the next one.
   std::span<const Cell> choose_mines(Random& random);
+
+  // The same, whatever laws they break.
+  std::span<const Cell> shuffle(Random& random);
 
   // Fills `layout` with these mines and their numbers.
   void lay(std::span<const Cell> mines, Random& random, std::span<uint8_t> layout) const;

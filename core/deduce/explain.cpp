@@ -96,8 +96,7 @@ std::optional<Step> refuted(const Question& question, const Knowledge& known, Sh
 Step tellable(const Question& question, const Knowledge& known, Shrinker& shrinker,
               const Step& whole, Budget& budget) {
   auto first = shrinker.shrink(known, whole, most_useful(question, whole), budget);
-  const bool only_counts = !question.grid.is_weighted() && !question.grid.has_laws();
-  if (!only_counts && first.step.clues.size() > kFewClues)
+  if (!known.only_counts() && first.step.clues.size() > kFewClues)
     if (auto step = refuted(question, known, shrinker, whole, budget)) return *step;
   if (auto step = argued(question, known, shrinker, first, budget)) return *step;
   if (question.grid.is_truthful()) {

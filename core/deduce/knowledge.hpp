@@ -16,6 +16,8 @@ class Knowledge {
   const Grid& grid() const { return *grid_; }
   Position position() const { return {codes_.data(), static_cast<size_t>(grid_->size())}; }
   std::optional<int> total() const { return total_; }
+  // Whether there are no weights and no laws.
+  bool only_counts() const { return only_counts_; }
 
   bool is_undecided(Cell cell) const { return codes_[cell] == kHidden; }
   bool is_mine(Cell cell) const { return codes_[cell] == kKnownMine; }
@@ -65,7 +67,7 @@ class Knowledge {
 
   const Grid* grid_;
   std::optional<int> total_;
-  bool only_counts_;  // no weights and no laws
+  bool only_counts_;
   std::vector<uint8_t> codes_;
   std::vector<uint16_t> tallies_;
   int undecided_;

@@ -25,8 +25,7 @@ int distance_to(CountSet allowed, int tally) {
                   std::countl_zero(allowed << (kMaxTally - tally)));
 }
 
-}  // namespace
-
+// A quick test. False only if no way to lay the mines in these places obeys the laws.
 bool laws_have_room(const Grid& grid, int mines, std::span<const Cell> places) {
   std::vector<bool> is_place(grid.size()), is_taken(grid.size());
   for (const Cell cell : places) is_place[cell] = true;
@@ -46,6 +45,8 @@ bool laws_have_room(const Grid& grid, int mines, std::span<const Cell> places) {
   }
   return fewest <= mines && mines <= most;
 }
+
+}  // namespace
 
 LawDealer::LawDealer(const Grid& grid, int mines, Cell start, FirstClick first_click,
                      int most_cells_counted)
@@ -92,11 +93,7 @@ std::span<const Cell> LawDealer::draw_by_counting(Random& random, Budget& budget
 
 // Simulated annealing, each time twice as slowly.
 bool LawDealer::settle(Random& random, Budget& budget) {
-  std::vector<Cell> places(dealer_.places().begin(), dealer_.places().end());
-  for (int laid = 0; laid < total_; ++laid)
-    std::swap(places[laid],
-              places[laid + random.below(static_cast<uint32_t>(places.size() - laid))]);
-  put(std::span(places).first(total_));
+  put(dealer_.shuffle(random));
   const int64_t slowest = std::min(kMostSweepsPerColdness, kMostMovesPerColdness / grid_.size());
   for (int64_t sweeps = 4; sweeps <= slowest && breach_ > 0; sweeps *= 2)
     for (int coldness = kWarmest; coldness <= kColdest; ++coldness)

@@ -24,9 +24,6 @@ class NoLayout : public std::runtime_error {
   NoLayout() : std::runtime_error("no layout obeys the laws") {}
 };
 
-// A quick test. False only if no way to lay the mines in these places obeys the laws.
-bool laws_have_room(const Grid& grid, int mines, std::span<const Cell> places);
-
 class LawDealer {
  public:
   static constexpr int kMostCellsCounted = 25;

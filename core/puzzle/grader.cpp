@@ -7,8 +7,8 @@ namespace {
 
 // These change the time, and never an answer.
 constexpr size_t kFewestCellsFreed = 12;
-constexpr uint64_t kMostWorkAtOnce =
-    1'000'000'000;  // over the cells, as parts gain most on a large board
+// It is divided by the cells, as counting in parts gains most on a large board.
+constexpr uint64_t kMostWorkAtOnce = 1'000'000'000;
 
 }  // namespace
 
