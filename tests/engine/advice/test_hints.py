@@ -189,12 +189,15 @@ def test_a_cut_part_with_nothing_to_open_is_not_called_cleared():
     assert "cleared" not in str(hint)
 
 
-def test_a_limit_is_never_called_a_guess(monkeypatch):
+@pytest.mark.parametrize(
+    ("rules", "advice"), [(None, "Try the part"), ("triplet", "Under triplet, try a smaller")]
+)
+def test_a_limit_is_never_called_a_guess(monkeypatch, rules, advice):
     # Every other cell of a lattice is a number, so that all of them form one wide group.
     rows = ["".join("x3"[row % 2 and column % 2] for column in range(21)) for row in range(21)]
     monkeypatch.setattr(limits, "WORK", 400_000)
-    with pytest.raises(LimitError, match="may still be provably safe"):
-        demine.hint(Position.from_grid(rows))
+    with pytest.raises(LimitError, match=f"may still be provably safe. {advice}"):
+        demine.hint(Position.from_grid(rows, rules=rules))
 
 
 def test_a_tangle_elsewhere_does_not_hold_up_an_easy_hint():

@@ -16,7 +16,11 @@ def quick_work() -> int:
 
 
 def too_tangled(cause: LimitReached, rules: Rules) -> LimitError:
-    advice = "Try the part that you need, with its cut sides named."
-    if not rules.can_be_cut:
-        advice = f"Under {rules}, try a smaller board, or one with more cells open."
-    return LimitError(f"This position is too tangled to count exactly: {cause}. {advice}")
+    return LimitError(f"This position is too tangled to count exactly: {cause}. {way_out(rules)}")
+
+
+def way_out(rules: Rules) -> str:
+    """What to try where a position is too tangled."""
+    if rules.can_be_cut:
+        return "Try the part that you need, with its cut sides named."
+    return f"Under {rules}, try a smaller board, or one with more cells open."

@@ -115,10 +115,10 @@ def _ask(
     except kernel.Contradiction:
         raise explain_impossible(position) from None
     except LimitReached:
+        rules = position.board.rules
         raise LimitError(
             "This position is too tangled to reason through within the work limit. "
-            f"A {position.board.rules.tiling.noun} may still be provably safe: "
-            "try a part of the board, with its cut sides named."
+            f"A {rules.tiling.noun} may still be provably safe. {limits.way_out(rules)}"
         ) from None
 
 
