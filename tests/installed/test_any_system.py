@@ -1,6 +1,6 @@
 """An installed demine, as real processes, in all that differs between systems.
 
-Every wheel is tested with this file, which needs only pytest and the `gym` and `image` extras.
+Every wheel is tested with this file, which needs only pytest and the `gym` extra.
 """
 
 import json

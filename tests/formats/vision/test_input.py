@@ -193,11 +193,6 @@ def test_a_file_with_changed_bytes_raises_only_our_errors(format):
     assert refused
 
 
-def test_without_the_extra_the_error_says_how_to_get_it(monkeypatch):
-    monkeypatch.setattr("importlib.util.find_spec", lambda name: None)
-    assert 'pip install ".[image]"' in run("hint", input=saved(draw(EASY))).stderr
-
-
 @pytest.mark.parametrize("kind", ["PNG", "WEBP", "JPEG"])
 @pytest.mark.parametrize("exif", [b"Exif\0\0junk", b"Exif\0\0II*\0\x08\0\0\0\xff\xff", b"\x01" * 9])
 def test_junk_metadata_does_not_spoil_a_picture(kind, exif):

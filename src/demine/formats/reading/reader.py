@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 from demine.board import (
     MAX_SIDE,
     Board,
-    DemineError,
     ImpossibleError,
     Layout,
     MalformedError,
@@ -40,7 +39,6 @@ def read(source: object, options: Options) -> Reading:
     if isinstance(source, os.PathLike):
         source = read_file(source)
     if isinstance(source, bytes | bytearray) and len(source) <= MAX_BYTES and is_picture(source):
-        require_vision()
         return read_screenshot(bytes(source), options)
     rules = None if options.rules is None else Rules.of(options.rules)
     fits = partial(_numbers_fit, options)
@@ -85,13 +83,6 @@ def _numbers_fit(options: Options, draft: Draft) -> bool:
     except ImpossibleError:
         return False
     return counting.seems_possible(position.with_code(codes.HIDDEN, position.known_mines))
-
-
-def require_vision() -> None:
-    from importlib.util import find_spec
-
-    if find_spec("PIL") is None:
-        raise DemineError('Pictures need Pillow. In demine\'s folder, run: pip install ".[image]"')
 
 
 def read_screenshot(data: "bytes | Pixels", options: Options) -> Reading:

@@ -1,4 +1,4 @@
-"""A screenshot to a position. Only decoding a file needs the extra `image`.
+"""A screenshot to a position. Only decoding a file needs Pillow.
 
 1. `damage` checks the file, and Pillow or the browser decodes it.
 2. `grids`, in core/vision: windows whose edges repeat seed a lattice, fitted to a fraction of a

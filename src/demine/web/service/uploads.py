@@ -6,7 +6,7 @@ from typing import Annotated
 
 from demine.board import Cell, MalformedError, Note
 from demine.formats.boards import detect, is_picture
-from demine.formats.reading import Options, Reading, read, read_screenshot, require_vision
+from demine.formats.reading import Options, Reading, read, read_screenshot
 from demine.play.game import require_playable_size
 from demine.web.codec import Length
 from demine.web.service.analysis import Diagram
@@ -118,8 +118,6 @@ def _read_screenshot(upload: Upload, attached: bytes = b"") -> Uploaded:
     elif sys.platform == "emscripten":
         # The browser is the only decoder there, and it has failed.
         raise MalformedError(DAMAGED)
-    else:
-        require_vision()
     samples = [named_sample(at, tile.rgb, tile.sign) for at, tile in enumerate(upload.tiles, 1)]
     try:
         reading = read_screenshot(source, Options(rules=upload.rules, tiles=tuple(samples)))
