@@ -199,7 +199,7 @@ class Rules:
     @cached_property
     def needs_total(self) -> bool:
         """Whether the laws' sums depend on the mine total."""
-        return any(isinstance(law, EqualLines) for law in self.laws.values())
+        return any(map(self.shares_mines, self.laws))
 
     @property
     def most_shown(self) -> int:

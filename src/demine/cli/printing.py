@@ -7,7 +7,9 @@ import click
 
 from demine.cli.output import say
 from demine.cli.position_input import print_notes
-from demine.formats import printing
+from demine.formats import boards, printing
+
+BOARD_FORMATS = (*boards.WRITABLE, *printing.FORMATS)
 
 paper_option = click.option(
     "--paper",

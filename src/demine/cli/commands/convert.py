@@ -12,18 +12,16 @@ from demine.cli.position_input import Source, position_input, print_notes
 from demine.cli.printing import check_printing, paper_option, print_boards
 from demine.cli.remedies import FLAGS
 from demine.formats import boards, printing, replays
-from demine.formats.reading import convert, read_replay
-
-_FORMATS = (*boards.WRITABLE, *replays.WRITABLE, *printing.FORMATS)
+from demine.formats.reading import WRITABLE, convert, read_replay
 
 
 @click.command("convert")
 @position_input
 @click.option(
     "--to",
-    type=click.Choice(_FORMATS, case_sensitive=False),
+    type=click.Choice(WRITABLE, case_sensitive=False),
     metavar="FORMAT",
-    help=f"The format to write: {', '.join(_FORMATS)}.",
+    help=f"The format to write: {', '.join(WRITABLE)}.",
 )
 @paper_option
 @click.option("--visible", is_flag=True, help="Of a layout, write only what a player sees.")
@@ -76,7 +74,7 @@ def command(
         answer_lines(source, answer)
         return
     if to is None:
-        raise click.UsageError(f"Missing option '--to'. Choose from {', '.join(_FORMATS)}.")
+        raise click.UsageError(f"Missing option '--to'. Choose from {', '.join(WRITABLE)}.")
     if to == "evf" and sys.stdout.isatty():
         raise click.UsageError("EVF is binary. Redirect the output to a file.")
     written = write(to)

@@ -13,7 +13,7 @@ from demine.cli.batch import dealt, generated
 from demine.cli.lines import answer_lines, lines_option, print_json
 from demine.cli.output import say
 from demine.cli.position_input import Source, print_notes
-from demine.cli.printing import check_printing, paper_option, print_boards
+from demine.cli.printing import BOARD_FORMATS, check_printing, paper_option, print_boards
 from demine.cli.start_option import start_option
 from demine.cli.worker_options import worker_options
 from demine.engine.deduce import RULES, Rule
@@ -21,8 +21,6 @@ from demine.engine.generate import generate_many
 from demine.engine.system import as_seed
 from demine.formats import boards, printing
 from demine.formats.boards import decode, load
-
-_FORMATS = (*boards.WRITABLE, *printing.FORMATS)
 
 
 @click.command("generate")
@@ -52,9 +50,9 @@ _FORMATS = (*boards.WRITABLE, *printing.FORMATS)
 )
 @click.option(
     "--to",
-    type=click.Choice(_FORMATS, case_sensitive=False),
+    type=click.Choice(BOARD_FORMATS, case_sensitive=False),
     metavar="FORMAT",
-    help=f"The format to write: {', '.join(_FORMATS)}. [default: text]",
+    help=f"The format to write: {', '.join(BOARD_FORMATS)}. [default: text]",
 )
 @paper_option
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON layout a line.")

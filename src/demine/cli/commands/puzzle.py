@@ -8,7 +8,7 @@ from demine.board import RULE_NAMES
 from demine.cli.lines import print_json
 from demine.cli.output import say
 from demine.cli.position_input import print_notes
-from demine.cli.printing import check_printing, paper_option, print_boards
+from demine.cli.printing import BOARD_FORMATS, check_printing, paper_option, print_boards
 from demine.cli.worker_options import worker_options
 from demine.engine.deduce import RULES, Rule
 from demine.engine.puzzle import puzzle_many
@@ -29,7 +29,7 @@ from demine.formats import boards, printing
 @click.option("--seed", type=int, metavar="S", help="The same seed gives the same puzzles.")
 @click.option(
     "--to",
-    type=click.Choice((*boards.WRITABLE, *printing.FORMATS), case_sensitive=False),
+    type=click.Choice(BOARD_FORMATS, case_sensitive=False),
     metavar="FORMAT",
     help="The format to write: pdf, svg or any that holds a position. [default: text]",
 )

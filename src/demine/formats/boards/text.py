@@ -174,7 +174,7 @@ def _take_header(
 def _untouched(titles: list[TypedLine], draft: Draft, hints: Hints) -> Draft:
     name = "\n".join(line.text for line in titles).strip()
     try:
-        board = as_board(name, hints.rules or draft.rules)
+        board = as_board(name, hints.rules_for(draft))
     except MalformedError:
         if is_board_name(name):
             raise

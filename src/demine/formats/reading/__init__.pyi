@@ -1,6 +1,6 @@
 from .files import read_file as read_file
 from .options import Options as Options
-from .parsing import convert as convert, parse as parse
+from .parsing import WRITABLE as WRITABLE, convert as convert, parse as parse
 from .reader import read as read, read_screenshot as read_screenshot
 from .reading import Reading as Reading
 from .replay_files import (

@@ -10,6 +10,8 @@ from demine.formats.reading.options import Options
 from demine.formats.reading.reader import read
 from demine.formats.reading.replay_files import replay_as
 
+WRITABLE = (*boards.WRITABLE, *replays.WRITABLE, *printing.FORMATS)
+
 
 def parse(
     source: object,
@@ -46,7 +48,7 @@ def convert(source: object, to: str, *, paper: str | None = None) -> str | bytes
     game, and need one. `svg` and `pdf` also take several boards, and `paper` is `a4` or `letter`.
     What a format drops is logged as a warning to the `demine` logger.
     """
-    one_of("The format", to, (*boards.WRITABLE, *replays.WRITABLE, *printing.FORMATS))
+    one_of("The format", to, WRITABLE)
     if paper is not None and to != "pdf":
         raise MalformedError(f"Only pdf has a size of paper, and {to} does not.")
     if to in replays.WRITABLE:
