@@ -33,6 +33,7 @@ def test_hint_as_json():
     ]
     common = {
         "rule": "single",
+        "laws": [],
         "uses_mine_total": False,
         "pattern": None,
         "flagged": False,
