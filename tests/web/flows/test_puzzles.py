@@ -14,6 +14,7 @@ from tests.web.flows.test_analysis import HAND_OVER
 ROWS = "x2xxx-xxxx1-3xxxx-xx13x-0xxxx"
 LINK = f"/puzzles#grid={ROWS}"
 
+_HOLD_MS = 600
 _FOLLOW_HINTS = """async () => {
   const hint = document.querySelector("button[title^=Hint]");
   while (!document.querySelector("[data-status=won]")) {
@@ -70,7 +71,7 @@ def test_clumsy_fingers_mark_only_what_they_mean_and_see_what_they_break(new_pla
 
     player.pause()
     fingers.down((x, y))
-    player.page.wait_for_selector(".ring", state="attached")
+    player.page.wait_for_timeout(_HOLD_MS)
     fingers.slide((x + 9, y + 9))
     fingers.up()
     player.sees((3, 0), "!")
