@@ -6,7 +6,7 @@ from typing import Annotated
 import demine
 from demine.board import Cell, ImpossibleError, InputError, LimitError, Position, Side
 from demine.engine.count import certainties, condition, odds
-from demine.play.game import MAX_SIDE
+from demine.play.game import MAX_SIDE, require_playable_size
 from demine.play.judging import Advice, advise
 from demine.web.codec import Between, Length
 from demine.web.service.context import Context
@@ -38,6 +38,7 @@ class Diagram(Message):
     def position(self) -> Position:
         assumed = self.mines if self.is_total_assumed else None, self.assumed_edges
         position = Position.from_grid(self.grid, self.mines, self.rules, self.cut, *assumed)
+        require_playable_size(position.board)
         return position.trusting_flags() if self.trust_flags else position
 
 
