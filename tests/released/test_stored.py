@@ -79,6 +79,8 @@ def test_version_2_gives_the_same_games(second):
         if path == "game/look" and reply["status"] == "ready" and not reply["start"]:
             continue  # an import renames a game that has no mines yet
         answer = second.ask(path, **request)
+        if path == "game/look":
+            answer["neighbours"] = None  # always empty in these replies, and now part of `shape`
         if path == "review/open" and answer["is_forfeit"]:
             reply = reply | {"status": "lost"}
         if path == "review/past":
