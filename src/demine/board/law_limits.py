@@ -1,5 +1,6 @@
 """What the laws ask of a board's size and its mine total."""
 
+from bisect import bisect_left, bisect_right
 from math import lcm
 
 from demine.board.laws import MOST_CELLS
@@ -29,3 +30,12 @@ def totals(width: int, height: int, rules: Rules) -> range:
             most = min(most, width * height - apart * (len(shape) - max(law.mines)))
     step = total_step(width, height, rules)
     return range(fewest + -fewest % step, most + 1, step)
+
+
+def easy_totals(width: int, height: int, rules: Rules) -> range:
+    """The `totals` at which the laws are easy to keep, or all of them if there is none such."""
+    easy = possible = totals(width, height, rules)
+    for law in (law for law in rules.laws.values() if isinstance(law, Shapes)):
+        fewest, most = (share * width * height for share in law.shares)
+        easy = easy[bisect_left(easy, fewest) : bisect_right(easy, most)]
+    return easy or possible

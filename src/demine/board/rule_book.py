@@ -43,6 +43,8 @@ class Shapes(NamedTuple):
     noun: str
     shapes: tuple[tuple[Step, ...], ...]
     mines: tuple[int, ...]
+    shares: tuple[float, float]
+    """From how few mines in each cell to how many a board of any size is dealt at once."""
 
 
 class EqualLines(NamedTuple):
@@ -163,7 +165,7 @@ RULE_BOOK: Mapping[str, Rule] = {
         example="... .?* ...",
     ),
     "quad": Rule(
-        Shapes("box", (((0, 0), (0, 1), (1, 0), (1, 1)),), mines=(1, 2, 3, 4)),
+        Shapes("box", (((0, 0), (0, 1), (1, 0), (1, 1)),), mines=(1, 2, 3, 4), shares=(1 / 3, 1)),
         "Every 2x2 box holds at least one mine.",
         "quads",
         letter="Q",
@@ -178,6 +180,7 @@ RULE_BOOK: Mapping[str, Rule] = {
                 for down, across in ((0, 1), (1, 0), (1, 1), (1, -1))
             ),
             mines=(0, 1, 2),
+            shares=(0, 2 / 5),
         ),
         "No three mines lie side by side in a line, diagonals included.",
         "triplets",

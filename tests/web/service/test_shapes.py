@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 import demine
-from demine.board import RULE_NAMES, Board, DemineError, Position, Rules
+from demine.board import RULE_NAMES, Board, DemineError, Position, Rules, law_limits
 from demine.play.game import limits_of
 
 
@@ -49,7 +49,8 @@ def test_an_address_with_only_rules_opens_a_game_under_them(client, rules):
     [
         ((7, 5, 30, "triangles"), (7, 5, 1, 22, 1, None), "room for 22"),
         ((7, 5, 6, "hex,wrap"), (7, 6, 1, 35, 1, None), "height must be even"),
-        ((8, 8, 26, "quad"), (8, 8, 16, 63, 1, 24), ""),
+        ((8, 8, 26, "quad"), (8, 8, 22, 63, 1, 24), ""),
+        ((8, 8, 20, "triplet"), (8, 8, 1, 25, 1, 24), ""),
         ((9, 10, 10, "balance"), (9, 9, 9, 72, 9, 27), "shared equally"),
         ((40, 40, 80, "balance"), (30, 30, 30, 870, 30, 330), "at most 30"),
     ],
@@ -65,7 +66,16 @@ def test_the_limits_suit_the_rules(client, draft, expected, problem):
 @pytest.mark.parametrize("rules", ["quad", "triplet", "balance", "quad,triplet,wrap"])
 def test_the_limits_leave_out_no_total_that_the_laws_allow(rules):
     for width, height in ((4, 4), (4, 6), (3, 3)):
-        limits = limits_of(width, height, Rules.of(rules))
-        for mines in (mines for mines in range(1, width * height) if not limits.allows(mines)):
+        totals = law_limits.totals(width, height, Rules.of(rules))
+        for mines in set(range(1, width * height)).difference(totals):
             with pytest.raises(DemineError):
                 demine.odds(Position.untouched(Board(width, height, mines, rules)))
+
+
+@pytest.mark.parametrize("rules", ["quad", "triplet", "triplet,wrap", "quad,triplet", "balance"])
+def test_a_game_starts_at_either_end_of_the_totals_on_offer(client, rules):
+    for width, height in ((5, 5), (8, 8), (6, 12)):
+        limits = limits_of(width, height, Rules.of(rules))
+        for mines in (limits.fewest, limits.most):
+            game = client.ask("game/open", board=f"{width}x{height}/{mines}", rules=rules)
+            assert game["setup"]["mines"] == mines

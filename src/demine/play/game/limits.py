@@ -11,8 +11,8 @@ from demine.play.game.setup import MAX_SIDE
 class Limits:
     """Those of the nearest size that suits, which is `width` by `height`.
 
-    Sides go up in `side_steps` (width, height). Totals outside `fewest` to `most`, in steps of
-    `mine_step`, never do, but some inside may not either. Laws have a `usual` total.
+    Sides go up in `side_steps` (width, height). The totals to offer go from `fewest` to `most`
+    in steps of `mine_step`. Laws have a `usual` total, and may allow some that are not offered.
     """
 
     width: int
@@ -32,7 +32,7 @@ def limits_of(width: int, height: int, rules: Rules) -> Limits:
     down, across = (1, 1) if rules.has_edges else rules.period
     longest = min(MAX_SIDE, law_limits.longest_side(rules) or MAX_SIDE)
     width, height = min(width + -width % across, longest), min(height + -height % down, longest)
-    totals, usual = law_limits.totals(width, height, rules), None
+    totals, usual = law_limits.easy_totals(width, height, rules), None
     if not totals and width != height:
         return limits_of(min(width, height), min(width, height), rules)
     if rules.laws:

@@ -145,8 +145,8 @@ function describe(mines, { width, height, fewest, most, mine_step, usual }, rule
     const { Easy, Hard } = familyOf(rules).boards;
     return `${own}% mines. Easy has ${share(Easy)}%, and Hard ${share(Hard)}%.`;
   }
-  if (fewest === most) return `${own}% mines. At this size these rules need exactly ${most}.`;
+  if (fewest === most) return `${own}% mines. At this size, ${most} suits these rules.`;
   return mine_step > 1
-    ? `${own}% mines. These rules need ${fewest} to ${most}, in steps of ${mine_step}. Try ${usual}.`
-    : `${own}% mines. These rules need ${fewest} to ${most}. Try ${usual}.`;
+    ? `${own}% mines. From ${fewest} to ${most} suit these rules, in steps of ${mine_step}.`
+    : `${own}% mines. From ${fewest} to ${most} suit these rules. Try ${usual}.`;
 }
