@@ -7,8 +7,9 @@ from random import Random
 
 import pytest
 
-from demine import Board, Game, Layout, odds, review
+from demine import Board, Game, Layout, hint, odds, review
 from demine.board import RULE_NAMES, codes
+from demine.engine.deduce import hardest_of, pattern_of
 from demine.play.judging import GUESSES, judge, verdicts
 from demine.play.review import comment, difficulty
 from tests.formats.replays.games import careless_game, played, random_layout
@@ -170,3 +171,17 @@ def test_the_figures():
     assert (judged.three_bv_per_second, judged.ioe) == (1, 0.8)
     assert (judged.correctness, judged.throughput, judged.proved_share) == (0.8, 1, 1)
     assert [move.pause for move in judged.moves] == [0, 1, 2, 1, 1]
+
+
+def test_a_move_that_a_law_decides_is_told_by_that_law_and_not_as_a_pattern():
+    told = Counter()
+    for seed in range(4):
+        game = Game("6x6/13", seed, rules="quad")
+        while game.is_live:
+            game = game.dig(hint(game.position).safe[0])
+        for move in review(game.replay, endgames=False).moves:
+            step = hardest_of(move.proof)
+            assert (move.pattern is None) == bool(step.laws) == ("the quad rule" in comment(move))
+            told[step.rule] += bool(step.laws)
+            assert not step.laws or pattern_of(move.proof) not in ("1-1", "1-2")
+    assert told["pair"]

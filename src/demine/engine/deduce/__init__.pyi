@@ -1,4 +1,4 @@
-from .patterns import pattern_of as pattern_of
+from .patterns import hardest_of as hardest_of, pattern_of as pattern_of
 from .solver import (
     all_steps as all_steps,
     easiest_steps as easiest_steps,

@@ -14,12 +14,17 @@ _AT_A_CORNER: dict[tuple[int, ...], Pattern] = {
 }
 
 
+def hardest_of(steps: Sequence[Step]) -> Step:
+    """The last of those that take the hardest rule."""
+    return max(reversed(steps), key=lambda step: RULES.index(step.rule))
+
+
 def pattern_of(steps: Sequence[Step]) -> Pattern:
     """The pattern to learn for a proof: its hardest step's, or the nearest if that has none."""
-    step = max(reversed(steps), key=lambda step: RULES.index(step.rule))
+    step = hardest_of(steps)
     if step.pattern:
         return step.pattern
-    if step.rule == "pair":
+    if step.rule == "pair" and not step.laws:
         return "1-2" if step.mines else "1-1"
     return "single" if step.rule == "single" else "mine-count" if step.uses_mine_total else "chain"
 

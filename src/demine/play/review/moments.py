@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from statistics import median
 from typing import Literal, NamedTuple, TypeAlias
 
-from demine.board import list_cells, precise_percent
+from demine.board import join, list_cells, precise_percent
 from demine.engine.deduce import Pattern, Step, pattern_of
 from demine.play.judging import GUESSES
-from demine.play.review.move import ReviewedMove, difficulty
+from demine.play.review.move import ReviewedMove, difficulty, laws_behind
 
 Kind: TypeAlias = Literal["mistake", "pause", "guess"]
 
@@ -39,7 +39,7 @@ class Moment(NamedTuple):
     def words(self) -> str:
         if self.kind != "pause":
             return comment(self.move)
-        waiting = pattern_name(pattern_of(self.proof))
+        waiting = _law_name(self.proof) or pattern_name(pattern_of(self.proof))
         return f"A pause of {self.move.pause:.1f} s. What was waiting: {waiting}."
 
 
@@ -80,6 +80,11 @@ def pattern_name(pattern: Pattern) -> str:
     return _PATTERNS.get(pattern, f"a {pattern}")
 
 
+def _law_name(proof: tuple[Step, ...]) -> str:
+    laws = laws_behind(proof)
+    return f"the {join(laws)} {'rules' if len(laws) > 1 else 'rule'}" if laws else ""
+
+
 def comment(move: ReviewedMove) -> str:
     """A sentence or two on any move."""
     if move.is_rescued:
@@ -90,7 +95,8 @@ def comment(move: ReviewedMove) -> str:
 
 
 def _verdict(move: ReviewedMove) -> str:
-    by = f", by {pattern_name(move.pattern)}" if move.pattern else ""
+    reason = pattern_name(move.pattern) if move.pattern else _law_name(move.proof)
+    by = reason and f", by {reason}"
     risk, noun = precise_percent(move.mine_probability or 0), move.rules.tiling.noun
     outcome = "and it hit a mine" if move.hit_mine else "and it was safe"
     guess = f"guess with a risk of {risk}, {outcome}.{_trust(move)}"

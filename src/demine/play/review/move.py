@@ -7,9 +7,14 @@ from typing import Any
 from demine.board import Cell, ClickAction, LimitError, Position, Rules
 from demine.engine.advice import best_move
 from demine.engine.count import odds
-from demine.engine.deduce import PATTERNS, RULES, Pattern, Rule, Step, pattern_of
+from demine.engine.deduce import PATTERNS, RULES, Pattern, Rule, Step, hardest_of, pattern_of
 from demine.play.judging import MISTAKES, SPARED, Verdict
 from demine.play.review.scenes import Scenes
+
+
+def laws_behind(proof: tuple[Step, ...]) -> list[str]:
+    """The names of those that its hardest step cites. No pattern has any."""
+    return list(dict.fromkeys(law.rule for law in hardest_of(proof).laws)) if proof else []
 
 
 def difficulty(proof: tuple[Step, ...]) -> tuple[int, int]:
@@ -95,7 +100,9 @@ class ReviewedMove:
 
     @cached_property
     def pattern(self) -> Pattern | None:
-        """What a player has to see to find `proof`."""
+        """What a player has to see to find `proof`, unless that takes a law."""
+        if self.rules.laws and laws_behind(self.proof):
+            return None
         if self.rule == "single":
             return "single"
         return pattern_of(self.proof) if self.proof else None

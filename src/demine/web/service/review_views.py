@@ -9,7 +9,7 @@ from demine.engine.clicks import Progress, figures_in_play
 from demine.engine.deduce import Pattern, Step, pattern_of
 from demine.formats.replays import link_code
 from demine.play.judging import Verdict
-from demine.play.review import Review, ReviewedMove, comment, told
+from demine.play.review import Review, ReviewedMove, comment, laws_behind, told
 from demine.web.service.routing import Message
 from demine.web.service.views import page_signs
 
@@ -186,7 +186,7 @@ def commentary(move: ReviewedMove, pause_proof: tuple[Step, ...] | None) -> Comm
         text=comment(move),
         steps=tuple(told(proof)),
         is_own_proof=proof == move.proof,
-        pattern=pattern_of(proof) if proof else None,
+        pattern=pattern_of(proof) if proof and not laws_behind(proof) else None,
         wrong_flags=move.wrong_flags,
         at_risk=move.at_risk if move.trusted_flags else (),
         best_guess=move.best_guess[0] if move.best_guess and move.chance_given_up != 0 else None,
