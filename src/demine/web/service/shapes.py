@@ -27,7 +27,8 @@ class Shape(Message):
     """The rows of `kinds` repeat all over a board. Places are `pitch` apart, across and down.
 
     Both are in whole steps of a lattice, which are `scale` long where a square's side is 1.
-    If the board `wraps`, a step past an edge comes in at the opposite one.
+    If the board `wraps`, a step past an edge comes in at the opposite one. It cannot be drawn on
+    its side if hints speak of its rows. The lessons fit it if it `has_patterns`.
     """
 
     rules: tuple[str, ...]
@@ -37,6 +38,8 @@ class Shape(Message):
     scale: tuple[float, float]
     wraps: bool
     can_be_cut: bool
+    can_turn: bool
+    has_patterns: bool
     zero_opens: bool
     most_shown: int
 
@@ -84,6 +87,8 @@ def shape_of(rules: Rules) -> Shape:
         scale=tiling.scale,
         wraps=not rules.has_edges,
         can_be_cut=rules.can_be_cut,
+        can_turn=not any(map(rules.shares_mines, rules.laws)),
+        has_patterns=rules.has_patterns,
         zero_opens=rules.zero_opens,
         most_shown=rules.most_shown,
     )

@@ -120,7 +120,7 @@ export class Grid {
     );
     this.#layOut();
     for (let index = 0; index < this.#signs.length; index++) this.#describe(index);
-    return !isSameSize || extent !== `${this.extent}`;
+    return !isSameSize || extent !== `${this.extent}` || shape.can_turn !== before.can_turn;
   }
 
   /** @param {boolean} turned */

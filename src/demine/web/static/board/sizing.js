@@ -81,5 +81,5 @@ function extentOf(grid, squares) {
 export function shouldTurn({ tiling }, isUpright) {
   const [width, height] = tiling.extent.map(Math.round);
   const isLong = Math.max(width, height) >= SHORTEST_TO_TURN && width !== height;
-  return isLong && width > height === isUpright;
+  return tiling.shape.can_turn && isLong && width > height === isUpright;
 }

@@ -44,7 +44,7 @@ export function tell(advice, grid, cells, reading, read) {
     at,
     (to) => read({ ...reading, at: to }),
     reading.unfolds ? undefined : () => read({ at: 0, unfolds: true }),
-    true,
+    grid.tiling.shape.has_patterns,
   );
   const [spoken, seen] = held.size <= MOST_HELD ? [held, story] : [squares, [frames[at]]];
   const context = seen.flatMap((frame) => surroundings(grid, frame));

@@ -72,7 +72,8 @@ export class Card {
     const verdict = marks.say(said.text);
     if (said !== this.#announced) announce(`${click} ${verdict.textContent}`);
     this.#announced = said;
-    const lesson = isForced(frame) ? "guessing" : isMistake(frame) && said.pattern;
+    const pattern = this.grid.tiling.shape.has_patterns && said.pattern;
+    const lesson = isForced(frame) ? "guessing" : isMistake(frame) && pattern;
     const link = h("a", { href: address(`learn?lesson=${lesson}`) }, "Learn\u00a0this");
     if (lesson) verdict.append(" ", link);
     marks.mark(said.wrong_flags, "wrong").mark(said.at_risk, "guess");
