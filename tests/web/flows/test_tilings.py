@@ -1,5 +1,7 @@
 """Boards of any tiling, and what shows their rules."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -102,3 +104,47 @@ def test_a_hint_outlines_the_line_that_it_cites(desktop):
     found = desktop.grid.locator("[data-group]")
     assert found.evaluate_all("all => all.map((at) => at.dataset.cell)") == ["0,0", "1,1", "2,2"]
     expect(desktop.grid.locator(".borders > g")).not_to_have_css("stroke", "none")
+
+
+def test_a_board_whose_hints_speak_of_rows_is_never_drawn_on_its_side(new_player):
+    player = new_player(COMMON_PHONE).visit("/analyse#turns&grid=" + "-".join(["x" * 20] * 2))
+    expect(player.grid).to_contain_class("turned")
+    player.page.get_by_role("checkbox", name="Balance").tap()
+    expect(player.grid).not_to_contain_class("turned")
+
+
+@pytest.mark.parametrize(("rules", "links"), [("", 1), ("hex", 0)])
+def test_a_hint_links_to_a_lesson_only_where_the_lessons_fit(desktop, rules, links):
+    desktop.visit(f"/analyse#rules={rules}&grid=~x~-11x-~x~").page.wait_for_selector(".telling")
+    desktop.pause()
+    while desktop.button("Next sentence").is_enabled():
+        desktop.button("Next sentence").click()
+    expect(desktop.page.locator(".sentence")).to_contain_text("1-1")
+    expect(desktop.page.get_by_role("link", name="Learn this pattern")).to_have_count(links)
+
+
+def test_a_slow_hint_says_that_it_is_coming(phone):
+    held = []
+    phone.visit("/?board=5x5/9&rules=quad").page.route("**/game/hint", lambda at: held.append(at))
+    phone.button("Hint").tap()
+    expect(phone.toast).to_contain_text("Still looking")
+    held[0].continue_()
+    expect(phone.panel).to_contain_text("Where to look")
+    assert not phone.toast.text_content()
+
+
+def test_start_hides_what_scrolls_under_it_in_the_classic_theme(phone):
+    phone.prefer(theme="classic").visit("/").choose("Custom")
+    expect(phone.button("Start")).to_have_css("box-shadow", re.compile("0px 4px 0px 10px"))
+
+
+def test_the_first_tap_on_a_rule_picks_it_and_moves_nothing(new_player):
+    player = new_player(COMMON_PHONE).visit("/analyse#grid=xxx-xxx")
+    picker, knight = (
+        player.page.locator(".picker"),
+        player.page.get_by_role("checkbox", name="Knight"),
+    )
+    height = picker.bounding_box()["height"]
+    knight.tap()
+    expect(knight).to_be_checked()
+    assert picker.bounding_box()["height"] == pytest.approx(height, abs=1)

@@ -19,7 +19,8 @@ export class RulePicker {
       name: "rules",
       value,
       onclick: (event) => this.#touch(event, value),
-      onfocus: () => this.#tell(value),
+      // A card that came between a press and its release could move the box from under it.
+      onfocus: ({ target }) => target.matches(":focus-visible") && this.#tell(value),
     }),
   );
 

@@ -14,9 +14,12 @@ import { Explanation } from "../board/explanation.js";
 import { flagWarning, tell, UNREAD } from "../learn/advice.js";
 import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { clearNotice, notify } from "../ui/notices.js";
 import { words } from "./panel.js";
 import { paymentButtons } from "./payment.js";
 import { indexOf, isLive, stillSafe } from "./state.js";
+
+const SLOW_HINT_MS = 1000;
 
 export class Hints {
   #isAsking = false;
@@ -95,7 +98,10 @@ export class Hints {
     if (this.#isAsking) return;
     this.#isAsking = true;
     await this.session.request(async (id) => {
-      const { advice, first_dig: cell, game } = await ask("game/hint", { game: id, ticket });
+      const slow = setTimeout(() => notify("Still looking for a hint…"), SLOW_HINT_MS);
+      const reply = ask("game/hint", { game: id, ticket }).finally(() => clearTimeout(slow));
+      const { advice, first_dig: cell, game } = await reply;
+      clearNotice();
       this.store.change({ hint: cell ? { stage: "first", cell } : { stage: "where", advice } });
       return game;
     });
