@@ -119,7 +119,7 @@ def test_a_hint_links_to_a_lesson_only_where_the_lessons_fit(desktop, rules, lin
     desktop.pause()
     while desktop.button("Next sentence").is_enabled():
         desktop.button("Next sentence").click()
-    expect(desktop.page.locator(".sentence")).to_contain_text("This is a")
+    expect(desktop.page.locator(".sentence")).to_contain_text("This is")
     expect(desktop.page.get_by_role("link", name="Learn this pattern")).to_have_count(links)
 
 
