@@ -33,9 +33,10 @@ def totals(width: int, height: int, rules: Rules) -> range:
 
 
 def easy_totals(width: int, height: int, rules: Rules) -> range:
-    """The `totals` at which the laws are easy to keep, or all of them if there is none such."""
+    """The `totals` at which the laws are easy to keep, or else the one that is most usual."""
     easy = possible = totals(width, height, rules)
     for law in (law for law in rules.laws.values() if isinstance(law, Shapes)):
         fewest, most = (share * width * height for share in law.shares)
         easy = easy[bisect_left(easy, fewest) : bisect_right(easy, most)]
-    return easy or possible
+    usual = min(bisect_left(possible, width * height * USUAL_SHARE), len(possible) - 1)
+    return easy or possible[usual : usual + 1]

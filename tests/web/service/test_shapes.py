@@ -51,6 +51,7 @@ def test_an_address_with_only_rules_opens_a_game_under_them(client, rules):
         ((7, 5, 6, "hex,wrap"), (7, 6, 1, 35, 1, None), "height must be even"),
         ((8, 8, 26, "quad"), (8, 8, 22, 63, 1, 24), ""),
         ((8, 8, 20, "triplet"), (8, 8, 1, 25, 1, 24), ""),
+        ((7, 7, 21, "quad,triplet,balance"), (7, 7, 21, 21, 7, 21), ""),
         ((9, 10, 10, "balance"), (9, 9, 9, 72, 9, 27), "shared equally"),
         ((40, 40, 80, "balance"), (30, 30, 30, 870, 30, 330), "at most 30"),
     ],
