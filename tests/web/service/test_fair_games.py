@@ -1,4 +1,6 @@
+from demine.board import LimitError
 from demine.play.game import save
+from demine.web.service import assistance
 from tests.web.client import Client, at_once
 
 
@@ -55,3 +57,19 @@ def test_a_fair_board_cannot_be_graded(client):
         status, error = client.refusal("game/open", fair=True, **wanted)
         assert status == 400
         assert "Only a no-guess board" in error
+
+
+def test_a_hint_that_is_too_tangled_is_no_help_and_says_that_a_guess_is_safe(client, monkeypatch):
+    def give_up(position):
+        raise LimitError("The work limit was reached.")
+
+    monkeypatch.setattr(assistance, "advise", give_up)
+    for fair in (False, True):
+        game = client.ask("game/open", board="5x5/9", rules="quad", fair=fair)
+        status, reason = client.refusal("game/hint", game=game["id"])
+        assert (status, "too tangled for a hint" in reason, "is safe" in reason) == (
+            422,
+            True,
+            fair,
+        )
+        assert client.saved(game).game.hints == 0

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Annotated
 
-from demine.board import Cell
+from demine.board import Cell, LimitError
 from demine.play.game import coins
 from demine.play.judging import Advice, LookBack, advise, look_back
 from demine.web.codec import Between
@@ -53,7 +53,15 @@ async def hint(context: Context, request: Purchase) -> HintReply:
     if price := hint_price(context, saved):
         _pay(context, request, f"hint {saved.nonce} {opened}", price)
     job = partial(advise, game.position)
-    advice = await context.host.compute(saves.workload_of(saved), job)
+    try:
+        advice = await context.host.compute(saves.workload_of(saved), job)
+    except LimitError as error:
+        if error.kind == "job-failed":  # which may be no fault of the board's
+            raise
+        promise = " In a fair game, a guess that is too tangled to judge is safe." * game.setup.fair
+        raise RefusedError(
+            422, f"This board is too tangled for a hint just now.{promise}"
+        ) from None
     if saved.hinted_at != opened:
         saved = saves.save(context, saved.holding(game.hinted()).but(hinted_at=opened))
     return HintReply(advice=advice, game=game_view(context, saved))
