@@ -148,3 +148,13 @@ def test_the_first_tap_on_a_rule_picks_it_and_moves_nothing(new_player):
     knight.tap()
     expect(knight).to_be_checked()
     assert picker.bounding_box()["height"] == pytest.approx(height, abs=1)
+
+
+def test_a_position_that_is_too_tangled_to_count_still_has_its_next_step(desktop):
+    page, refusal = desktop.page, {"error": "This position is too tangled."}
+    desktop.visit("/analyse#rules=balance&mines=1&grid=xx-xx")
+    expect(page.get_by_text("Mend the position first.").first).to_be_visible()
+    page.route("**/analysis/odds", lambda at: at.fulfill(status=422, json=refusal))
+    desktop.visit("/analyse#rules=triplet&grid=%40~~-~%40~-~~x")
+    expect(page.get_by_text(refusal["error"])).to_be_visible()
+    expect(desktop.square((2, 2))).to_have_attribute("data-mark", "safe")

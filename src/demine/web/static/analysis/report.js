@@ -75,9 +75,10 @@ export class Report {
     if (diagram !== this.#diagram) return;
     const hidden = this.#paintChances(chances);
     this.grid.element.removeAttribute("aria-busy");
-    if (!chances || chances.conflict) {
-      for (const part of [this.#step, this.#optimum]) say(part, "Mend the position first.");
-      if (chances?.conflict) this.#showConflict(chances.conflict);
+    if (!chances) return this.#answerWithoutOdds(diagram);
+    if (chances.conflict) {
+      this.#askToMend();
+      this.#showConflict(chances.conflict);
       return;
     }
     this.#describeChances(chances, hidden);
@@ -96,6 +97,21 @@ export class Report {
     const isDecided =
       !chances.conditional.length && hidden.every((chance) => chance === 0 || chance === 1);
     if (diagram === this.#diagram) this.setting.update(diagram, isDecided);
+  }
+
+  /** A position that is too tangled to count often has an easy step. @param {Diagram} diagram */
+  async #answerWithoutOdds(diagram) {
+    this.#safeSquares = 0;
+    say(this.#optimum, "Best play cannot be found without the odds.");
+    const reply = await this.#ask("analysis/step", diagram, this.#step);
+    if (reply) this.#showStep(reply.advice, { conditional: [] });
+    // What refuses both in the same words is a fault of the position.
+    else if (diagram === this.#diagram && this.#step.textContent === this.#odds.textContent)
+      this.#askToMend();
+  }
+
+  #askToMend() {
+    for (const part of [this.#step, this.#optimum]) say(part, "Mend the position first.");
   }
 
   /** Asks nothing more. */
@@ -187,7 +203,7 @@ export class Report {
     this.#point(marks.squares);
   }
 
-  /** @param {import("../types.js").Advice} advice @param {Chances} chances */
+  /** @param {import("../types.js").Advice} advice @param {Pick<Chances, "conditional">} chances */
   #showStep(advice, chances, reading = UNREAD) {
     const cells = this.#diagram?.grid.join("") ?? "";
     const { guess } = advice;
