@@ -4,6 +4,7 @@
 #include "bindings/grades.hpp"
 #include "bindings/layouts.hpp"
 #include "puzzle/maker.hpp"
+#include "puzzle/witness.hpp"
 
 namespace demine::bindings {
 namespace {
@@ -59,11 +60,26 @@ std::vector<Cell> spare_clues(const Grid& grid, const nb::bytes& cells, std::opt
   return wanted;
 }
 
+std::optional<nb::bytes> find_witness(const Grid& grid, const nb::bytes& cells,
+                                      std::optional<int> total, uint64_t seed, uint64_t work) {
+  const Position position = as_position(grid, cells);
+  Budget budget = interruptible_budget(work);
+  std::optional<std::vector<uint8_t>> found;
+  {
+    const nb::gil_scoped_release released;
+    Random random(seed);
+    found = puzzle::find_witness(grid, position, total, random, budget);
+  }
+  return found ? std::optional(to_bytes(*found)) : std::nullopt;
+}
+
 void bind(nb::module_ module) {
   nb::class_<puzzle::Maker>(module, "Maker")
       .def("__init__", construct_maker, nb::keep_alive<1, 2>(), nb::keep_alive<1, 3>())
       .def("make", make_puzzle);
   module.def("grade", grade_puzzle, nb::arg(), nb::arg(), nb::arg().none(), nb::arg(), nb::arg());
+  module.def("find_witness", find_witness, nb::arg(), nb::arg(), nb::arg().none(), nb::arg(),
+             nb::arg());
   module.def("spare_clues", spare_clues, nb::arg(), nb::arg(), nb::arg().none(), nb::arg(),
              nb::arg(), nb::arg());
 }

@@ -20,11 +20,6 @@ constexpr int64_t kMostSweepsPerColdness = 1024;
 constexpr int64_t kMostMovesPerColdness = 2'000'000;
 constexpr uint64_t kMostCountingWork = 200'000'000;
 
-int distance_to(CountSet allowed, int tally) {
-  return std::min(std::countr_zero(allowed >> tally),
-                  std::countl_zero(allowed << (kMaxTally - tally)));
-}
-
 // A quick test. False only if no way to lay the mines in these places obeys the laws.
 bool laws_have_room(const Grid& grid, int mines, std::span<const Cell> places) {
   std::vector<bool> is_place(grid.size()), is_taken(grid.size());

@@ -6,7 +6,9 @@
 // layouts that such moves join. Users keep seeds, so none of this may change.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <optional>
 #include <span>
 #include <stdexcept>
@@ -23,6 +25,12 @@ class NoLayout : public std::runtime_error {
  public:
   NoLayout() : std::runtime_error("no layout obeys the laws") {}
 };
+
+// How far a tally is from the nearest that is allowed.
+inline int distance_to(CountSet allowed, int tally) {
+  return std::min(std::countr_zero(allowed >> tally),
+                  std::countl_zero(allowed << (kMaxTally - tally)));
+}
 
 class LawDealer {
  public:

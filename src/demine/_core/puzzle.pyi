@@ -25,6 +25,11 @@ def grade(
 ) -> tuple[int | None, bytes]:
     """None if a wanted cell cannot be decided; and the cells, with all that was proved."""
 
+def find_witness(
+    grid: Grid, cells: bytes, total: int | None, seed: int, work: int, /
+) -> bytes | None:
+    """The cells, with each hidden one a known mine or safe, so that all fits."""
+
 def spare_clues(
     grid: Grid, cells: bytes, total: int | None, wanted: Sequence[int], grade: int, work: int, /
 ) -> list[int]: ...

@@ -5,8 +5,9 @@ from hypothesis import given, strategies as st
 
 import demine
 from demine import ImpossibleError, LimitError, Position
+from demine._core import puzzle as kernel
 from demine.board import RULE_NAMES, codes
-from demine.engine.count import limits
+from demine.engine.count import Padded, limits
 from demine.engine.deduce import RULES
 from demine.engine.puzzle import check_puzzle
 from tests.reference.rules import fitting_layouts
@@ -63,9 +64,33 @@ def test_no_solution_is_impossible(grid, mines):
         demine.check(Position.from_grid(grid, mines))
 
 
-def test_a_tangled_position_is_past_the_limit(monkeypatch):
+@pytest.mark.parametrize(
+    ("rules", "mines"),
+    [("quad", 170), ("quad", None), ("triplet,negation", 99), ("balance", 240)],
+)
+def test_a_position_too_open_to_count_has_two_solutions(rules, mines):
+    grid = ["x" * 30] * 7 + ["xxx2xxx@~" + "x" * 21] + ["x" * 30] * 8
+    verdict = demine.check(Position.from_grid(grid, mines, rules))
+    assert (verdict.unique, bool(verdict.differences)) == (False, True)
+    for solution in verdict.solutions:
+        assert (solution.grid[7][3], solution.grid[7][7]) == ("2", "*")
+        assert solution.grid[7][8] != "*"
+        assert fitting_layouts([row.replace("*", "@") for row in solution.grid], mines, rules)
+
+
+@given(positions(RULE_NAMES, most_hidden=8, longest_side=4), st.booleans())
+def test_trial_and_error_finds_a_layout_that_fits(position, has_total):
+    position = position if has_total else position.with_total(None)
+    padded = Padded(position)
+    filled = kernel.find_witness(padded.grid, padded.cells, position.mines, 0, limits.SIDE_WORK)
+    mines = {padded.cell(at) for at, code in enumerate(filled) if code == codes.KNOWN}
+    assert mines in fitting_layouts(position.grid, position.mines, position.board.rules)
+
+
+def test_a_tangled_position_with_no_solution_in_sight_is_past_the_limit(monkeypatch):
     with pytest.raises(LimitError, match="to judge"):
-        check_puzzle(Position.from_grid(["x" * 12] * 12, 50, "triplet"), work=100_000)
+        check_puzzle(Position.from_grid(["x" * 12] * 12, 90, "triplet"), work=100_000)
     monkeypatch.setattr(limits, "MEMORY", 1000)
+    monkeypatch.setattr(kernel, "find_witness", lambda *_: None)
     with pytest.raises(LimitError, match="to count"):
-        check_puzzle(Position.from_grid(["x" * 6] * 6, 14, "quad"))
+        check_puzzle(Position.from_grid(["x" * 6] * 6, 14, "quad"), work=1_000_000)

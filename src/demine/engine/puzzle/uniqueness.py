@@ -1,5 +1,6 @@
 """`demine.check` on a position: whether it has exactly one solution."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 # A setter wants to see one fault at a time, so a second solution is first sought this near a cell.
 _REACHES = (1, 2, 4)
+_WALK = 4000  # the work of trial and error, for each cell
 _AS_GIVEN = bytes([codes.UNKNOWN]) * codes.MINE + bytes([codes.KNOWN]) * (256 - codes.MINE)
 
 
@@ -136,6 +138,19 @@ def check_puzzle(position: Position, work: int = limits.WORK) -> Uniqueness:
     """Raises ImpossibleError if it has no solution, and LimitError past `work` for one count."""
     padded = Padded(known := position.known())
     try:
+        place, found = _by_counting(padded, known, min(work, limits.quick_work()))
+    except LimitError:  # Counting is slowest where there are most solutions.
+        two = _two_witnesses(padded, min(work, limits.quick_work() + _WALK * len(padded.cells)))
+        place, found = (None, two) if two else _by_counting(padded, known, work)
+    solutions = tuple(_as_layout(padded, cells) for cells in found)
+    return Uniqueness(
+        place is not None, None if place is None else RULES[place], solutions, position
+    )
+
+
+def _by_counting(padded: Padded, known: Position, work: int) -> tuple[int | None, list[bytes]]:
+    """The place of the grade and the one solution, or else no place and two."""
+    try:
         place, proved = kernel.grade(*_question(padded, known), work)
     except deduce.Contradiction:
         raise explain_impossible(known) from None
@@ -146,11 +161,32 @@ def check_puzzle(position: Position, work: int = limits.WORK) -> Uniqueness:
         ) from None
     if (first := _draw(padded, proved, work)) is None:
         raise explain_impossible(known)
-    found = [first] if place is not None else [first, _another(padded, proved, first, work)]
-    solutions = tuple(_as_layout(padded, cells) for cells in found)
-    return Uniqueness(
-        place is not None, None if place is None else RULES[place], solutions, position
-    )
+    if place is not None:
+        return place, [first]
+    pivot = next(at for at in padded.shown(range(len(proved))) if proved[at] == codes.HIDDEN)
+    other = _another(padded, proved, first, pivot, (*_REACHES, len(proved)), work)
+    assert other, "a cell that logic cannot decide can be either"
+    return None, [first, other]
+
+
+def _two_witnesses(padded: Padded, work: int) -> list[bytes] | None:
+    """Two solutions that differ in view, if trial and error finds them. A count confirms each."""
+    cells, found = padded.cells, []
+    with suppress(LimitReached, LimitError):
+        for seed in range(2):
+            filled = kernel.find_witness(padded.grid, cells, padded.board.mines, seed, work)
+            if layout := filled and _draw(padded, filled, work):
+                found.append(layout)
+    if len(found) < 2:
+        return None
+    first, other = found
+    in_view = padded.shown(range(len(cells)))
+    pivots = [at for at in in_view if (first[at] == codes.MINE) != (other[at] == codes.MINE)]
+    if not pivots:
+        return None
+    with suppress(LimitError):
+        other = _another(padded, cells, first, pivots[0], _REACHES, work) or other
+    return [first, other]
 
 
 def _question(padded: Padded, position: Position) -> tuple[Any, bytes, int | None, list[int]]:
@@ -162,12 +198,13 @@ def _draw(padded: Padded, cells: bytes, work: int) -> bytes | None:
     return padded.count(sampling.draw_mines, padded.board.mines, 0, 0, work=work, cells=cells)
 
 
-def _another(padded: Padded, proved: bytes, first: bytes, work: int) -> bytes:
-    """A layout that differs from `first` in a cell that is left hidden, and in few others."""
+def _another(
+    padded: Padded, proved: bytes, first: bytes, pivot: int, reaches: Sequence[int], work: int
+) -> bytes | None:
+    """A layout that differs from `first` at `pivot`, and only within the least reach of it."""
     undecided = [at for at, code in enumerate(proved) if code == codes.HIDDEN]
-    pivot = next(at for at in padded.shown(range(len(proved))) if proved[at] == codes.HIDDEN)
     given, (row, column) = first.translate(_AS_GIVEN), padded.cell(pivot)
-    for reach in (*_REACHES, len(proved)):
+    for reach in reaches:
         cells = bytearray(proved)
         for at, (y, x) in zip(undecided, map(padded.cell, undecided), strict=True):
             if max(abs(y - row), abs(x - column)) > reach:
@@ -175,7 +212,7 @@ def _another(padded: Padded, proved: bytes, first: bytes, work: int) -> bytes:
         cells[pivot] = codes.UNKNOWN if first[pivot] == codes.MINE else codes.KNOWN
         if other := _draw(padded, bytes(cells), work):
             return other
-    raise AssertionError("a cell that logic cannot decide can be either")
+    return None
 
 
 def _as_layout(padded: Padded, cells: bytes) -> Layout:
