@@ -27,7 +27,7 @@ _OPTIONS = [
         help="How hard the bot thinks about a guess.",
     ),
     click.option("--seed", type=int, metavar="S", help="The same seed gives the same games."),
-    click.option("--rules", metavar="NAMES", help=f"Any of {','.join(_PLAYABLE)}."),
+    click.option("--rules", metavar="NAMES", help=f"Any of {', '.join(_PLAYABLE)}."),
 ]
 
 

@@ -43,7 +43,7 @@ _PARAMETERS = {
     "mines_left": click.option(
         "--mines-left", type=int, metavar="N", help="The game's counter: mines not yet flagged."
     ),
-    "rules": click.option("--rules", metavar="NAMES", help=f"Any of {','.join(RULE_NAMES)}."),
+    "rules": click.option("--rules", metavar="NAMES", help=f"Any of {', '.join(RULE_NAMES)}."),
     "cut": click.option(
         "--cut",
         metavar="SIDES",

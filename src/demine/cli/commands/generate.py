@@ -40,7 +40,7 @@ from demine.formats.boards import decode, load
     metavar="N",
     help="At least N moments at which single numbers and pairs are stuck.",
 )
-@click.option("--rules", metavar="NAMES", help=f"Any of {','.join(RULE_NAMES)}.")
+@click.option("--rules", metavar="NAMES", help=f"Any of {', '.join(RULE_NAMES)}.")
 @click.option("--allow-guess", is_flag=True, help="Deal ordinary random boards.")
 @click.option(
     "--first-click",

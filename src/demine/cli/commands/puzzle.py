@@ -18,7 +18,7 @@ from demine.formats import boards, printing
 
 @click.command("puzzle")
 @click.option("--board", metavar="B", required=True, help="8x8/26, or a size alone: 8x8.")
-@click.option("--rules", metavar="NAMES", help=f"Any of {','.join(RULE_NAMES)}.")
+@click.option("--rules", metavar="NAMES", help=f"Any of {', '.join(RULE_NAMES)}.")
 @click.option(
     "--grade",
     type=click.Choice(RULES, case_sensitive=False),

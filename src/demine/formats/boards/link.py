@@ -63,7 +63,7 @@ def holds(layout: Layout) -> tuple[str, ...]:
 
 def remarks(layout: Layout) -> tuple[Note, ...]:
     text = (
-        f"Other sites do not know the {layout.board.rules} rules, so this link is to demine's "
+        f"Other sites cannot play under {layout.board.rules}, so this link is to demine's "
         "own game. Its part from ? on works wherever that is hosted."
     )
     return (Note("own-link", text),) if layout.board.rules else ()
