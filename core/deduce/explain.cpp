@@ -14,10 +14,14 @@ namespace {
 
 // The work spent, once there is a proof, on looking for an easier one.
 constexpr uint64_t kComparing = 1'000'000;
+// The most that is spent on cutting down one enumeration.
+constexpr uint64_t kShrinking = 40'000'000;
 // Where no sum proves the most useful cell, so many others are tried.
 constexpr size_t kOtherTargets = 8;
 // A step with so few clues is short however it is told.
 constexpr size_t kFewClues = 3;
+// A step about more cells, with no refutation, takes many cases within cases.
+constexpr size_t kManyCells = 24;
 
 Solver solver_for(const Question& question) {
   Solver solver(question.grid, question.total, question.sweep_limit);
@@ -25,9 +29,23 @@ Solver solver_for(const Question& question) {
   return solver;
 }
 
+// Shrinking only makes a proof easier to read, so it gets less as the work runs down, and leaves
+// the rest for the proofs that are still to come.
+uint64_t work_to_shrink(const Question& question, const Budget& budget) {
+  const uint64_t room = 2 * question.sweep_limit;
+  const uint64_t share = (room - std::min(room, budget.spent())) / 8;
+  return std::clamp(share, std::min(kComparing, question.sweep_limit), kShrinking);
+}
+
 void record(const Step& step, Solver& solver) {
   for (const Cell cell : step.mines) solver.set(cell, kKnownMine);
   for (const Cell cell : step.safe) solver.set(cell, kUnknown);
+}
+
+// Only a part of an enumeration is told, and it may lie far from the rest.
+void record_told(const Step& step, Solver& solver) {
+  record(step, solver);
+  if (step.rule >= Rule::kEnumeration) solver.offer_last_group_again();
 }
 
 // The cells of a step that the question is about.
@@ -68,7 +86,8 @@ std::optional<Step> argued(const Question& question, const Knowledge& known, Shr
   if (!find_argument(known, most_useful(question, proof.step), budget, proof.step)) return {};
   if (decides(proof.step, proof.target)) return proof.step;
   // The numbers were chosen for another cell, so fewer may do for these.
-  auto smaller = shrinker.shrink(known, proof.step, most_useful(question, proof.step), budget);
+  auto smaller = shrinker.shrink(known, proof.step, most_useful(question, proof.step),
+                                 work_to_shrink(question, budget), budget);
   if (smaller.step.clues.size() == proof.step.clues.size()) return proof.step;
   return argued(question, known, shrinker, std::move(smaller), budget).value_or(proof.step);
 }
@@ -82,21 +101,60 @@ Step for_its_target(Shrinker::Proof proof) {
   return proof.step;
 }
 
+std::set<Cell> cells_read(const Knowledge& known, std::span<const Sum> clues) {
+  std::set<Cell> cells;
+  for (const Sum clue : clues)
+    for (const Cell cell : known.grid().cells_of(clue))
+      if (known.is_undecided(cell)) cells.insert(cell);
+  return cells;
+}
+
 // Under weights and laws, few clues can still make a long story, and a sum is seldom a short one.
 std::optional<Step> refuted(const Question& question, const Knowledge& known, Shrinker& shrinker,
                             const Step& whole, Budget& budget) {
   const auto found = easiest_refutation(known, whole, most_useful(question, whole),
                                         budget.spent() + kComparing, budget);
   if (!found) return {};
-  const auto proof = shrinker.shrink(known, whole.rule, found->clues, found->target, budget);
+  // A long one could do without some of its clues only by trying cases in their place.
+  if (cells_read(known, found->clues).size() > kManyCells) {
+    Step step;
+    step.begin(whole.rule);
+    step.clues = found->clues;
+    (found->is_mine ? step.mines : step.safe).push_back(found->target);
+    return step;
+  }
+  const auto proof = shrinker.shrink(known, whole.rule, found->clues, found->target,
+                                     work_to_shrink(question, budget), budget);
   return proof ? std::optional(for_its_target(*proof)) : std::nullopt;
+}
+
+// A refutation for any cell of the group that `part` read some of: by the total, if need be.
+std::optional<Step> refuted_nearby(const Question& question, const Knowledge& known,
+                                   Shrinker& shrinker, const Step& part, Budget& budget) {
+  Step group;
+  group.begin(part.rule);
+  CellSet seen(known.grid().sum_count());
+  gather_group(known, part.clues[0], seen, group.clues);
+  const std::set<Cell> cells = cells_read(known, group.clues);
+  group.safe = group.mines = {cells.begin(), cells.end()};  // each is tried both ways
+  const auto step = refuted(question, known, shrinker, group, budget);
+  if (step || !question.total || uses_total(group.rule)) return step;
+  group.rule = Rule::kEnumerationWithTotal;
+  return refuted(question, known, shrinker, group, budget);
 }
 
 // An enumeration cut down to what can be told: the cells that one sum decides, or else one cell.
 Step tellable(const Question& question, const Knowledge& known, Shrinker& shrinker,
               const Step& whole, Budget& budget) {
-  auto first = shrinker.shrink(known, whole, most_useful(question, whole), budget);
-  if (!known.only_counts() && first.step.clues.size() > kFewClues)
+  const auto shrunk = [&](std::vector<Cell> targets, uint64_t work) {
+    return shrinker.shrink(known, whole, std::move(targets), work, budget);
+  };
+  const uint64_t work = work_to_shrink(question, budget), quick = std::min(work, kComparing);
+  const bool only_counts = known.only_counts();
+  const uint64_t before = budget.spent();
+  auto first = shrunk(most_useful(question, whole), only_counts ? work : quick);
+  const bool was_hurried = !only_counts && budget.spent() - before >= quick / 2;
+  if (!only_counts && first.step.clues.size() > kFewClues)
     if (auto step = refuted(question, known, shrinker, whole, budget)) return *step;
   if (auto step = argued(question, known, shrinker, first, budget)) return *step;
   if (question.grid.is_truthful()) {
@@ -107,10 +165,13 @@ Step tellable(const Question& question, const Knowledge& known, Shrinker& shrink
     const uint64_t enough = budget.spent() + kComparing;
     for (const Cell other : others) {
       if (budget.spent() > enough) break;
-      auto proof = shrinker.shrink(known, whole, {other}, budget);
-      if (auto step = argued(question, known, shrinker, std::move(proof), budget)) return *step;
+      if (auto step = argued(question, known, shrinker, shrunk({other}, quick), budget))
+        return *step;
     }
   }
+  if (!only_counts && cells_read(known, first.step.clues).size() > kManyCells)
+    if (auto step = refuted_nearby(question, known, shrinker, whole, budget)) return *step;
+  if (was_hurried) first = shrunk(most_useful(question, whole), work);
   return for_its_target(first);
 }
 
@@ -210,7 +271,7 @@ auto effort(const std::vector<Step>& chain) {
 
 std::vector<Step> first_safe_steps(const Question& question, Budget& budget) {
   Solver solver = solver_for(question);
-  Shrinker shrinker(question.grid, question.sweep_limit);
+  Shrinker shrinker(question.grid);
   Proofs proofs(solver.known());
   std::vector<Step> best;
 
@@ -223,7 +284,7 @@ std::vector<Step> first_safe_steps(const Question& question, Budget& budget) {
          next_small_step(question, solver, shrinker, hardest, budget, step)) {
     if (answers(question, step).empty()) {
       proofs.add(step, solver.known());
-      record(step, solver);
+      record_told(step, solver);
       continue;
     }
     auto chain = proofs.chain_to(proofs.trace(step, solver.known()));
@@ -239,11 +300,11 @@ std::vector<Step> first_safe_steps(const Question& question, Budget& budget) {
 
 std::vector<Step> all_steps(const Question& question, Budget& budget) {
   Solver solver = solver_for(question);
-  Shrinker shrinker(question.grid, question.sweep_limit);
+  Shrinker shrinker(question.grid);
   std::vector<Step> steps;
   Step step;
   while (next_small_step(question, solver, shrinker, Rule::kEnumerationWithTotal, budget, step)) {
-    record(step, solver);
+    record_told(step, solver);
     steps.push_back(step);
   }
   require_complete(solver);

@@ -91,7 +91,7 @@ class Supposition {
             needed.insert(found->second);
       }
     }
-    return {target, {clues.begin(), clues.end()}, reading};
+    return {target, !known_.is_mine(target), {clues.begin(), clues.end()}, reading};
   }
 
   struct Reason {

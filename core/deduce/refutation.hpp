@@ -14,6 +14,7 @@ namespace demine::deduce {
 
 struct Refutation {
   Cell target;
+  bool is_mine;
   std::vector<Sum> clues;  // those that the conflict rests on
   int reading;             // how many times one of them is read
 };

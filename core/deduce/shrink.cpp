@@ -8,12 +8,15 @@ namespace {
 constexpr size_t kMostTargets = 24;
 constexpr int kProofsCompared = 4;
 constexpr size_t kFirstWindow = 4;
+// Fewer clues can be far slower to count than all of them, so one try must not take all the work.
+constexpr uint64_t kFewestTries = 16;
+constexpr uint64_t kAlwaysWorthTrying = 1'000'000;
 
 }  // namespace
 
 Shrinker::Proof Shrinker::shrink(const Knowledge& known, const Step& step,
-                                 std::vector<Cell> targets, Budget& budget) {
-  stop_at_ = budget.spent() + sweep_limit_;
+                                 std::vector<Cell> targets, uint64_t work, Budget& budget) {
+  allow(work / 2, budget);
   targets.resize(std::min(targets.size(), kMostTargets));
 
   // Look at ever more numbers around each target, until they prove one.
@@ -33,6 +36,7 @@ Shrinker::Proof Shrinker::shrink(const Knowledge& known, const Step& step,
     }
   }
   if (!best) {
+    allow(work, budget);
     targets.resize(uses_total(step.rule) ? 1 : std::min<size_t>(targets.size(), kProofsCompared));
     for (const Cell target : targets) {
       Step proof = step;
@@ -45,8 +49,8 @@ Shrinker::Proof Shrinker::shrink(const Knowledge& known, const Step& step,
 
 std::optional<Shrinker::Proof> Shrinker::shrink(const Knowledge& known, Rule rule,
                                                 std::span<const Sum> clues, Cell target,
-                                                Budget& budget) {
-  stop_at_ = budget.spent() + sweep_limit_;
+                                                uint64_t work, Budget& budget) {
+  allow(work, budget);
   const Task task{known, budget, rule, target};
   Step proof;
   if (!try_clues(task, clues, proof)) return {};
@@ -54,10 +58,15 @@ std::optional<Shrinker::Proof> Shrinker::shrink(const Knowledge& known, Rule rul
   return Proof{proof, target};
 }
 
+void Shrinker::allow(uint64_t work, const Budget& budget) {
+  stop_at_ = budget.spent() + work;
+  most_for_a_try_ = std::max(work / kFewestTries, kAlwaysWorthTrying);
+}
+
 // If `clues` prove the target, they become `proof`.
 bool Shrinker::try_clues(const Task& task, std::span<const Cell> clues, Step& proof) {
   if (task.budget.spent() >= stop_at_) return false;
-  const uint64_t limit = stop_at_ - task.budget.spent();
+  const uint64_t limit = std::min(most_for_a_try_, stop_at_ - task.budget.spent());
   task.budget.spend(10 * clues.size());
   if (!enumerator_.prove(task.known, clues, task.rule, limit, task.budget, trial_)) return false;
   if (std::ranges::count(trial_.safe, task.target) +

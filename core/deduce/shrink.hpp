@@ -12,8 +12,7 @@ namespace demine::deduce {
 
 class Shrinker {
  public:
-  Shrinker(const Grid& grid, uint64_t sweep_limit)
-      : sweep_limit_(sweep_limit), seen_(grid.sum_count()) {}
+  explicit Shrinker(const Grid& grid) : seen_(grid.sum_count()) {}
 
   struct Proof {
     Step step;
@@ -21,13 +20,13 @@ class Shrinker {
   };
 
   // A small enumeration, from which no number can be dropped, that decides one of `targets`.
-  // The enumeration `step` decides them all. Past the work of one sweep, it settles for what it
-  // has.
-  Proof shrink(const Knowledge& known, const Step& step, std::vector<Cell> targets, Budget& budget);
+  // The enumeration `step` decides them all. Past about `work`, it settles for what it has.
+  Proof shrink(const Knowledge& known, const Step& step, std::vector<Cell> targets, uint64_t work,
+               Budget& budget);
 
   // The same for one cell, from `clues` that prove it by `rule`. Nothing if that is slow.
   std::optional<Proof> shrink(const Knowledge& known, Rule rule, std::span<const Sum> clues,
-                              Cell target, Budget& budget);
+                              Cell target, uint64_t work, Budget& budget);
 
  private:
   struct Task {
@@ -37,11 +36,12 @@ class Shrinker {
     Cell target;
   };
 
+  void allow(uint64_t work, const Budget& budget);
   bool try_clues(const Task& task, std::span<const Cell> clues, Step& proof);
   void drop_spare_clues(const Task& task, Step& proof);
 
-  const uint64_t sweep_limit_;
   uint64_t stop_at_ = 0;
+  uint64_t most_for_a_try_ = 0;
   Enumerator enumerator_;
   CellSet seen_;
   Step trial_;

@@ -42,6 +42,11 @@ class Solver {
   // Throws Contradiction.
   bool next(Rule hardest, Budget& budget, Step& step);
 
+  // For a caller who records only some of what the last enumeration found.
+  void offer_last_group_again() {
+    groups_.push_if(group_, [&](Sum clue) { return known_.is_clue(clue); });
+  }
+
   // After next() found nothing by any rule: whether something may yet follow, because an
   // enumeration was past the limit. If not, no undecided cell can be proved safe or a mine.
   bool gave_up();

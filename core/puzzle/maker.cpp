@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "deduce/refutation.hpp"
+
 namespace demine::puzzle {
 namespace {
 
@@ -10,6 +12,7 @@ namespace {
 constexpr int kMostIdleNudges = 400;
 constexpr uint64_t kSweepLimit = 50'000'000;
 constexpr uint64_t kMostEnumerating = 150'000'000;  // for one layout
+constexpr uint64_t kFollowableSweep = 4'000;
 
 // These only decide when to give up.
 constexpr int kMostLayouts = 20'000;
@@ -28,6 +31,7 @@ Maker::Maker(const Grid& dealt, const Grid& solved, const Request& request)
       dealer_(dealt, request.mines, 0, FirstClick::kAny),
       grader_(solved, request.gives_total ? std::optional(request.mines) : std::nullopt,
               every_cell(solved), kSweepLimit),
+      follower_(solved, grader_.known().total(), kFollowableSweep),
       puzzle_{std::vector<uint8_t>(dealt.size()), std::vector<uint8_t>(dealt.size())} {
   if (&dealt != &solved) told_total_.emplace(dealt, request.mines, every_cell(dealt), kSweepLimit);
 }
@@ -44,7 +48,9 @@ std::optional<Puzzle> Maker::make(Random& seeded, Budget& budget) {
       if (!mend(random, give_up_at, budget)) continue;
       take_spare_clues(random, budget);
       puzzle_.grade = grader_.grade(puzzle_.clues, hardest_, budget).value();
-      if (puzzle_.grade >= request_.easiest) return puzzle_;
+      if (puzzle_.grade < request_.easiest) continue;
+      if (puzzle_.grade < Rule::kEnumeration || can_be_followed(budget)) return puzzle_;
+      if (budget.spent() > give_up_at - kMostWork / 2) throw OutOfWork();
     } catch (const LimitReached&) {  // too tangled to enumerate
       hardest_ = std::max(request_.easiest, Rule::kPair);
     }
@@ -110,6 +116,31 @@ bool Maker::is_spare(Cell clue, Position solved, Budget& budget) {
   return (!can_ask_quickly ||
           told_total_->is_spare(puzzle_.clues, solved, clue, hardest_, budget)) &&
          grader_.is_spare(puzzle_.clues, solved, clue, hardest_, budget);
+}
+
+// Whether a person could solve it: each hard step has few cases, or takes just one supposition.
+bool Maker::can_be_followed(Budget& budget) {
+  follower_.reset();
+  follower_.observe(puzzle_.clues);
+  const deduce::Knowledge& known = follower_.known();
+  const int cells = known.grid().size();
+  deduce::Step step;
+  for (Cell cell = 0, idle = 0; idle < cells; cell = (cell + 1) % cells, ++idle) {
+    if (idle == 0) {
+      while (follower_.next(kAnyRule, budget, step)) {
+        for (const Cell mine : step.mines) follower_.set(mine, kKnownMine);
+        for (const Cell safe : step.safe) follower_.set(safe, kUnknown);
+      }
+    }
+    if (!known.is_undecided(cell)) continue;
+    const bool is_mine = puzzle_.layout[cell] == kMine;
+    step.begin(known.total() ? Rule::kEnumerationWithTotal : Rule::kEnumeration);
+    (is_mine ? step.mines : step.safe).push_back(cell);
+    if (!deduce::easiest_refutation(known, step, {}, Budget::kUnlimited, budget)) continue;
+    follower_.set(cell, is_mine ? kKnownMine : kUnknown);
+    idle = -1;
+  }
+  return known.undecided() == 0;
 }
 
 }  // namespace demine::puzzle

@@ -37,12 +37,14 @@ class Maker {
   int show_every_number(Budget& budget);
   void take_spare_clues(Random& random, Budget& budget);
   bool is_spare(Cell clue, Position solved, Budget& budget);
+  bool can_be_followed(Budget& budget);
 
   const Request request_;
   generate::LawDealer dealer_;
   Grader grader_;
   // Laws that depend on the total are far quicker with it, and a clue that it needs is needed.
   std::optional<Grader> told_total_;
+  deduce::Solver follower_;
   Rule hardest_ = Rule::kSingle;
   Puzzle puzzle_;
 };

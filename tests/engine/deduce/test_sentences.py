@@ -129,7 +129,7 @@ def test_the_check_sees_a_rule_that_is_told_wrongly(rows, rules, true, false):
     ("rows", "rules", "words"),
     [
         ("xx1x01/2xxxxx/xx1x01/1xx2xx/x0xxx1/0x00xx", "negation", "an odd number of mines"),
-        ("xxx2x2/xxxxxx/xx3xxx/xxx2xx/xx3x2x/x3xxxx", "balance", "column 3 and column 4 share no"),
+        ("xxx2xx/xxxxx2/xx4x3x/2xx2xx/x4xxxx/xxxxxx", "balance", "column 3 and column 4 share no"),
     ],
 )
 def test_a_hard_puzzle_has_parity_or_whole_lines_in_place_of_cases(rows, rules, words):
@@ -154,3 +154,9 @@ def test_a_step_too_tangled_to_argue_says_only_that_every_way_agrees(monkeypatch
     steps = demine.hint(position).steps
     assert steps[-1].text.startswith("Every way to satisfy the 1s at")
     assert_steps_follow(position, steps)
+
+
+def test_what_a_hard_step_leaves_untold_comes_up_again():
+    rows = "2xxxxx3x/xx4x2xxx/2xx3x32x/xx33xxx3/x4xxxxxx/x4xxxxxx/x4x3xxx2/xxxx4x3x"
+    steps = demine.hint(Position.from_grid(rows.split("/"), None, "triplet"), all=True).steps
+    assert sum(len(step.safe + step.mines) for step in steps) == rows.count("x")

@@ -8,7 +8,7 @@ import pytest
 import demine
 from demine import ImpossibleError, LimitError, MalformedError
 from demine.board import RULE_NAMES, codes
-from demine.engine.count import count_layouts
+from demine.engine.count import count_layouts, limits
 from demine.engine.deduce import RULES, all_steps
 from demine.engine.puzzle import puzzle_many
 from tests.reference.rules import fitting_layouts
@@ -95,3 +95,15 @@ def test_a_size_alone_gets_a_total_that_the_rules_allow(board, rules, mines):
 def test_what_cannot_be_made_is_refused(board, options, error, words):
     with pytest.raises(error, match=words):
         demine.puzzle(board, seed=1, **options)
+
+
+@pytest.mark.parametrize(
+    ("board", "rules", "total", "seed"),
+    [("8x8", "balance", False, 7), ("8x8", "balance", False, 11), ("8x8", "off-by-one", True, 157)],
+)
+def test_hints_argue_every_step_of_a_hard_puzzle(board, rules, total, seed, monkeypatch):
+    made = demine.puzzle(board, rules=rules, grade="enumeration", total=total, seed=seed)
+    monkeypatch.setattr(limits, "WORK", limits.WORK // 10)
+    hint = demine.hint(made.position, all=True)
+    assert set(hint.mines) == set(made.solution.mines)
+    assert not any(step.sentences[-1].id.startswith("every-way") for step in hint.steps)

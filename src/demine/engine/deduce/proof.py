@@ -24,7 +24,7 @@ from demine.engine.deduce.scales import Marks
 _MOST_BOUNDS = 150  # in one search
 _MOST_BOUNDS_SUPPOSING = 40
 _MOST_WORK = 60_000  # numbers read and bounds found, for one step
-_DEEPEST = 8  # suppositions within one another
+_DEEPEST = 16  # suppositions within one another
 _SHORT = 4 * SENTENCE  # no supposition is easier than a chain this short
 _LONGEST = 30 * SENTENCE
 _MOST_SUPPOSED = 4  # squares tried as the one to suppose about
