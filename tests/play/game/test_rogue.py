@@ -1,5 +1,6 @@
 from dataclasses import replace
 from itertools import count
+from zlib import crc32
 
 import pytest
 
@@ -109,11 +110,13 @@ def test_a_shared_seed_keeps_its_levels():
     assert code == "9x13.58.wrap-knight-liar.AIoFEAQQgAAAAISpAZEggo3TV0IQDPvD2oi0MkKb"
 
 
-def test_a_shared_seed_of_the_second_edition_keeps_its_rules():
+def test_a_shared_seed_of_the_second_edition_keeps_its_levels():
     assert [str(board.rules) for board in Run("2.test").boards] == [
         *("", "triplet", "multiple", "triangles", "off-by-one"),
         *("triangles,wrap", "triangles,liar", "cross,multiple,liar"),
     ]
+    runs = (Run("2.test", cleared=level, rewards=("purse",) * level) for level in range(8))
+    assert crc32(str([run.deal().layout.grid for run in runs]).encode()) == 4037820226
 
 
 def test_a_mine_costs_a_life_and_the_last_one_ends_the_run():

@@ -2,9 +2,11 @@
 
 from base64 import b64encode
 from datetime import date, timedelta
+from zlib import crc32
 
 import pytest
 
+from demine.play.solving import daily_puzzle
 from demine.web.service import puzzles
 from tests.web.client import Client
 
@@ -104,3 +106,8 @@ def test_a_link_with_rules_of_its_own_takes_those_that_are_picked(client):
     data = b64encode(b"https://puzz.link/p?mines/v:/3/1/1h").decode()
     assert "Pick them under Rules" in client.refusal("analysis/read", data=data)[1]
     assert client.ask("analysis/read", data=data, rules=["cross"])["position"]["rules"] == ["cross"]
+
+
+def test_a_day_keeps_its_puzzle():
+    week = [daily_puzzle(date(2027, 1, day)).position.grid for day in range(4, 11)]
+    assert crc32(str(week).encode()) == 2189077687
