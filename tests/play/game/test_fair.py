@@ -55,6 +55,11 @@ def test_hints_alone_win_under_every_rule(rule):
         assert Game(sound_layout(game.layout)).play(game.moves).position == game.position
 
 
+def test_a_board_too_large_to_count_under_a_law_is_refused():
+    with pytest.raises(MalformedError, match="under triplet has at most 64 squares"):
+        Game("16x16/80", rules="triplet", fair=True)
+
+
 @settings(max_examples=60)
 @given(st.randoms(use_true_random=True), st.sampled_from([None, "liar", "wrap"]), st.booleans())
 def test_any_move_is_safe_just_when_the_judge_spares_it_or_no_mine_was_there(random, rules, strict):

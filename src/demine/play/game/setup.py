@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Self
 
-from demine.board import Board, Cell, FirstClick, Layout, MalformedError
+from demine.board import Board, Cell, FirstClick, Layout, MalformedError, Rules
 from demine.engine.deduce import Rule
 from demine.engine.generate import Request, generate
 
 MAX_SIDE = 100
+_MOST_FAIR_UNDER_LAWS = 64
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,15 @@ class Setup:
         if self.fair and self.no_guess:
             raise MalformedError(
                 "A no-guess board has no guess to make fair: drop one or the other."
+            )
+        if (
+            self.fair
+            and self.width * self.height > _MOST_FAIR_UNDER_LAWS
+            and Rules.of(self.rules).laws
+        ):
+            raise MalformedError(
+                f"A fair game under {Rules.of(self.rules).first_law} has at most "
+                f"{_MOST_FAIR_UNDER_LAWS} squares. On more, its guesses are too tangled to judge."
             )
 
     @classmethod
