@@ -41,6 +41,7 @@ CASES = [
     ("cut", "2 mines\n3xx", "odds", "+ --cut top,left"),
     ("doubt-flags", "0!x", "odds --trust-flags", "odds"),
     ("estimate", "", "solve --board expert", "move --goal win --board expert"),
+    ("give-rules", "https://puzz.link/p?mines/v:/3/1/1h", "odds", "+ --rules cross"),
     ("give-total", "1xx", "solve", "+ --mines 1"),
     ("give-total", "1xx", "convert --to mine", "+ --mines 1"),
     ("give-total", (framed, "12x10/18"), "odds", "+ --mines 18"),
@@ -48,6 +49,7 @@ CASES = [
     ("mines-left", "1 total\n!1~1x", "odds", "+ --mines-left 1"),
     ("name-format", "*.~", "odds", "+ --from text"),
     ("name-tiles", (framed, "easy", "letters"), "odds", "+ --tiles tiles.json"),
+    ("no-total", "1 mine\n1xx", "convert --to puzzlink", "+ --no-total"),
     ("one-at-a-time", '{"grid": ["1x"]}\n{"grid": ["x1"]}', "odds", "+ --lines"),
     (
         "print-once",

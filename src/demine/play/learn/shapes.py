@@ -17,7 +17,7 @@ _SHAPES: dict[Pattern, tuple[str, ...]] = {
 }
 
 
-def _orientations(rows: Sequence[str]) -> Iterator[tuple[str, ...]]:
+def orientations(rows: Sequence[str]) -> Iterator[tuple[str, ...]]:
     """A grid's four flips, and then the four of its transpose."""
     for grid in (rows, ["".join(column) for column in zip(*rows, strict=True)]):
         for down in (1, -1):
@@ -35,7 +35,7 @@ def sight(pattern: Pattern, width: int, in_layout: bool) -> re.Pattern[bytes]:
     signs["*"] = re.escape(bytes([codes.MINE])) if in_layout else hidden
     shapes = {
         ("?" * (width - len(rows[0]))).join(rows).strip("?x" if in_layout else "?")
-        for rows in _orientations(_SHAPES.get(pattern, ("?",)))
+        for rows in orientations(_SHAPES.get(pattern, ("?",)))
     }
     return re.compile(
         b"|".join(b"".join(map(signs.__getitem__, shape)) for shape in shapes), re.DOTALL
