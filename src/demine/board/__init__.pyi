@@ -75,7 +75,12 @@ from .squares import (
 )
 from .symmetry import equal_hidden_cells as equal_hidden_cells, reflections as reflections
 from .tilings import Point as Point, Tiling as Tiling
-from .view import PlayedLayout as PlayedLayout, as_layout as as_layout, as_position as as_position
+from .view import (
+    PlayedLayout as PlayedLayout,
+    as_layout as as_layout,
+    as_position as as_position,
+    given_clues as given_clues,
+)
 from .words import (
     counted as counted,
     decimal as decimal,

@@ -120,6 +120,8 @@ def chord_opens(board: Board, cells: bytes | bytearray, at: int) -> list[int]:
         return []
     rules, around = board.rules, board.native.neighbours(at)
     hidden = [other for other in around if cells[other] == codes.HIDDEN]
+    if not hidden:
+        return []
     flags = (other for other in around if cells[other] in (codes.FLAG, codes.KNOWN))
     flagged = sum(rules.weight(board.cell(flag)) for flag in flags)
     with_more: set[int] = set()

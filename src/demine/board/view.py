@@ -72,6 +72,11 @@ def as_layout(value: Position | Layout) -> Layout:
     return build_layout(rows, value.mines, value.board.rules)
 
 
+def given_clues(layout: Layout) -> Position | None:
+    """The position from which play begins, where laws call for one."""
+    return layout.seen if layout.board.rules.laws and isinstance(layout, PlayedLayout) else None
+
+
 def _with_start(played: PlayedLayout) -> Layout:
     cells = played.seen.cells
     if min(cells) > codes.MAX_SHOWN or played.board.rules.laws:

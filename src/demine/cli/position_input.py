@@ -32,6 +32,8 @@ Command: TypeAlias = Callable[..., Any]
 # With --lines, endless notes would fill the pipe of a caller who reads only the answers.
 _MOST_NOTES = 20
 
+rules_option = click.option("--rules", metavar="NAMES", help=f"Any of {', '.join(RULE_NAMES)}.")
+
 _PARAMETERS = {
     "file": click.argument("file", required=False, type=click.Path(readable=False)),
     "board": click.option(
@@ -43,7 +45,7 @@ _PARAMETERS = {
     "mines_left": click.option(
         "--mines-left", type=int, metavar="N", help="The game's counter: mines not yet flagged."
     ),
-    "rules": click.option("--rules", metavar="NAMES", help=f"Any of {', '.join(RULE_NAMES)}."),
+    "rules": rules_option,
     "cut": click.option(
         "--cut",
         metavar="SIDES",

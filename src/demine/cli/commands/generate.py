@@ -8,11 +8,11 @@ from typing import Any
 
 import click
 
-from demine.board import FIRST_CLICKS, RULE_NAMES, Cell, FirstClick, Layout
+from demine.board import FIRST_CLICKS, Cell, FirstClick, Layout
 from demine.cli.batch import dealt, generated
 from demine.cli.lines import answer_lines, lines_option, print_json
 from demine.cli.output import say
-from demine.cli.position_input import Source, print_notes
+from demine.cli.position_input import Source, print_notes, rules_option
 from demine.cli.printing import BOARD_FORMATS, check_printing, paper_option, print_boards
 from demine.cli.start_option import start_option
 from demine.cli.worker_options import worker_options
@@ -40,7 +40,7 @@ from demine.formats.boards import decode, load
     metavar="N",
     help="At least N moments at which single numbers and pairs are stuck.",
 )
-@click.option("--rules", metavar="NAMES", help=f"Any of {', '.join(RULE_NAMES)}.")
+@rules_option
 @click.option("--allow-guess", is_flag=True, help="Deal ordinary random boards.")
 @click.option(
     "--first-click",

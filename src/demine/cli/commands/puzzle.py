@@ -4,10 +4,9 @@ from contextlib import closing
 
 import click
 
-from demine.board import RULE_NAMES
 from demine.cli.lines import print_json
 from demine.cli.output import say
-from demine.cli.position_input import print_notes
+from demine.cli.position_input import print_notes, rules_option
 from demine.cli.printing import BOARD_FORMATS, check_printing, paper_option, print_boards
 from demine.cli.worker_options import worker_options
 from demine.engine.deduce import RULES, Rule
@@ -18,7 +17,7 @@ from demine.formats import boards, printing
 
 @click.command("puzzle")
 @click.option("--board", metavar="B", required=True, help="8x8/26, or a size alone: 8x8.")
-@click.option("--rules", metavar="NAMES", help=f"Any of {', '.join(RULE_NAMES)}.")
+@rules_option
 @click.option(
     "--grade",
     type=click.Choice(RULES, case_sensitive=False),

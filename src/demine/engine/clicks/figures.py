@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from demine._core import clicks as kernel
-from demine.board import Layout, PlayedLayout, Rules, codes
+from demine.board import Layout, Rules, codes, given_clues
 
 
 class Figures(NamedTuple):
@@ -31,9 +31,9 @@ def figures(layout: Layout) -> Figures:
 def figures_in_play(layout: Layout) -> Figures:
     """With no 3BV for the clues that laws call for, which no player has to dig."""
     found = figures(layout)
-    if not (layout.board.rules.laws and isinstance(layout, PlayedLayout)):
+    if (given := given_clues(layout)) is None:
         return found
-    pairs = zip(found.parts, layout.seen.cells, strict=True)
+    pairs = zip(found.parts, given.cells, strict=True)
     left = {part for part, code in pairs if code in codes.CLOSED} - {-1}
     parts = [part if part in left else -1 for part in found.parts]
     return found._replace(three_bv=len(left), parts=parts)

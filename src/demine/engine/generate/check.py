@@ -8,10 +8,10 @@ from demine.board import (
     Cell,
     Layout,
     LimitError,
-    PlayedLayout,
     Position,
     as_layout,
     codes,
+    given_clues,
     list_cells,
     require_sound,
 )
@@ -109,10 +109,9 @@ def sound_layout(value: Layout | Position) -> Layout:
 
 
 def _given(layout: Layout) -> list[int]:
-    """Under laws a game begins from the clues that are given."""
-    if not (layout.board.rules.laws and isinstance(layout, PlayedLayout)):
+    if (given := given_clues(layout)) is None:
         return []
-    return [at for at, code in enumerate(layout.seen.cells) if code <= codes.MAX_SHOWN]
+    return [at for at, code in enumerate(given.cells) if code <= codes.MAX_SHOWN]
 
 
 def _hard_moments(layout: Layout, start: int, given: list[int]) -> int | None:

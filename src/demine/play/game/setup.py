@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from demine.board import Board, Cell, FirstClick, Layout, MalformedError, Rules
+from demine.board import Board, Cell, FirstClick, Layout, MalformedError
 from demine.engine.deduce import Rule
 from demine.engine.generate import Request, generate
 
@@ -34,13 +34,9 @@ class Setup:
             raise MalformedError(
                 "A no-guess board has no guess to make fair: drop one or the other."
             )
-        if (
-            self.fair
-            and self.width * self.height > _MOST_FAIR_UNDER_LAWS
-            and Rules.of(self.rules).laws
-        ):
+        if self.fair and self.gives_clues and self.board.size > _MOST_FAIR_UNDER_LAWS:
             raise MalformedError(
-                f"A fair game under {Rules.of(self.rules).first_law} has at most "
+                f"A fair game under {self.board.rules.first_law} has at most "
                 f"{_MOST_FAIR_UNDER_LAWS} squares. On more, its guesses are too tangled to judge."
             )
 
