@@ -21,6 +21,12 @@ struct Lanes {
     const __m256i half = _mm256_set1_epi64x(static_cast<int64_t>(value));
     return {half, half};
   }
+  static Lanes spread(uint64_t word) {
+    const __m256i all = each(word).low;
+    return Lanes{_mm256_srlv_epi64(all, _mm256_setr_epi64x(0, 1, 2, 3)),
+                 _mm256_srlv_epi64(all, _mm256_setr_epi64x(4, 5, 6, 7))} &
+           each(0x0101010101010101);
+  }
   void store(uint64_t* to) const {
     _mm256_store_si256(reinterpret_cast<__m256i*>(to), low);
     _mm256_store_si256(reinterpret_cast<__m256i*>(to) + 1, high);
@@ -102,7 +108,13 @@ struct Lanes {
 
 struct BitGatherer {
   uint64_t mask;
-  uint64_t operator()(uint64_t word) const { return _pext_u64(word, mask); }
+  uint64_t operator()(uint64_t word) const {
+#if defined(DEMINE_GNU_EXTENSIONS)
+    // Otherwise the compiler takes PEXT for cheap, and runs it before it asks whether it is slow.
+    asm volatile("" : "+r"(word));
+#endif
+    return _pext_u64(word, mask);
+  }
 };
 
 bool is_pext_slow() { return kProcessor.has_slow_pext; }

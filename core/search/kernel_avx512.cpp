@@ -15,6 +15,10 @@ struct Lanes {
 
   static Lanes load(const uint64_t* from) { return {_mm512_load_si512(from)}; }
   static Lanes each(uint64_t value) { return {_mm512_set1_epi64(static_cast<int64_t>(value))}; }
+  static Lanes spread(uint64_t word) {
+    const __m512i shifts = _mm512_set_epi64(7, 6, 5, 4, 3, 2, 1, 0);
+    return Lanes{_mm512_maskz_srlv_epi64(0xff, each(word).all, shifts)} & each(0x0101010101010101);
+  }
   void store(uint64_t* to) const { _mm512_store_si512(to, all); }
 
   Lanes operator+(Lanes other) const { return {_mm512_add_epi64(all, other.all)}; }

@@ -35,6 +35,10 @@ struct Lanes {
     const Pair pair{value, value};
     return {pair, pair, pair, pair};
   }
+  static Lanes spread(uint64_t word) {
+    const Pair pair{word, word >> 1};
+    return Lanes{pair, pair >> 2, pair >> 4, pair >> 6} & each(0x0101010101010101);
+  }
   void store(uint64_t* to) const {
     auto* pairs = reinterpret_cast<Pair*>(to);
     pairs[0] = a, pairs[1] = b, pairs[2] = c, pairs[3] = d;

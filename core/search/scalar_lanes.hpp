@@ -26,6 +26,10 @@ struct Lanes {
   static Lanes each(uint64_t value) {
     return from([&](int) { return value; });
   }
+  // Byte b of lane i is bit 8 * b + i of the word.
+  static Lanes spread(uint64_t word) {
+    return from([&](int i) { return word >> i & 0x0101010101010101; });
+  }
   void store(uint64_t* to) const { std::copy(all.begin(), all.end(), to); }
 
   Lanes operator+(Lanes other) const {

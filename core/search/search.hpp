@@ -98,11 +98,12 @@ enum Event {
   kTwinsListed,
   kSettledBySkim,
   kGuessPromoted,
+  kSifted,
   kEventKinds
 };
 inline constexpr std::array<std::string_view, kEventKinds> kEventNames{
-    "state", "table hit", "safe dig",      "50/50",        "floor", "dominated",
-    "dead",  "twins",     "twins counted", "twins listed", "skim",  "promoted"};
+    "state", "table hit",     "safe dig",     "50/50", "floor",    "dominated", "dead",
+    "twins", "twins counted", "twins listed", "skim",  "promoted", "sifted"};
 using Tally = std::array<uint64_t, kEventKinds>;
 
 struct PartOutcome {

@@ -129,9 +129,11 @@ void Team::share(Worker& owner, int count, const Body& body) {
   Lock lock(mutex_);
   open_loops_.push_back(&loop);
   if (waiting_ > 0) changed_.notify_all();
+  const bool searches = owner.index > 0 || leader_searches_;
+  while (searches && loop.started < count) run_item(owner, loop, lock);
   while (loop.finished < count) {
     // Other work could outlast this loop, and hold up everything that waits for it.
-    if ((owner.index > 0 || leader_searches_) && help(owner, &loop, lock)) continue;
+    if (searches && help(owner, &loop, lock)) continue;
     ++waiting_;
     changed_.wait_for(lock, kLongestWait);
     --waiting_;
@@ -157,11 +159,9 @@ void Team::serve(Worker& worker) {
 
 // Runs one item of the oldest open loop, which has the largest items. False if there is none.
 bool Team::help(Worker& worker, const Loop* within, Lock& lock) {
-  for (auto open = open_loops_.begin(); open != open_loops_.end(); ++open) {
-    Loop& loop = **open;
-    if (!loop.lies_within(within)) continue;
-    if (loop.started + 1 == loop.count) open_loops_.erase(open);
-    run_item(worker, loop, lock);
+  for (Loop* const loop : open_loops_) {
+    if (!loop->lies_within(within)) continue;
+    run_item(worker, *loop, lock);
     return true;
   }
   return false;
@@ -169,6 +169,7 @@ bool Team::help(Worker& worker, const Loop* within, Lock& lock) {
 
 void Team::run_item(Worker& worker, Loop& loop, Lock& lock) {
   const int item = loop.started++;
+  if (loop.started == loop.count) std::erase(open_loops_, &loop);
   const Loop* const outer = std::exchange(worker.loop_, &loop);
   lock.unlock();
   try {

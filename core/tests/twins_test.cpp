@@ -48,6 +48,40 @@ bool has(Layout layout, const Pattern<1>& pattern, const Bits<1>& mines) {
   return (layout & pattern.cells.words[0]) == mines.words[0];
 }
 
+// How often earlier patterns spoil the layout's pair, and how often they have counted the layout.
+std::pair<int, int> overlaps(Layout layout, const Pattern<1>& pattern, Patterns<1> all_earlier) {
+  const Layout twin = layout ^ pattern.moved().words[0];
+  int spoilers = 0, repeats = 0;
+  for (const Pattern<1>& earlier : all_earlier) {
+    if (!pattern.conflicts_with(earlier)) {
+      repeats += has(layout, earlier, earlier.one);
+      continue;
+    }
+    for (const Bits<1>& mines : {earlier.one, earlier.other})
+      spoilers += has(layout, earlier, mines) || has(twin, earlier, mines);
+  }
+  return {spoilers, repeats};
+}
+
+// The patterns that keep enough of their pairs, among the layouts of the first 64 fillings.
+std::vector<Pattern<1>> worth_counting(Arena& arena, Frontier<1> frontier, Patterns<1> patterns) {
+  frontier.fillings = frontier.fillings.first(std::min<size_t>(frontier.fillings.size(), 64));
+  std::vector<Layout> layouts;
+  frontier.for_each_layout(arena, [&](Bits<1> one) { layouts.push_back(one.words[0]); });
+  std::vector<Pattern<1>> kept;
+  for (const Pattern<1>& pattern : patterns) {
+    Count pairs = 0, taken = 0;
+    for (const Layout layout : layouts) {
+      if (!has(layout, pattern, pattern.one)) continue;
+      const auto [spoilers, repeats] = overlaps(layout, pattern, kept);
+      ++pairs;
+      taken += spoilers + repeats;
+    }
+    if (pairs == 0 || taken + pairs / tuning::kLeastShareUntaken < pairs) kept.push_back(pattern);
+  }
+  return kept;
+}
+
 // For each layout, the first unspoiled pair of which it is the `one`; and the least that may be
 // counted, which takes off every overlap.
 std::pair<std::vector<Pair>, int64_t> plain_pairs(const std::set<Layout>& layouts,
@@ -60,15 +94,7 @@ std::pair<std::vector<Pair>, int64_t> plain_pairs(const std::set<Layout>& layout
       const Pattern<1>& pattern = patterns[index];
       if (!has(layout, pattern, pattern.one)) continue;
       const Layout twin = layout ^ pattern.moved().words[0];
-      int spoilers = 0, repeats = 0;
-      for (const Pattern<1>& earlier : patterns.first(index)) {
-        if (!pattern.conflicts_with(earlier)) {
-          repeats += has(layout, earlier, earlier.one);
-          continue;
-        }
-        for (const Bits<1>& mines : {earlier.one, earlier.other})
-          spoilers += has(layout, earlier, mines) || has(twin, earlier, mines);
-      }
+      const auto [spoilers, repeats] = overlaps(layout, pattern, patterns.first(index));
       least += 1 - spoilers - repeats;
       if (spoilers == 0 && !std::exchange(is_paired, true)) pairs.push_back({layout, twin});
     }
@@ -77,7 +103,7 @@ std::pair<std::vector<Pair>, int64_t> plain_pairs(const std::set<Layout>& layout
 }
 
 Count check_counting(Worker& worker, const Problem& problem, const Node<1>& state,
-                     const std::set<Layout>& layouts, Patterns<1> all) {
+                     const std::set<Layout>& layouts, Patterns<1> all, Count& dropped) {
   Node<1> node = state;
   // The counter leaves out the rarest, so it is given none of those.
   std::vector<Pattern<1>> patterns;
@@ -88,7 +114,9 @@ Count check_counting(Worker& worker, const Problem& problem, const Node<1>& stat
   for (size_t index = 0; index < all.size(); ++index)
     if (sizes[index] > rare) patterns.push_back(all[index]);
 
-  const auto [pairs, least] = plain_pairs(layouts, patterns);
+  const auto kept = worth_counting(worker.arena, node.frontier, patterns);
+  dropped += patterns.size() - kept.size();
+  const auto [pairs, least] = plain_pairs(layouts, kept);
   check_losses(*node.frame, layouts, pairs);
   std::span<Pattern<1>> given(patterns);
   const Count counted = TwinCounter<1>(worker, problem, node.frontier, nullptr).count(given);
@@ -133,7 +161,7 @@ Count check_listing(Worker& worker, const Problem& problem, const Node<1>& node,
 
 int main() {
   int many_fillings = 0;
-  Count counted = 0, listed = 0;
+  Count counted = 0, listed = 0, dropped = 0;
   for (int trial = 0; trial < 60; ++trial) {
     Random random(trial);
     const Grid squares = make_grid(4 + random.below(2), 4 + random.below(2),
@@ -161,10 +189,10 @@ int main() {
     std::set<Layout> layouts;
     node.frontier.for_each_layout(worker.arena, [&](Bits<1> one) { layouts.insert(one.words[0]); });
 
-    const Patterns<1> patterns = find_patterns(worker, node).patterns;
-    counted += check_counting(worker, problem, node, layouts, patterns);
+    const Patterns<1> patterns = find_patterns(worker, node);
+    counted += check_counting(worker, problem, node, layouts, patterns, dropped);
     listed += check_listing(worker, problem, node, layouts, patterns, trial % 4 ? 1 << 20 : 20);
     many_fillings += node.frontier.fillings.size() > 64;
   }
-  CHECK(many_fillings >= 5 && counted > 1000 && listed > 1000);
+  CHECK(many_fillings >= 5 && counted > 1000 && listed > 1000 && dropped > 100);
 }

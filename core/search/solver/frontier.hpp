@@ -15,6 +15,24 @@ struct Decided {
   bool is_loose;  // some filling is known to leave the interior neither empty nor full
 };
 
+// How many of some sets hold each cell, in a byte for each.
+template <int Words>
+struct CellTally {
+  static constexpr Count kMostSets = 255;
+
+  alignas(64) std::array<std::array<uint64_t, 8>, Words> bytes;
+  Bits<Words> used;
+  Count sets;
+
+  void add(const Bits<Words>& set) {
+    for (int word = 0; word < Words; ++word)
+      (Lanes::load(bytes[word].data()) + Lanes::spread(set.words[word])).store(bytes[word].data());
+    used |= set;
+    ++sets;
+  }
+  Count operator[](int cell) const { return bytes[cell / 64][cell & 7] >> (cell & 56) & 255; }
+};
+
 template <int Words>
 struct Frontier {
   using Mask = Bits<Words>;
@@ -35,23 +53,33 @@ struct Frontier {
   // For each cell, the layouts with a mine there.
   void count_mines(Arena& arena, const Problem& problem, int cells, Count* counts) const {
     const Arena::Scope scope(arena);
+    int fewest = INT32_MAX, most = 0;
+    for (const Mask& filling : fillings) {
+      fewest = std::min(fewest, filling.count());
+      most = std::max(most, filling.count());
+    }
+    // Fillings of one size stand for as many layouts each.
+    const std::span of_size(arena.allocate<CellTally<Words>>(most - fewest + 1), most - fewest + 1);
+    std::ranges::fill(of_size, CellTally<Words>{});
+    std::fill_n(counts, 8 * octets_for(cells), 0);
     const int room = interior.count();
-    Count* const weights = arena.allocate<Count>(fillings.size());
     Count inside = 0;
-    Mask used;
-    for (size_t at = 0; at < fillings.size(); ++at) {
-      const int left = mines_inside(fillings[at]);
-      weights[at] = problem.choices(room, left);
-      if (left > 0) inside += problem.choices(room - 1, left - 1);
-      used |= fillings[at];
+    const auto empty_out = [&](int size) {
+      const CellTally<Words>& tally = of_size[size - fewest];
+      const int left = mines - size;
+      const Count weight = problem.choices(room, left);
+      for (const int cell : tally.used) counts[cell] += weight * tally[cell];
+      if (left > 0) inside += tally.sets * problem.choices(room - 1, left - 1);
+    };
+    for (const Mask& filling : fillings) {
+      CellTally<Words>& tally = of_size[filling.count() - fewest];
+      tally.add(filling);
+      if (tally.sets < CellTally<Words>::kMostSets) continue;
+      empty_out(filling.count());
+      tally = {};
     }
-    for (int octet = 0; octet < octets_for(cells); ++octet) {
-      Lanes sums = Lanes::each(inside).only(interior.octet(octet));
-      if (used.octet(octet) != 0)
-        for (size_t at = 0; at < fillings.size(); ++at)
-          sums = sums + Lanes::each(weights[at]).only(fillings[at].octet(octet));
-      sums.store(counts + 8 * octet);
-    }
+    for (int size = fewest; size <= most; ++size) empty_out(size);
+    for (const int cell : interior) counts[cell] = inside;
   }
 
   Decided<Words> decided(const Mask& cells) const {

@@ -62,6 +62,7 @@ struct Node {
   Key key;
   bool keyed;
   bool twins_counted;
+  bool is_sifted;
 
   bool is_listed() const { return frontier.fillings.empty(); }
   Mask around(int cell) const { return frame->sites[cell].around & undecided; }
@@ -126,7 +127,7 @@ struct Node {
     // layouts apart wins two. Without one, the next dig is a guess.
     losses = pending.any() ? Losses{twins.count, layouts.count - 2}
                            : Losses{find_floors(worker, problem), layouts.count - 1};
-    keyed = twins_counted = false;
+    keyed = twins_counted = is_sifted = false;
   }
 
   // Fills `mines` and `floors`, and returns the least that any guess loses.

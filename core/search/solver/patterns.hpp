@@ -65,21 +65,14 @@ class TwinCounter {
   // Drops from `patterns` those that fit no layout.
   Count count(std::span<Pattern<Words>>& patterns) {
     const Arena::Scope scope(worker_.arena);
-    const std::span<Match> matches = weighty(patterns);
+    std::span<Match> matches = weighty(patterns);
     if (matches.empty()) return 0;
     Count twins = 0;
+    // Every load must have the same patterns, so the first one chooses.
+    bool chooses = true;
     for_each_load([&] {
-      Count pairs = 0;
-      for (Match& match : matches) {
-        match.fillings = fitting(match.pattern.cells, match.pattern.one);
-        pairs += layouts_with(match.fillings, match.pattern.cells, match.pattern.one);
-      }
+      twins += count_loaded(matches, std::exchange(chooses, false));
       if (killed_) count_killed(matches);
-      for (const Match& match : matches)
-        for (const Match* earlier = matches.data(); match.fillings && earlier != &match; ++earlier)
-          pairs -= std::min(pairs, taken(match, *earlier));
-      twins += pairs;
-      worker_.spend(2 + matches.size() * (2 + octets_ + matches.size()) / 8);
     });
     return twins;
   }
@@ -117,6 +110,29 @@ class TwinCounter {
     }
     patterns = patterns.first(kept);
     return {matches, matched};
+  }
+
+  // If it `chooses`, it drops the patterns whose pairs are mostly taken: they would spoil more than
+  // they add. Any subset of the patterns is as sound as all.
+  Count count_loaded(std::span<Match>& matches, bool chooses) {
+    Count twins = 0;
+    size_t kept = 0, compared = 0;
+    for (Match match : matches) {
+      match.fillings = fitting(match.pattern.cells, match.pattern.one);
+      const Count pairs = layouts_with(match.fillings, match.pattern.cells, match.pattern.one);
+      const Count too_many = pairs - (chooses ? pairs / tuning::kLeastShareUntaken : 0);
+      Count gone = 0;
+      for (size_t earlier = 0; earlier < kept && gone < too_many; ++earlier, ++compared)
+        gone += taken(match, matches[earlier]);
+      if (gone < too_many)
+        twins += pairs - gone;
+      else if (chooses && pairs > 0)
+        continue;
+      matches[kept++] = match;
+    }
+    worker_.spend(2 + (matches.size() * (2 + octets_) + 2 * compared) / 8);
+    matches = matches.first(kept);
+    return twins;
   }
 
   template <class Visit>

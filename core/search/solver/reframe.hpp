@@ -16,9 +16,6 @@ class Reframer {
         eager_(task.options.eager),
         twin_bytes_(task.options.working_bytes / (2 * task.options.threads + 1)) {}
 
-  // Where twins abound they overlap, and counting them misses many that a list finds.
-  bool lists_twins_at_once = false;
-
   template <int Words>
   bool is_due(const Node<Words>& node) const {
     const Frame<Words>& frame = *node.frame;
@@ -82,10 +79,13 @@ class Reframer {
         worker.spend(node.layouts.count * To / 4);
       }
     }
+    if (To == 1 && frame.is_plain && moved.is_listed() && node.layouts.count <= tuning::kMostInRows)
+      frame.rows = rows_of(arena, frame.layouts, frame.cells);
     if (moved.is_listed())
       moved.layouts = Selection::first(arena, node.layouts.count, frame.layouts.blocks);
     moved.survey(worker, problem_);
     moved.losses.narrow(node.losses);
+    moved.is_sifted = node.is_sifted;
     return moved;
   }
 
@@ -140,8 +140,7 @@ class Reframer {
     if (eager_) return node.layouts.count <= 4 * node.frontier.fillings.size();
     const Count terms =
         node.patterns.size() * node.patterns.size() * blocks_for(node.frontier.fillings.size());
-    return lists_twins_at_once ||
-           (!node.pending.any() && node.layouts.count <= terms * tuning::kLayoutsPerPatternPair);
+    return !node.pending.any() && node.layouts.count <= terms * tuning::kLayoutsPerPatternPair;
   }
 
   template <int Words>

@@ -31,11 +31,8 @@ class Root {
       if ((is_part && part.look_up(node)) || node.layouts.count == 1) return;
       // A swap keeps the numbers, but might break a law.
       if (!task_.problem.has_laws &&
-          (node.layouts.count >= tuning::kFewestForTwins || task_.options.eager)) {
-        const auto [patterns, chance] = find_patterns(self, node);
-        node.patterns = patterns;
-        if (100 * chance >= tuning::kTwinPercentListed) solver_.list_twins_at_once();
-      }
+          (node.layouts.count >= tuning::kFewestForTwins || task_.options.eager))
+        node.patterns = find_patterns(self, node);
       solver_.in_own_frame(self, node, [&](auto& state) {
         state.find_floors(self, task_.problem);
         state.count_twins(self, task_.problem);

@@ -233,6 +233,18 @@ void transpose(std::array<uint64_t, 64>& matrix, uint64_t mask = 0xffffffff) {
   if constexpr (Side > 1) transpose<Side / 2>(matrix, mask ^ (mask << Side / 2));
 }
 
+// Each layout of a sheet of at most 64 cells, as one word.
+inline const uint64_t* rows_of(Arena& arena, const Sheet& sheet, int cells) {
+  auto* const rows = arena.allocate<std::array<uint64_t, 64>>(sheet.blocks);
+  for (size_t block = 0; block < sheet.blocks; ++block) {
+    for (int octet = 0; octet < 8; ++octet)
+      (8 * octet < cells ? Lanes::load(sheet.octet(octet) + 8 * block) : Lanes::each(0))
+          .store(&rows[block][8 * octet]);
+    transpose(rows[block]);
+  }
+  return rows->data();
+}
+
 // Fills a sheet one layout at a time.
 template <int Words>
 class SheetWriter {

@@ -4,10 +4,10 @@
 // least the bound. Whatever it returns is proven, also when the team was stopped half way.
 #pragma once
 
-#include "search/solver/block.hpp"
 #include "search/solver/look_ahead.hpp"
 #include "search/solver/parts.hpp"
 #include "search/solver/reframe.hpp"
+#include "search/solver/small_states.hpp"
 #include "search/solver/traffic.hpp"
 
 namespace demine::search {
@@ -53,13 +53,11 @@ class Solver {
         fewest_shared_(task.options.threads == 1 ? kUnbounded
                        : task.options.eager      ? 0
                                                  : tuning::kFewestShared),
-        most_in_block_(task.options.eager ? 4 : tuning::kMostInBlock),
         finest_grain_(task.options.eager ? 2 : tuning::kFinestGrain),
-        eager_(task.options.eager),
-        blocks_(team.size()) {}
-
-  // Call it before the search.
-  void list_twins_at_once() { reframer_.lists_twins_at_once = true; }
+        eager_(task.options.eager) {
+    small_.reserve(team.size());
+    while (small_.size() < team.size()) small_.emplace_back(eager_);
+  }
 
   // Narrows node.losses until they settle the bound, or the skim is done.
   template <int Words>
@@ -72,21 +70,18 @@ class Solver {
     const int depth =
         std::bit_width(2 * tuning::kGuessSkimWeight * layouts) - std::bit_width(ask.grain);
     if (ask.grain != 0 && record.skimmed >= depth) return;
-    ++worker.tally[kStateExpanded];
 
-    if (!solve_in_block(worker, node, ask.bound))
-      in_own_frame(worker, node, [&](auto& state) {
-        if (solve_in_block(worker, state, ask.bound)) return;
-        // No play worse than one already known is of interest.
-        const Ask wanted{std::min(ask.bound, state.losses.most), ask.grain};
-        if (state.losses.least >= wanted.bound) return;
-        // 2. Where one dig is known to be best, take it.
-        if (const auto cell = forced_dig(worker.tally, state))
-          state.losses.narrow(dig(worker, state, *cell, wanted));
-        // 3. Otherwise try the guesses.
-        else
-          state.losses.narrow(guess(worker, state, wanted));
-      });
+    expand(worker, node, ask.bound, [&](auto& state) {
+      // No play worse than one already known is of interest.
+      const Ask wanted{std::min(ask.bound, state.losses.most), ask.grain};
+      if (state.losses.least >= wanted.bound) return;
+      // 2. Where one dig is known to be best, take it.
+      if (const auto cell = forced_dig(worker.tally, state))
+        state.losses.narrow(dig(worker, state, *cell, wanted));
+      // 3. Otherwise try the guesses.
+      else
+        state.losses.narrow(guess(worker, state, wanted));
+    });
 
     // 4. Store.
     assert(node.losses.least <= node.losses.most);
@@ -126,19 +121,16 @@ class Solver {
     node.losses.narrow(record.losses);
     if (record.played >= level || node.losses.exact() || team_.stopped()) return;
     if (traffic_.is_left_out(node, level)) return;
-    ++worker.tally[kStateExpanded];
-    if (!solve_in_block(worker, node, kUnbounded))
-      in_own_frame(worker, node, [&](auto& state) {
-        if (solve_in_block(worker, state, kUnbounded)) return;
-        if (const auto cell = forced_dig(worker.tally, state))
-          return state.losses.narrow(dig_greedily(worker, state, *cell, level));
-        Count ignored = 0;
-        const std::span guesses = rank_guesses(worker.arena, state, state.losses.most, ignored);
-        choose_first(worker, state, guesses);
-        for (const Guess& guess : guesses)
-          if (state.is_live(guess.cell))
-            return state.losses.narrow({0, dig_greedily(worker, state, guess.cell, level).most});
-      });
+    expand(worker, node, kUnbounded, [&](auto& state) {
+      if (const auto cell = forced_dig(worker.tally, state))
+        return state.losses.narrow(dig_greedily(worker, state, *cell, level));
+      Count ignored = 0;
+      const std::span guesses = rank_guesses(worker.arena, state, state.losses.most, ignored);
+      choose_first(worker, state, guesses);
+      for (const Guess& guess : guesses)
+        if (state.is_live(guess.cell))
+          return state.losses.narrow({0, dig_greedily(worker, state, guess.cell, level).most});
+    });
     const Record result{node.losses, team_.stopped() ? uint8_t{0} : level};
     if (node.keyed) worker.new_states += table_.store(node.key, node.layouts.count, result);
   }
@@ -185,16 +177,15 @@ class Solver {
   }
 
  private:
-  template <int Words>
-  bool solve_in_block(Worker& worker, Node<Words>& node, Count bound) {
-    if constexpr (Words == 1) {
-      if (node.layouts.count <= most_in_block_) {
-        node.losses.narrow(
-            blocks_[worker.index].solve(worker, node, std::min(bound, node.losses.most)));
-        return true;
-      }
-    }
-    return false;
+  // Settles a small state for the bound, and calls search(the same state) for any other.
+  template <int Words, class Search>
+  void expand(Worker& worker, Node<Words>& node, Count bound, const Search& search) {
+    ++worker.tally[kStateExpanded];
+    SmallSolver& small = small_[worker.index];
+    if (small.solve(worker, node, bound)) return;
+    in_own_frame(worker, node, [&](auto& state) {
+      if (!small.solve(worker, state, bound)) search(state);
+    });
   }
 
   template <int Words>
@@ -325,10 +316,9 @@ class Solver {
   Reframer reframer_;
   Traffic traffic_;
   Count fewest_shared_;
-  Count most_in_block_;
   Count finest_grain_;
   bool eager_;
-  std::vector<BlockSolver> blocks_;  // one for each worker
+  std::vector<SmallSolver> small_;  // one for each worker
 };
 
 }  // namespace

@@ -6,8 +6,8 @@ namespace demine::search::tuning {
 
 // A frontier's layouts are listed once there are no more than this many for each filling, plus a
 // few.
-constexpr Count kLayoutsPerFilling = 16;
-constexpr Count kLayoutsAlwaysListed = 1024;
+constexpr Count kLayoutsPerFilling = 4;
+constexpr Count kLayoutsAlwaysListed = 128;
 
 // A safe dig needs no counts, so its state keeps its fillings for longer.
 constexpr Count kLayoutsPerFillingAtSafeDig = 3;
@@ -30,17 +30,16 @@ constexpr double rarest_swap(double density) {
 // A state that must guess lists its twins if it has no more layouts than this for each pair of
 // patterns and each 64 fillings, which is what a count would cost.
 constexpr Count kLayoutsPerPatternPair = 16;
-
-// A position lists them at once if they pair about this percentage of its layouts.
-constexpr Count kTwinPercentListed = 15;
 constexpr Count kMostTwinsListed = 1 << 24;
 
 // Joining two groups of twins compares each layout of one with each of the other, and a narrow
 // board has groups of thousands.
 constexpr size_t kLargestClique = 16;
 
-// A count leaves out the patterns that make fewer than one of so many pairs.
+// A count leaves out the patterns that make fewer than one of so many pairs, and those that keep
+// fewer than one in so many of their own pairs from earlier patterns.
 constexpr Count kLeastShareOfTwins = 300;
+constexpr Count kLeastShareUntaken = 4;
 
 // The smallest part whose twins are worth counting.
 constexpr Count kFewestCounted = 16;
@@ -52,9 +51,13 @@ constexpr Count kMostDrafts = 50000;
 // The most layouts that go to the BlockSolver. It cannot take more than 64.
 constexpr Count kMostInBlock = 64;
 
+// The most that go to the Sieve, and the largest sheet that keeps its layouts as rows for it.
+constexpr Count kMostSifted = 320;
+constexpr Count kMostInRows = 4096;
+
 // The smallest states that go in the table, and that threads divide between them.
 constexpr Count kFewestKeyed = 9;
-constexpr Count kFewestShared = 1000;
+constexpr Count kFewestShared = 4000;
 
 // What each undecided neighbour adds to a guess's rank, in 1024ths of its floor.
 constexpr Count kCrowdPenalty = 80;

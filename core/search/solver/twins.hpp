@@ -6,15 +6,9 @@
 namespace demine::search {
 namespace {
 
+// The likeliest first. The state must have its counts.
 template <int Words>
-struct FoundPatterns {
-  Patterns<Words> patterns;  // the likeliest first
-  double chance;             // a rough share of the layouts that they make pairs of
-};
-
-// The state must have its counts.
-template <int Words>
-FoundPatterns<Words> find_patterns(Worker& worker, const Node<Words>& node) {
+Patterns<Words> find_patterns(Worker& worker, const Node<Words>& node) {
   const auto sites = node.frame->sites;
   std::vector<ShortList> seen_by(sites.size());
   std::vector<double> mine_chance(sites.size());
@@ -33,7 +27,6 @@ FoundPatterns<Words> find_patterns(Worker& worker, const Node<Words>& node) {
 
   auto* const patterns = worker.arena.allocate<Pattern<Words>>(swaps.likeliest.size());
   size_t count = 0;
-  double chance = 0;
   for (const Swap& swap : swaps.likeliest) {
     Pattern<Words> pattern;
     for (const int cell : swap.walls) pattern.one.add(cell);
@@ -42,9 +35,8 @@ FoundPatterns<Words> find_patterns(Worker& worker, const Node<Words>& node) {
     for (const int cell : swap.to) pattern.other.add(cell);
     pattern.cells = pattern.one | pattern.other;
     patterns[count++] = pattern;
-    chance += swap.chance;
   }
-  return {{patterns, count}, chance};
+  return {patterns, count};
 }
 
 template <int Words>

@@ -1,0 +1,70 @@
+// States that are too small to repay the table: the sieve takes their safe digs, and a block the
+// guesses that remain.
+#pragma once
+
+#include "search/solver/block.hpp"
+#include "search/solver/sieve.hpp"
+
+namespace demine::search {
+namespace {
+
+class SmallSolver {
+ public:
+  explicit SmallSolver(bool eager)
+      : most_sifted_(eager ? 24 : std::min<Count>(tuning::kMostSifted, Sieve::kMostLayouts)),
+        most_in_block_(eager ? 4 : tuning::kMostInBlock) {}
+
+  // Narrows node.losses, and returns whether that is all that is needed to settle `bound`.
+  template <int Words>
+  bool solve(Worker& worker, Node<Words>& node, Count bound) {
+    if constexpr (Words == 1) {
+      bound = std::min(bound, node.losses.most);
+      if (node.layouts.count <= most_sifted_ && node.pending.any() && Sieve::can_take(node))
+        return !std::exchange(node.is_sifted, true) && sift(worker, node, bound);
+      if (node.layouts.count <= most_in_block_) {
+        node.losses.narrow(block_.solve(worker, node, bound));
+        return true;
+      }
+    }
+    return false;
+  }
+
+ private:
+  bool sift(Worker& worker, Node<1>& node, Count bound) {
+    const auto [lost, left] = sieve_.sift(worker, node);
+    ++worker.tally[kSifted];
+    node.losses.narrow({lost, lost + left.size() - !left.empty()});
+    if (node.losses.settles(bound)) return true;
+    // So many are worth the table.
+    if (left.size() > most_in_block_) return false;
+    const Losses rest = block_.solve(worker, state_of(node, left), bound - lost);
+    node.losses.narrow({lost + rest.least, lost + rest.most});
+    return true;
+  }
+
+  // As much of a state for some of the node's layouts as a block needs.
+  static Node<1> state_of(const Node<1>& node, std::span<Bits<1>> layouts) {
+    Bits<1> some, all = layouts[0], near;
+    for (const Bits<1>& layout : layouts) {
+      some |= layout;
+      all = all & layout;
+    }
+    for (Bits<1>& layout : layouts) layout = layout - all;
+    for (const int cell : some - all) near |= node.frame->sites[cell].around;
+    Node<1> state;
+    state.frame = node.frame;
+    state.layouts.count = layouts.size();
+    state.frontier = {layouts, {}, layouts[0].count()};
+    state.undecided = some - all;
+    state.pending = near & ((node.undecided | node.pending) - some);
+    return state;
+  }
+
+  Count most_sifted_;
+  Count most_in_block_;
+  Sieve sieve_;
+  BlockSolver block_;
+};
+
+}  // namespace
+}  // namespace demine::search
