@@ -9,7 +9,7 @@ namespace {
 // The states that a dig leads to and that are still open, with the losses of the whole dig.
 template <int Words>
 struct Parts {
-  Node<Words>** open;  // the largest first
+  Node<Words>** open;  // see comes_before
   int count;
   Losses total;
 };
@@ -17,6 +17,13 @@ struct Parts {
 inline void account(Losses& total, Losses before, Losses after) {
   total.least += after.least - before.least;
   total.most -= before.most - after.most;
+}
+
+// A part with a safe dig is the cheapest to solve, and what it proves spares the parts that guess.
+template <int Words>
+bool comes_before(const Node<Words>& part, const Node<Words>& other) {
+  return std::pair(part.pending.any(), part.layouts.count) >
+         std::pair(other.pending.any(), other.layouts.count);
 }
 
 // Starts to fetch what the table knows of a part.
@@ -48,7 +55,7 @@ void add_parts(Worker& worker, const Problem& problem, const TranspositionTable&
     // Counting alone often refutes a guess, but seldom settles a safe dig.
     if (node.pending.has(cell)) prepare_look_up(worker, problem, table, part);
     int place = parts.count++;
-    for (; place > 0 && parts.open[place - 1]->layouts.count < part.layouts.count; --place)
+    for (; place > 0 && comes_before(part, *parts.open[place - 1]); --place)
       parts.open[place] = parts.open[place - 1];
     parts.open[place] = &part;
   }

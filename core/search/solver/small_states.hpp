@@ -11,7 +11,7 @@ namespace {
 class SmallSolver {
  public:
   explicit SmallSolver(bool eager)
-      : most_sifted_(eager ? 24 : std::min<Count>(tuning::kMostSifted, Sieve::kMostLayouts)),
+      : most_sifted_(eager ? 8 : tuning::kMostSifted),
         most_in_block_(eager ? 4 : tuning::kMostInBlock) {}
 
   // Narrows node.losses, and returns whether that is all that is needed to settle `bound`.
@@ -59,6 +59,8 @@ class SmallSolver {
     state.pending = near & ((node.undecided | node.pending) - some);
     return state;
   }
+
+  static_assert(tuning::kMostSifted <= Sieve::kMostLayouts);
 
   Count most_sifted_;
   Count most_in_block_;

@@ -266,9 +266,7 @@ class Solver {
   template <int Words>
   void ask_for_shares(Worker& worker, Parts<Words>& parts, Count bound) {
     const auto weight = [](const Node<Words>& part) {
-      if (part.losses.exact()) return Count{0};
-      return (part.losses.most - part.losses.least) *
-             (part.pending.any() ? tuning::kSafePartWeight : 8);
+      return part.losses.most - part.losses.least;
     };
     Count unasked = 0, promised = 0;
     for (int index = 0; index < parts.count; ++index) unasked += weight(*parts.open[index]);

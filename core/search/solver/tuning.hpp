@@ -52,8 +52,8 @@ constexpr Count kMostDrafts = 50000;
 constexpr Count kMostInBlock = 64;
 
 // The most that go to the Sieve, and the largest sheet that keeps its layouts as rows for it.
-constexpr Count kMostSifted = 320;
-constexpr Count kMostInRows = 4096;
+constexpr Count kMostSifted = 256;
+constexpr Count kMostInRows = 2048;
 
 // The smallest states that go in the table, and that threads divide between them.
 constexpr Count kFewestKeyed = 9;
@@ -83,9 +83,6 @@ constexpr Count kNextRiskPercent = 150;
 
 // A part is asked for this percentage of its fair share. Asking for more saves coming back.
 constexpr Count kSharePercent = 125;
-
-// The weight of a part with a safe dig when shares are set, in eighths of one that must guess.
-constexpr Count kSafePartWeight = 6;
 
 // Skims: the first grain as a share of the layouts, how much finer each next one is, and the
 // finest. Below a guess the grain is coarser, since every other guess must prove as much.
