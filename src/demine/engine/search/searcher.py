@@ -28,6 +28,10 @@ class Proven(NamedTuple):
     wins: Wins
     move_wins: Sequence[Wins]
 
+    @classmethod
+    def of(cls, outcome: kernel.Outcome) -> "Proven":
+        return cls(outcome.layouts, outcome.wins, outcome.move_wins)
+
 
 class Progress(NamedTuple):
     """Greedy `play` comes before the `proof`. The rest is a guess, and of that stage alone."""
@@ -75,25 +79,11 @@ class Searcher:
     ) -> Proven:
         """Bounds that meet the goal, unless a limit is reached. `watch` sees them narrow.
 
-        A `~` in one of the `unread` cells can still be dug, and then shows its number.
+        The `moves` are none, or cover every class of hidden cells: the best of them bounds the
+        position. A `~` in one of the `unread` cells can still be dug, and then shows its number.
         """
-        return self.search_within(NO_WORK_LIMIT, position, moves, goal, wins_wanted, watch, unread)
-
-    def search_within(
-        self,
-        budget: int,
-        position: Position,
-        moves: Sequence[int],
-        goal: kernel.Goal,
-        wins_wanted: int = 0,
-        watch: Callable[[Proven], None] | None = None,
-        unread: Sequence[int] = (),
-    ) -> Proven:
-        """The same, but it also ends after so much work, which is no limit to later searches."""
-        outcome = self._run(position, moves, goal, unread, wins_wanted, watch, budget=budget)
-        if outcome is None:
-            return by_counting(position, moves)
-        return Proven(outcome.layouts, outcome.wins, outcome.move_wins)
+        outcome = self._run(position, moves, goal, unread, wins_wanted, watch)
+        return by_counting(position, moves) if outcome is None else Proven.of(outcome)
 
     def part(
         self,
@@ -142,7 +132,7 @@ class Searcher:
         part: kernel.Part = _NO_PART,
         budget: int = NO_WORK_LIMIT,
     ) -> kernel.Outcome | None:
-        """None if a limit was reached before the search could begin."""
+        """None if it was stopped before it could begin. A spent `budget` sets no `limit`."""
         tally, work = self.tally, self.work
 
         def count(outcome: kernel.Outcome) -> None:
@@ -152,7 +142,7 @@ class Searcher:
         def poll(so_far: kernel.Outcome) -> bool:
             count(so_far)
             if watch is not None and so_far.layouts:
-                watch(Proven(so_far.layouts, so_far.wins, so_far.move_wins))
+                watch(Proven.of(so_far))
             return self.should_stop()
 
         def stop(limit: Limit) -> None:

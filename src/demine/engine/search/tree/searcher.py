@@ -64,11 +64,11 @@ class TreeSearcher(Searcher):
         # Most searches end within one budget, and are then no different for the tree.
         if self._tries_whole(root):
             work = self.work
-            whole = self.search_within(
-                self._budget, position, moves, goal, wins_wanted, watch, unread
+            whole = self._run(
+                position, moves, goal, unread, wins_wanted, watch, budget=self._budget
             )
             with self.lock:
-                root.note(whole)
+                root.note(counted if whole is None else Proven.of(whole))
                 state.work += self.work - work
         is_all_asked = position == self.origin and goal is not Goal.EVERY_MOVE
         self._climb_until, self._top, self._pace = None, state if is_all_asked else None, Pace()

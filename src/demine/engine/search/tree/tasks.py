@@ -91,13 +91,12 @@ def look(
 
 def outcomes(position: Position, at: int) -> dict[int, Position]:
     """The positions that a dig can lead to, by the number shown."""
-    before, after = position.cells[:at], position.cells[at + 1 :]
-    board, rules = position.board, position.board.rules
-    reach = sum(abs(rules.weight(cell)) for cell in board.neighbours(board.cell(at)))
+    board, rules, cell = position.board, position.board.rules, position.board.cell(at)
+    reach = sum(abs(rules.weight(other)) for other in board.neighbours(cell))
     return {
         number: shown
         for number in range(min(reach, rules.most_shown) + 1)
-        if count_layouts(shown := replace(position, cells=before + bytes([number]) + after))
+        if count_layouts(shown := position.with_code(number, [cell]))
     }
 
 
