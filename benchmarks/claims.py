@@ -1,10 +1,10 @@
 """Takes a checkpoint's proof apart: what counting can check of it, and what needs a search.
 
-It trusts no key, and none of the search's reasons for leaving a guess out.
+It trusts no key, and it counts again to see that a guess may be left out.
 """
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from demine.board import Position, codes, equal_hidden_cells, reflections
@@ -41,12 +41,13 @@ class Proof:
                 raise ContradictionError(
                     f"These do not have {state.layouts} layouts:\n{state.position}"
                 )
-            if not state.reached_by:
+            if state is tree.states[0] or not state.reached_by:
                 self._need(state, *state.wins)
                 for dig in state.digs.values():
                     is_best = dig.at_least == state.at_least
                     most = dig.at_most if dig.at_most < state.at_most else state.layouts
                     self._need(dig, dig.at_least * is_best, most)
+        # A state's needs come from larger states, so it has them all when its turn comes.
         for state in sorted(tree.states, key=lambda state: -state.layouts):
             if state in self._needs:
                 self._state(state, *self._needs[state])
@@ -91,7 +92,8 @@ class Proof:
             has_most = sum(part.at_most for part in parts.values()) <= most < survivors
             for number, part in parts.items():
                 wins = part.at_least * has_least, part.at_most if has_most else part.layouts
-                if self._is_same_game(shown[number], part.position):
+                is_smaller = part.layouts < dig.state.layouts
+                if is_smaller and self._is_same_game(shown[number], part.position):
                     self._need(part, *wins)
                 else:
                     self._claim(shown[number], None, *wins, 0)
@@ -130,7 +132,7 @@ class Proof:
 
 
 def _with(position: Position, at: int, code: int) -> Position:
-    return replace(position, cells=position.cells[:at] + bytes([code]) + position.cells[at + 1 :])
+    return position.with_code(code, [position.board.cell(at)])
 
 
 def _is_live(position: Position, at: int) -> bool:
