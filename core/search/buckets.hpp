@@ -61,7 +61,7 @@ struct SharedWords {
   std::atomic<uint64_t> words[kWords];
 };
 
-// Nine states in ten have so few layouts that their record fits beside the key:
+// Three states in four have so few layouts that their record fits beside the key:
 //     check:64 | place:32 least:10 most:10 played:6 skimmed:3 worth:3
 struct SmallSlot : SharedWords<2> {
   static constexpr int kBits = 10;

@@ -8,7 +8,7 @@ constexpr size_t kSampledBuckets = 1 << 18;
 }  // namespace
 
 TranspositionTable::TranspositionTable(size_t most_bytes)
-    : large_(most_bytes / 4), small_(most_bytes - most_bytes / 4) {}
+    : large_(most_bytes / 2), small_(most_bytes / 2) {}
 
 void TranspositionTable::note_added(size_t states) {
   if ((added_ += states) <= std::min(small_.size(), large_.size()) / 4) return;

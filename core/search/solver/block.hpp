@@ -1,4 +1,4 @@
-// The search for states of at most 64 layouts, which are most of them.
+// The search for states of at most 64 layouts.
 //
 // Such a state is one word, and every number that a cell can show is worked out once, so the
 // board's geometry plays no further part. The rules for leaving out guesses are those of moves.hpp.
