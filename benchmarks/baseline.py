@@ -1,6 +1,7 @@
-"""The standard rules against another build: one thread's CPU time, or for `solve`, all cores' by the clock.
+"""The standard rules against another build, in CPU time on one thread.
 
 Usage: python -m benchmarks.baseline PYTHON [solve], where PYTHON has that build installed.
+With `solve` it times perfect play instead, on all cores and by the clock.
 """
 
 import subprocess

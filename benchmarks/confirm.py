@@ -1,10 +1,11 @@
-"""Checks an answer by a route that could disagree. The status is 1 if it does.
+"""Checks an answer by a route that could disagree. The status is 1 if it does, or at a limit.
 
 The board is turned on its side and entered from the far corner, the table merges no mirror images,
-and no part is split. So the search meets other states, under other keys, and pairs other twins.
+and no part is split. So the search meets other states, under other keys, and pairs other twins. Its
+rules for saving work are the same.
 
-Given a board, it solves it again. Given a checkpoint, it recounts the steps of its tree, gives each
-claim that they rest on a short search, and proves a random share of those claims in full.
+Given a board and its `--wins`, it solves it again. Given a checkpoint, it recounts the steps of its
+tree, gives each claim that they rest on a short search, and proves a random share of those in full.
 """
 
 import argparse
@@ -69,7 +70,7 @@ class OtherRoute:
         return False
 
 
-def confirm_board(board: Board, settings: Settings) -> None:
+def confirm_board(board: Board, settings: Settings, expected: int) -> None:
     route = OtherRoute(board, settings)
     turned = Position.untouched(route.board)
     classes = equal_hidden_cells(turned)
@@ -85,6 +86,8 @@ def confirm_board(board: Board, settings: Settings) -> None:
     )
     print(f"{board}: {wins:,} of {proven.layouts:,} from {best}")
     print(f"{route.searcher.states:,} states in {time.process_time():.0f} processor seconds")
+    if wins != expected:
+        raise ContradictionError(f"This route has {wins:,} wins, not {expected:,}.")
 
 
 def confirm_checkpoint(
@@ -135,23 +138,29 @@ def confirm_checkpoint(
     print(f"{searcher.states:,} states in {time.process_time():.0f} processor seconds.")
     rest = len(claims) - len(proved)
     print(f"Not confirmed: {rest:,} claims." if rest else "All is confirmed.")
+    if searcher.limit is not None:
+        sys.exit(f"The {searcher.limit} limit was reached.")
     return not rest
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.confirm", description=__doc__)
-    parser.add_argument("subject", metavar="BOARD|CHECKPOINT")
+    parser.add_argument("subject", metavar="CHECKPOINT|BOARD")
+    parser.add_argument("--wins", type=int, help="that the board is said to have")
     parser.add_argument("--share", type=float, default=0.1, help="of the claims, from 0 to 1")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--threads", type=int)
     parser.add_argument("--time-limit", type=float, metavar="S")
     parser.add_argument("--memory-limit", type=float, default=16, metavar="GB")
     given = parser.parse_args()
+    if given.wins is None and not Path(given.subject).is_file():
+        parser.error(f"{given.subject} is no file. A board needs its --wins.")
     settings = Settings.checked(given.threads, given.time_limit, given.memory_limit)
-    if not Path(given.subject).exists():
-        return confirm_board(as_board(given.subject), settings)
     try:
-        confirm_checkpoint(Path(given.subject), settings, given.share, given.seed)
+        if given.wins is None:
+            confirm_checkpoint(Path(given.subject), settings, given.share, given.seed)
+        else:
+            confirm_board(as_board(given.subject), settings, given.wins)
     except ContradictionError as error:
         sys.exit(f"CONTRADICTED. {error}")
 

@@ -179,6 +179,15 @@ struct Node {
     if (!pending.any()) losses.narrow({lowest});
   }
 
+  // For greedy play: twins only raise the least that is lost, so they are not worth carrying there.
+  Node without_twins(Worker& worker, const Problem& problem) const {
+    Node bare = *this;
+    bare.twins = {};
+    bare.patterns = {};
+    bare.find_floors(worker, problem);
+    return bare;
+  }
+
   // What is left of the game depends only on the undecided and pending cells, the mines left, and
   // what the numbers beside them still need. Of the keys under each symmetry, takes the least.
   void make_key(const Problem& problem) {

@@ -72,10 +72,7 @@ class PartSearch {
   template <int Words>
   void play(Worker& worker, const Node<Words>& node, std::optional<int> dig) {
     const Arena::Scope scope(worker.arena);
-    Node<Words> bare = node;
-    bare.twins = {};
-    bare.patterns = {};
-    bare.find_floors(worker, task_.problem);
+    Node<Words> bare = node.without_twins(worker, task_.problem);
     if (!dig) solver_.play_greedily(worker, bare, kWholeGame);
     losses_.narrow(dig ? solver_.dig_greedily(worker, bare, *dig, kWholeGame) : bare.losses);
     found_.is_played |= !team_.stopped();

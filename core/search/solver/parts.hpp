@@ -9,7 +9,7 @@ namespace {
 // The states that a dig leads to and that are still open, with the losses of the whole dig.
 template <int Words>
 struct Parts {
-  Node<Words>** open;  // see comes_before
+  Node<Words>** open;  // in the order of comes_before
   int count;
   Losses total;
 };

@@ -137,12 +137,8 @@ class Root {
 
   template <int Words>
   void play_greedily(Worker& worker, Node<Words>& node, uint8_t level) {
-    // Twins only raise the least that is lost, so they are not worth carrying here.
     const Arena::Scope scope(worker.arena);
-    Node<Words> bare = node;
-    bare.twins = {};
-    bare.patterns = {};
-    bare.find_floors(worker, task_.problem);
+    Node<Words> bare = node.without_twins(worker, task_.problem);
     if (!is_one_state_)
       return note(order_[0]->losses, solver_.dig_greedily(worker, bare, order_[0]->cell, level));
     solver_.play_greedily(worker, bare, level);

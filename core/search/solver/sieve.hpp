@@ -74,6 +74,7 @@ class alignas(64) Sieve {
       const bool is_crowd = tally >= 3 * kOne, has_learnt = safe != safe_[at];
       if (is_crowd & !has_learnt) [[unlikely]]
         left_[left_count_++] = {{rows_[row].mines}};
+      // Only in a bucket of two is `other` a row. Otherwise it is about kOne or more, or wraps.
       pairs_[pairs] = static_cast<uint32_t>(row << 16 | other);
       pairs += other < row;
       safe_[kept] = safe;
@@ -105,6 +106,7 @@ class alignas(64) Sieve {
 
   void load(const Node<1>& node) {
     const Frame<1>& frame = *node.frame;
+    // Being neighbours is mutual, so these are the cells that see a mine.
     for (int cell = 0; cell < frame.cells; ++cell)
       around_[cell] = frame.sites[cell].around.words[0];
     const uint64_t undecided = node.undecided.words[0], mined = node.mined.words[0];
