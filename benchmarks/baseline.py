@@ -39,7 +39,7 @@ def compare(other: str, name: str, script: str, turns: int) -> float:
         return float(subprocess.check_output(command, cwd=Path(__file__).parent))
 
     times = [(seconds(sys.executable), seconds(other)) for _ in range(turns)]
-    ours, theirs = map(min, zip(*times, strict=True))
+    ours, theirs = min(each for each, _ in times), min(each for _, each in times)
     print_row([name, f"{ours:.3f}", f"{theirs:.3f}", f"{theirs / ours:.2f}"])
     return theirs / ours
 
