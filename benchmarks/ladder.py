@@ -11,7 +11,7 @@ import demine
 from benchmarks.measure import challenge_seconds, print_header, print_row
 from benchmarks.memory import peak_megabytes
 
-GIGABYTES = 16
+GIGABYTES = 8
 
 
 def rungs(last: str) -> list[str]:
