@@ -138,6 +138,8 @@ def test_the_kernel_shares_no_code_with_any_other():
             assert ours <= own, name
         elif name == "bindings/verify.cpp":
             assert ours - own == {"bindings/bindings.hpp"}
+        elif name == "tests/verify_test.cpp":
+            assert ours - own == {"tests/check.hpp"}
         else:
             assert not ours & own, name
 
