@@ -99,11 +99,12 @@ enum Event {
   kSettledBySkim,
   kGuessPromoted,
   kSifted,
+  kFlooded,
   kEventKinds
 };
 inline constexpr std::array<std::string_view, kEventKinds> kEventNames{
     "state", "table hit",     "safe dig",     "50/50", "floor",    "dominated", "dead",
-    "twins", "twins counted", "twins listed", "skim",  "promoted", "sifted"};
+    "twins", "twins counted", "twins listed", "skim",  "promoted", "sifted",    "flooded"};
 using Tally = std::array<uint64_t, kEventKinds>;
 
 struct PartOutcome {

@@ -7,6 +7,7 @@
 
 #include "search/solver/first_node.hpp"
 #include "search/solver/sieve.hpp"
+#include "search/solver/split.hpp"
 #include "tests/check.hpp"
 
 using namespace demine;
@@ -18,7 +19,7 @@ namespace {
 using Layouts = std::vector<uint64_t>;
 
 struct Reached {
-  Count twins = 0, left = 0, listed = 0, many_fillings = 0;
+  Count twins = 0, left = 0, listed = 0, many_fillings = 0, flooded = 0;
 };
 
 // Adds the states in which safe digs end.
@@ -38,7 +39,14 @@ void dig_safely(const Frame<1>& frame, const Layouts& layouts, std::vector<Layou
 // Each of those is left whole, or is one layout, or is a pair that counts as a loss.
 void check_sifting(Worker& worker, const Node<1>& node, const Layouts& layouts, Reached& reached) {
   static Sieve sieve;
-  const auto [lost, list] = sieve.sift(worker, node);
+  worker.report();
+  const auto flooded = [&] { return worker.team.tally()[kFlooded] + worker.tally[kFlooded]; };
+  const Count before = flooded();
+  const auto sifted = sieve.sift(worker, node, Sieve::kMostRows);
+  CHECK(sifted || layouts.size() > Sieve::kMostRows);
+  if (!sifted) return;
+  reached.flooded += flooded() > before;
+  const auto [lost, list] = *sifted;
   std::multiset<uint64_t> left;
   for (const Bits<1>& layout : list) left.insert(layout.words[0]);
   std::vector<Layouts> ends;
@@ -53,6 +61,45 @@ void check_sifting(Worker& worker, const Node<1>& node, const Layouts& layouts, 
   CHECK(left.empty() && lost == pairs);
   reached.twins += lost;
   reached.left += list.size();
+}
+
+Layouts layouts_of(Worker& worker, const Node<1>& node) {
+  Layouts layouts;
+  node.frontier.for_each_layout(worker.arena,
+                                [&](Bits<1> one) { layouts.push_back(one.words[0]); });
+  return layouts;
+}
+
+// Digs at random, and sifts the parts on the way before they are surveyed.
+void check_game(Random& random, Worker& worker, const Problem& problem, const Node<1>& node,
+                Reached& reached) {
+  const Arena::Scope scope(worker.arena);
+  const bool is_safe = node.pending.any() && random.below(8) != 0;
+  const std::span<const int> cells = members(worker.arena, is_safe ? node.pending : node.undecided);
+  const Split<1> split(worker, problem, node, cells[random.below(cells.size())]);
+  Node<1> part;
+  std::vector<int> numbers;
+  for (int number = 0; number <= split.most(); ++number) {
+    if (split.layouts(number) <= 1) continue;
+    numbers.push_back(number);
+    split.outline(number, part);
+    if (split.layouts(number) <= 1000)
+      check_sifting(worker, part, layouts_of(worker, part), reached);
+  }
+  if (numbers.empty()) return;
+  split.take(worker, problem, numbers[random.below(numbers.size())], part);
+  check_game(random, worker, problem, part, reached);
+}
+
+void check_games(Random& random, const Grid& grid, Reached& reached) {
+  const std::vector<uint8_t> position(grid.size(), kHidden);
+  const int mines = 1 + random.below(std::min(7, grid.size() - 1));
+  Budget budget;
+  const Problem problem(grid, {.position = position, .mines = mines, .moves = {}}, 1 << 28, budget);
+  TranspositionTable table(1 << 12);
+  Team team({}, table, problem.cells, {});
+  const Node<1>& node = first_node<1>(team.leader(), problem);
+  for (int game = 0; game < 8; ++game) check_game(random, team.leader(), problem, node, reached);
 }
 
 void check_position(Random& random, const Grid& grid, Reached& reached) {
@@ -77,15 +124,13 @@ void check_position(Random& random, const Grid& grid, Reached& reached) {
   Worker& worker = team.leader();
   Node<1> node = first_node<1>(worker, problem);
   if (node.layouts.count > 100000) return;
-  Layouts layouts;
-  node.frontier.for_each_layout(worker.arena,
-                                [&](Bits<1> one) { layouts.push_back(one.words[0]); });
+  const Layouts layouts = layouts_of(worker, node);
   for (const int cell : node.undecided) {
     const auto has_mine = [&](uint64_t layout) { return layout >> cell & 1; };
     CHECK(node.mines[cell] == static_cast<Count>(std::ranges::count_if(layouts, has_mine)));
   }
   reached.many_fillings += node.frontier.fillings.size() > 4 * CellTally<1>::kMostSets;
-  if (layouts.size() > Sieve::kMostLayouts) return;
+  if (layouts.size() > Sieve::kMostRows) return;
   check_sifting(worker, node, layouts, reached);
 
   Frame<1> frame = *node.frame;
@@ -125,9 +170,12 @@ int main() {
     Random random(trial);
     const int width = 3 + random.below(6), height = 3 + random.below(4);
     const bool wrap = random.below(8) == 0, knight = random.below(8) == 0;
-    check_position(random, make_grid(width, height, {.wrap = wrap, .knight = knight}), reached);
+    const Grid grid = make_grid(width, height, {.wrap = wrap, .knight = knight});
+    check_position(random, grid, reached);
+    check_games(random, grid, reached);
+    check_games(random, shaded(random_graph(random, 6 + random.below(20)), 1, 1), reached);
   }
   a_change_of_four_is_seen(reached);
   CHECK(reached.twins > 300 && reached.left > 300 && reached.listed > 100);
-  CHECK(reached.many_fillings >= 3);
+  CHECK(reached.many_fillings >= 3 && reached.flooded > 10000);
 }

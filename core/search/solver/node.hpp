@@ -127,7 +127,7 @@ struct Node {
     // layouts apart wins two. Without one, the next dig is a guess.
     losses = pending.any() ? Losses{twins.count, layouts.count - 2}
                            : Losses{find_floors(worker, problem), layouts.count - 1};
-    keyed = twins_counted = is_sifted = false;
+    keyed = twins_counted = false;
   }
 
   // Fills `mines` and `floors`, and returns the least that any guess loses.

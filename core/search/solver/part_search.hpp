@@ -14,7 +14,8 @@ class PartSearch {
 
   // Returns whether the table has all that is asked, which saves the look for twins.
   template <int Words>
-  bool look_up(Node<Words> node) {
+  bool look_up(const Node<Words>& first) {
+    Node<Words> node = first;
     node.make_key(task_.problem);
     layouts_ = node.layouts.count;
     bound_ = layouts_ + 1 - std::min(task_.request.wins_wanted, layouts_ + 1);

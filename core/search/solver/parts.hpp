@@ -1,6 +1,7 @@
 // The parts of a dig, with the bounds that are known before any of them is searched.
 #pragma once
 
+#include "search/solver/small_states.hpp"
 #include "search/solver/split.hpp"
 
 namespace demine::search {
@@ -39,21 +40,32 @@ void prepare_look_up(Worker& worker, const Problem& problem, const Transposition
 // The total counts only listed twins as lost and nothing as won for the layouts not yet in a part.
 template <int Words>
 void add_parts(Worker& worker, const Problem& problem, const TranspositionTable& table,
-               const Node<Words>& node, int cell, Count bound, Parts<Words>& parts) {
+               const Node<Words>& node, int cell, Count bound, SmallSolver* small,
+               Parts<Words>& parts) {
   const Split<Words> split(worker, problem, node, cell);
-  for (int turn = 1; turn <= split.most() + 1 && parts.total.least < bound; ++turn) {
-    // A 0 comes last, as it leaves safe digs and so proves no more losses.
-    const int number = turn > split.most() ? 0 : turn;
+  const bool is_safe = node.pending.has(cell);
+  for (int turn = 0; turn <= split.most() && parts.total.least < bound; ++turn) {
+    // After a guess a 0 comes last, as it leaves safe digs and so proves no more losses.
+    const int number = is_safe ? turn : turn == split.most() ? 0 : turn + 1;
     if (split.layouts(number) <= 1) {
       parts.total.most -= split.layouts(number);
       continue;
     }
     Node<Words>& part = *worker.arena.allocate<Node<Words>>(1);
-    split.take(worker, problem, number, part);
-    account(parts.total, {part.twins.count, part.layouts.count}, part.losses);
-    if (part.losses.exact()) continue;
+    split.outline(number, part);
+    const Losses before{part.twins.count, part.layouts.count};
+    const Count wanted = before.least + bound - parts.total.least;
+    Losses losses = before;
+    if (small && is_safe) losses.narrow(small->sift(worker, part, wanted));
+    if (!losses.settles(wanted)) {
+      split.survey(worker, problem, part);
+      part.losses.narrow(losses);
+      losses = part.losses;
+    }
+    account(parts.total, before, losses);
+    if (losses.settles(wanted)) continue;
     // Counting alone often refutes a guess, but seldom settles a safe dig.
-    if (node.pending.has(cell)) prepare_look_up(worker, problem, table, part);
+    if (is_safe) prepare_look_up(worker, problem, table, part);
     int place = parts.count++;
     for (; place > 0 && comes_before(part, *parts.open[place - 1]); --place)
       parts.open[place] = parts.open[place - 1];
@@ -61,16 +73,18 @@ void add_parts(Worker& worker, const Problem& problem, const TranspositionTable&
   }
 }
 
-// Splits the state, and bounds each part by counting, from the table and by its twins.
+// Splits the state, and bounds each part by counting, from the table and by its twins. Given
+// `small`, it first sifts a safe dig's small parts: few are met twice, so they repay no survey and
+// no key.
 template <int Words>
 Parts<Words> open_parts(Worker& worker, const Problem& problem, const TranspositionTable& table,
-                        const Node<Words>& node, int cell, Count bound) {
+                        const Node<Words>& node, int cell, Count bound, SmallSolver* small) {
   const Count floor = node.pending.has(cell) ? node.twins.count
                       : node.twins.count > 0 ? node.floors[cell]
                                              : node.mines[cell];
   const size_t room = kMaxShown + 1;
   Parts<Words> parts{worker.arena.allocate<Node<Words>*>(room), 0, {floor, node.layouts.count}};
-  add_parts(worker, problem, table, node, cell, bound, parts);
+  add_parts(worker, problem, table, node, cell, bound, small, parts);
   if (parts.total.settles(bound)) return parts;
 
   const std::span<Node<Words>*> open(parts.open, parts.count);

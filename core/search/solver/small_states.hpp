@@ -1,5 +1,5 @@
-// States that are too small to repay the table: the sieve takes their safe digs, and a block the
-// guesses that remain.
+// Small states, which are searched with no table below them: the sieve takes their safe digs, and a
+// block the guesses that remain.
 #pragma once
 
 #include "search/solver/block.hpp"
@@ -19,27 +19,31 @@ class SmallSolver {
   bool solve(Worker& worker, Node<Words>& node, Count bound) {
     if constexpr (Words == 1) {
       bound = std::min(bound, node.losses.most);
-      if (node.layouts.count <= most_sifted_ && node.pending.any() && Sieve::can_take(node))
-        return !std::exchange(node.is_sifted, true) && sift(worker, node, bound);
-      if (node.layouts.count <= most_in_block_) {
+      if (node.pending.any()) node.losses.narrow(sift(worker, node, bound));
+      if (!node.losses.settles(bound) && node.layouts.count <= most_in_block_)
         node.losses.narrow(block_.solve(worker, node, bound));
-        return true;
-      }
     }
-    return false;
+    return node.losses.settles(bound);
+  }
+
+  // What the sieve proves of a state, which need not have been surveyed.
+  template <int Words>
+  Losses sift(Worker& worker, Node<Words>& node, Count bound) {
+    if constexpr (Words == 1)
+      if (Sieve::can_take(node) && !std::exchange(node.is_sifted, true))
+        if (const auto sifted = sieve_.sift(worker, node, most_sifted_))
+          return with_guesses(worker, node, *sifted, bound);
+    return {};
   }
 
  private:
-  bool sift(Worker& worker, Node<1>& node, Count bound) {
-    const auto [lost, left] = sieve_.sift(worker, node);
-    ++worker.tally[kSifted];
-    node.losses.narrow({lost, lost + left.size() - !left.empty()});
-    if (node.losses.settles(bound)) return true;
-    // So many are worth the table.
-    if (left.size() > most_in_block_) return false;
+  Losses with_guesses(Worker& worker, const Node<1>& node, Sieve::Sifted sifted, Count bound) {
+    const auto [lost, left] = sifted;
+    const Losses first{lost, lost + left.size() - !left.empty()};
+    // More than fit a block are worth the table.
+    if (first.settles(bound) || left.size() > most_in_block_) return first;
     const Losses rest = block_.solve(worker, state_of(node, left), bound - lost);
-    node.losses.narrow({lost + rest.least, lost + rest.most});
-    return true;
+    return {lost + rest.least, lost + rest.most};
   }
 
   // As much of a state for some of the node's layouts as a block needs.
@@ -60,7 +64,7 @@ class SmallSolver {
     return state;
   }
 
-  static_assert(tuning::kMostSifted <= Sieve::kMostLayouts);
+  static_assert(tuning::kMostSifted <= Sieve::kMostRows);
 
   Count most_sifted_;
   Count most_in_block_;

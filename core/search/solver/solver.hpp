@@ -96,7 +96,8 @@ class Solver {
   template <int Words>
   Losses dig(Worker& worker, const Node<Words>& node, int cell, Ask ask, bool is_doubtful = false) {
     const Arena::Scope scope(worker.arena);
-    Parts<Words> parts = open_parts(worker, problem_, table_, node, cell, ask.bound);
+    SmallSolver* const small = ask.grain == 0 ? &small_[worker.index] : nullptr;
+    Parts<Words> parts = open_parts(worker, problem_, table_, node, cell, ask.bound, small);
     const auto is_open = [&] { return !parts.total.settles(ask.bound) && !team_.stopped(); };
     const Count share = eager_ ? 8 : tuning::kFirstGrainShare;
     Count grain = is_doubtful ? std::bit_floor(node.layouts.count) / share : 0;
@@ -138,7 +139,8 @@ class Solver {
   template <int Words>
   Losses dig_greedily(Worker& worker, const Node<Words>& node, int cell, uint8_t level) {
     const Arena::Scope scope(worker.arena);
-    Parts<Words> parts = open_parts(worker, problem_, table_, node, cell, kUnbounded);
+    Parts<Words> parts =
+        open_parts(worker, problem_, table_, node, cell, kUnbounded, &small_[worker.index]);
     for_each(worker, node.layouts.count, parts.count,
              [&](Worker& self, int index, std::mutex* mutex) {
                Node<Words>& part = *parts.open[index];

@@ -23,8 +23,12 @@ class Split {
   Count layouts(int number) const { return layouts_[number].count; }
 
   void take(Worker& worker, const Problem& problem, int number, Node<Words>& part) const {
-    part.undecided_sums = node_.undecided_sums;
-    if (node_.undecided.has(cell_)) part.undecided_sums.remove(problem, node_.frame->sites[cell_]);
+    outline(number, part);
+    survey(worker, problem, part);
+  }
+
+  // The first half of take(), which is all that the sieve needs.
+  void outline(int number, Node<Words>& part) const {
     part.frame = node_.frame;
     part.layouts = layouts_[number];
     part.frontier = fillings_ ? frontier(number) : node_.frontier;
@@ -32,7 +36,13 @@ class Split {
     part.patterns = node_.patterns;
     part.undecided = node_.undecided - Mask::only(cell_);
     part.mined = node_.mined;
+    part.is_sifted = false;
     part.pending = node_.pending - Mask::only(cell_);
+  }
+
+  void survey(Worker& worker, const Problem& problem, Node<Words>& part) const {
+    part.undecided_sums = node_.undecided_sums;
+    if (node_.undecided.has(cell_)) part.undecided_sums.remove(problem, node_.frame->sites[cell_]);
     part.survey(worker, problem);
   }
 

@@ -51,8 +51,8 @@ constexpr Count kMostDrafts = 50000;
 // The most layouts that go to the BlockSolver. It cannot take more than 64.
 constexpr Count kMostInBlock = 64;
 
-// The most that go to the Sieve, and the largest sheet that keeps its layouts as rows for it.
-constexpr Count kMostSifted = 256;
+// The most rows that go to the Sieve, and the largest sheet that keeps its layouts as words for it.
+constexpr Count kMostSifted = 160;
 constexpr Count kMostInRows = 2048;
 
 // The smallest states that go in the table, and that threads divide between them.
@@ -108,8 +108,9 @@ constexpr Count kFewestForPasses = Count{1} << 34;
 constexpr int kFirstPassBits = 12;
 constexpr int kBitsPerPass = 2;
 
-// Once a pass wins this percentage of the most that could be won, the rest of them would cost more
-// than playing the whole game.
-constexpr Count kPercentForWholeGame = 85;
+// Once a pass wins this percentage of the most that could be won, the whole game is in reach. Each
+// pass goes over the states of those before it, so more of them would add up to a third to the
+// work.
+constexpr Count kPercentForWholeGame = 50;
 
 }  // namespace demine::search::tuning

@@ -1,0 +1,39 @@
+// A layout as a few words, in a frame of at most 64 cells where each mine counts 1.
+#pragma once
+
+#include "search/solver/frame.hpp"
+
+namespace demine::search {
+namespace {
+
+// Its mines, the two lowest binary digits of every cell's number, and the cells known to be safe.
+// The numbers may leave out mines that all the rows have.
+struct Row {
+  uint64_t mines, ones, twos, safe;
+
+  uint64_t differences(const Row& other) const { return (ones ^ other.ones) | (twos ^ other.twos); }
+
+  Row with_mine(uint64_t mine, uint64_t onlookers) const {
+    return {mines | mine, ones ^ onlookers, twos ^ (ones & onlookers), safe};
+  }
+};
+
+// The cells that see a mine in another, which are its neighbours as that is mutual.
+class Onlookers {
+ public:
+  explicit Onlookers(const Frame<1>& frame) : sites_(frame.sites.data()) {}
+
+  uint64_t of_first(uint64_t cells) const {
+    return sites_[std::countr_zero(cells)].around.words[0];
+  }
+
+  uint64_t of_first_if_any(uint64_t cells) const {
+    return sites_[std::countr_zero(cells) & 63].around.words[0] & -uint64_t{cells != 0};
+  }
+
+ private:
+  const Frame<1>::Site* sites_;
+};
+
+}  // namespace
+}  // namespace demine::search
