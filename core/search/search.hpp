@@ -100,11 +100,13 @@ enum Event {
   kGuessPromoted,
   kSifted,
   kFlooded,
+  kIslandMade,
   kEventKinds
 };
 inline constexpr std::array<std::string_view, kEventKinds> kEventNames{
-    "state", "table hit",     "safe dig",     "50/50", "floor",    "dominated", "dead",
-    "twins", "twins counted", "twins listed", "skim",  "promoted", "sifted",    "flooded"};
+    "state",     "table hit", "safe dig", "50/50",         "floor",
+    "dominated", "dead",      "twins",    "twins counted", "twins listed",
+    "skim",      "promoted",  "sifted",   "flooded",       "island"};
 using Tally = std::array<uint64_t, kEventKinds>;
 
 struct PartOutcome {

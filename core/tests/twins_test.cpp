@@ -5,13 +5,8 @@
 #include <map>
 #include <set>
 
-#include "search/solver/first_node.hpp"
 #include "search/solver/twins.hpp"
-#include "tests/check.hpp"
-
-using namespace demine;
-using namespace demine::search;
-using namespace demine::testing;
+#include "tests/games.hpp"
 
 namespace {
 
@@ -64,10 +59,9 @@ std::pair<int, int> overlaps(Layout layout, const Pattern<1>& pattern, Patterns<
 }
 
 // The patterns that keep enough of their pairs, among the layouts of the first 64 fillings.
-std::vector<Pattern<1>> worth_counting(Arena& arena, Frontier<1> frontier, Patterns<1> patterns) {
+std::vector<Pattern<1>> worth_counting(Worker& worker, Frontier<1> frontier, Patterns<1> patterns) {
   frontier.fillings = frontier.fillings.first(std::min<size_t>(frontier.fillings.size(), 64));
-  std::vector<Layout> layouts;
-  frontier.for_each_layout(arena, [&](Bits<1> one) { layouts.push_back(one.words[0]); });
+  const Layouts layouts = layouts_of(worker, frontier);
   std::vector<Pattern<1>> kept;
   for (const Pattern<1>& pattern : patterns) {
     Count pairs = 0, taken = 0;
@@ -114,7 +108,7 @@ Count check_counting(Worker& worker, const Problem& problem, const Node<1>& stat
   for (size_t index = 0; index < all.size(); ++index)
     if (sizes[index] > rare) patterns.push_back(all[index]);
 
-  const auto kept = worth_counting(worker.arena, node.frontier, patterns);
+  const auto kept = worth_counting(worker, node.frontier, patterns);
   dropped += patterns.size() - kept.size();
   const auto [pairs, least] = plain_pairs(layouts, kept);
   check_losses(*node.frame, layouts, pairs);
@@ -132,11 +126,24 @@ Count check_counting(Worker& worker, const Problem& problem, const Node<1>& stat
   return counted;
 }
 
+// Where one load holds all the fillings, islands change no count.
+bool check_islands(Worker& worker, const Problem& problem, Node<1> node, Patterns<1> patterns) {
+  node.patterns = patterns;
+  Node<1> whole = node;
+  whole.frontier = node.frontier.joined(worker, node.undecided);
+  if (!node.frontier.islands.any() || whole.frontier.fillings.size() > 64) return false;
+  node.count_twins(worker, problem);
+  whole.count_twins(worker, problem);
+  CHECK(node.losses.least == whole.losses.least);
+  for (const int cell : node.undecided) CHECK(node.floors[cell] == whole.floors[cell]);
+  return true;
+}
+
 Count check_listing(Worker& worker, const Problem& problem, const Node<1>& node,
                     const std::set<Layout>& layouts, Patterns<1> patterns, Count most) {
   Frame<1> frame = *node.frame;
-  const Count listed =
-      TwinLister<1>(worker, problem, node.frontier).list(frame, patterns, most).count;
+  const Frontier<1> whole = node.frontier.joined(worker, node.undecided);
+  const Count listed = TwinLister<1>(worker, problem, whole).list(frame, patterns, most).count;
   CHECK(listed <= most);
   std::vector<Pair> pairs;
   for (Count index = 0; index < listed; ++index) {
@@ -160,39 +167,29 @@ Count check_listing(Worker& worker, const Problem& problem, const Node<1>& node,
 }  // namespace
 
 int main() {
-  int many_fillings = 0;
+  int many_fillings = 0, with_islands = 0;
   Count counted = 0, listed = 0, dropped = 0;
-  for (int trial = 0; trial < 60; ++trial) {
+  for (int trial = 0; trial < 90; ++trial) {
     Random random(trial);
     const Grid squares = make_grid(4 + random.below(2), 4 + random.below(2),
                                    {.wrap = random.below(8) == 0, .knight = random.below(8) == 0});
-    const Grid grid = trial < 40  ? squares
+    const Grid grid = trial < 60  ? squares
                       : trial % 2 ? shaded(squares, -1, 1)
                                   : random_graph(random, 14, {.lies = false, .laws = false});
-    std::vector<uint8_t> position(grid.size(), kHidden), is_mine(grid.size());
-    for (int mine = 0; mine < 6; ++mine) is_mine[random.below(grid.size())] = true;
-    const auto mines = static_cast<int>(std::ranges::count(is_mine, 1));
-    for (int dig = 0; dig < 4; ++dig) {
-      const Cell cell = random.below(grid.size());
-      int sum = 0;
-      for (const Cell other : grid.neighbours(cell)) sum += is_mine[other] * grid.weight(other);
-      if (!is_mine[cell]) position[cell] = static_cast<uint8_t>(std::abs(sum));
-    }
-
-    Budget budget;
-    const Problem problem(grid, {position, mines, {}}, 1 << 28, budget);
-    TranspositionTable table(1 << 12);
-    Team team({}, table, problem.cells, {});
-    Worker& worker = team.leader();
-    const Node<1>& node = first_node<1>(worker, problem);
+    Start start(random, grid, trial % 3 ? 4 : 2, 6, 0);
+    const Problem& problem = start.problem;
+    Worker& worker = start.team.leader();
+    const Node<1>& node = start.node;
     if (node.layouts.count < 2) continue;
-    std::set<Layout> layouts;
-    node.frontier.for_each_layout(worker.arena, [&](Bits<1> one) { layouts.insert(one.words[0]); });
+    const Layouts list = start.layouts();
+    const std::set<Layout> layouts(list.begin(), list.end());
 
     const Patterns<1> patterns = find_patterns(worker, node);
     counted += check_counting(worker, problem, node, layouts, patterns, dropped);
     listed += check_listing(worker, problem, node, layouts, patterns, trial % 4 ? 1 << 20 : 20);
+    with_islands += check_islands(worker, problem, node, patterns);
     many_fillings += node.frontier.fillings.size() > 64;
   }
   CHECK(many_fillings >= 5 && counted > 1000 && listed > 1000 && dropped > 100);
+  CHECK(with_islands >= 10);
 }

@@ -50,6 +50,12 @@ constexpr SubsetOrders kSubsetOrders = [] {
   return orders;
 }();
 
+// The ways to choose any `count` of so few cells.
+inline Count few_choices(int cells, int count) {
+  if (count < 0 || count > cells) return 0;
+  return kSubsetOrders.first[cells][count + 1] - kSubsetOrders.first[cells][count];
+}
+
 // Every subset of a cell's few neighbours, the smallest first.
 template <int Words>
 class Subsets {

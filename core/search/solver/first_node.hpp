@@ -6,6 +6,32 @@
 namespace demine::search {
 namespace {
 
+// Takes the numbers that are islands out of the node's `fillings`.
+template <int Words>
+void find_islands(Arena& arena, Node<Words>& node, std::span<Bits<Words>> fillings) {
+  using Mask = Bits<Words>;
+  const int first = node.frame->cells, end = static_cast<int>(node.frame->sites.size());
+  Mask seen, shared;
+  for (int site = first; site < end; ++site) {
+    shared |= seen & node.around(site);
+    seen |= node.around(site);
+  }
+  const Mask sample = fillings[0];
+  Islands<Words>& islands = node.frontier.islands;
+  for (int site = first; site < end; ++site) {
+    const Mask cells = node.around(site);
+    if (cells.any() && !(cells & shared).any())
+      islands = islands.with(arena, {cells, (cells & sample).count()});
+  }
+  size_t count = 0;
+  for (const Mask filling : fillings)
+    if (!((filling ^ sample) & islands.cells()).any())
+      fillings[count++] = filling - islands.cells();
+  assert(count * islands.ways() == fillings.size());
+  node.frontier.fillings = fillings.first(count);
+  node.frontier.mines -= (sample & islands.cells()).count();
+}
+
 template <int Words>
 Node<Words>& first_node(Worker& worker, const Problem& problem) {
   using Mask = Bits<Words>;
@@ -36,6 +62,7 @@ Node<Words>& first_node(Worker& worker, const Problem& problem) {
   node.undecided_sums.terms = problem.mine_terms;
   for (const int cell : node.undecided) node.undecided_sums.add(problem, sites[cell]);
   node.survey(worker, problem);
+  if (problem.is_plain) find_islands(arena, node, std::span(fillings, filling_count));
   node.find_floors(worker, problem);
   return node;
 }

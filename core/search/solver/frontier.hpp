@@ -1,8 +1,8 @@
 // Layouts without listing them: a filling places the mines beside the numbers, and stands for every
-// way to put the remaining mines in the interior. Near the root a filling stands for millions.
+// way to put the remaining mines in the interior and the islands. Near the root that is millions.
 #pragma once
 
-#include "search/solver/choices.hpp"
+#include "search/solver/islands.hpp"
 #include "search/solver/numbers.hpp"
 
 namespace demine::search {
@@ -36,10 +36,12 @@ struct CellTally {
 template <int Words>
 struct Frontier {
   using Mask = Bits<Words>;
+  using Island = typename Islands<Words>::Island;
 
   std::span<const Mask> fillings;  // empty where the layouts are listed in a sheet instead
   Mask interior;
-  int mines;  // in all the cells
+  int mines;  // in all the cells but the islands'
+  Islands<Words> islands = {};
 
   int mines_inside(const Mask& filling) const { return mines - filling.count(); }
 
@@ -47,11 +49,17 @@ struct Frontier {
     const int room = interior.count();
     Count layouts = 0;
     for (const Mask& filling : fillings) layouts += problem.choices(room, mines_inside(filling));
-    return layouts;
+    return layouts * islands.ways();
+  }
+
+  // The same layouts, with the islands that have one of these cells multiplied into the fillings.
+  Frontier joined(Worker& worker, const Mask& near) const {
+    return (islands.cells() & near).any() ? multiplied(worker, near) : *this;
   }
 
   // For each cell, the layouts with a mine there.
-  void count_mines(Arena& arena, const Problem& problem, int cells, Count* counts) const {
+  void count_mines(Arena& arena, const Problem& problem, int cells, Count layouts,
+                   Count* counts) const {
     const Arena::Scope scope(arena);
     int fewest = INT32_MAX, most = 0;
     for (const Mask& filling : fillings) {
@@ -67,7 +75,7 @@ struct Frontier {
     const auto empty_out = [&](int size) {
       const CellTally<Words>& tally = of_size[size - fewest];
       const int left = mines - size;
-      const Count weight = problem.choices(room, left);
+      const Count weight = problem.choices(room, left) * islands.ways();
       for (const int cell : tally.used) counts[cell] += weight * tally[cell];
       if (left > 0) inside += tally.sets * problem.choices(room - 1, left - 1);
     };
@@ -79,11 +87,15 @@ struct Frontier {
       tally = {};
     }
     for (int size = fewest; size <= most; ++size) empty_out(size);
-    for (const int cell : interior) counts[cell] = inside;
+    for (const int cell : interior) counts[cell] = inside * islands.ways();
+    islands.for_each([&](const Island& island) {
+      const Count each = island.with_a_mine(layouts);
+      for (const int cell : island.cells) counts[cell] = each;
+    });
   }
 
   Decided<Words> decided(const Mask& cells) const {
-    Mask some, all = cells;
+    Mask some = islands.cells(), all = cells;
     int fewest = INT32_MAX, most = 0;
     for (const Mask& filling : fillings) {
       some |= filling;
@@ -99,11 +111,15 @@ struct Frontier {
   // The mines of some layout.
   Mask any_layout() const {
     Mask layout = fillings[0];
-    int left = mines_inside(layout);
-    for (const int cell : interior) {
-      if (left-- == 0) break;
-      layout.add(cell);
-    }
+    const auto add = [&](const Island& room) {
+      int left = room.mines;
+      for (const int cell : room.cells) {
+        if (left-- == 0) break;
+        layout.add(cell);
+      }
+    };
+    add({interior, mines_inside(layout)});
+    islands.for_each(add);
     return layout;
   }
 
@@ -139,6 +155,7 @@ struct Frontier {
   }
 
   bool number_varies(int cell, const Mask& around) const {
+    if (islands.number_varies(cell, around)) return true;
     const Dig dig(*this, cell, around);
     int least = INT32_MAX, most = -1;
     for (const Mask& filling : fillings) {
@@ -154,6 +171,7 @@ struct Frontier {
   // Those of `others` that are safe in every layout in which `cell` is.
   Mask safe_with(int cell, Mask others) const {
     const int room = (interior - Mask::only(cell)).count();
+    others = others - islands.cells();
     for (const Mask& filling : fillings) {
       const int left = mines_inside(filling);
       if (filling.has(cell) || left > room) continue;
@@ -163,7 +181,9 @@ struct Frontier {
     return others;
   }
 
-  bool can_all_be_mines(const Mask& cells) const {
+  bool can_all_be_mines(Mask cells) const {
+    if (islands.ways_with(cells, cells) == 0) return false;
+    cells = cells - islands.cells();
     for (const Mask& filling : fillings)
       if (!(cells - interior - filling).any() && mines_inside(filling | cells) >= 0) return true;
     return false;
@@ -171,7 +191,7 @@ struct Frontier {
 
   using Parts = std::array<std::span<const Mask>, kMaxShown + 1>;
 
-  // The fillings after a dig, by the plain number it shows.
+  // The fillings after a dig beside no island, by the plain number it shows.
   void sort_by_number(Worker& worker, const Dig& dig, Parts& parts) const {
     const int most = dig.around.count();
     std::array<Mask*, kMaxNeighbours + 1> first, next;
@@ -204,8 +224,25 @@ struct Frontier {
     }
   }
 
+  // What is left if a dig that has only fresh cells around it shows this plain number.
+  Frontier with_island(Worker& worker, const Dig& dig, int number) const {
+    const bool is_full = number == dig.fresh_count;
+    Mask* const kept = worker.arena.allocate<Mask>(fillings.size());
+    size_t count = 0;
+    for (const Mask& filling : fillings) {
+      const int left = mines_inside(filling) - number;
+      kept[count] = is_full ? filling | dig.fresh : filling;
+      count += !filling.has(dig.cell) & (left >= 0) & (left <= dig.interior_count);
+    }
+    worker.spend(fillings.size() * Words / 8);
+    const std::span<const Mask> rest(kept, count);
+    if (number == 0 || is_full || count == 0) return {rest, dig.interior, mines, islands};
+    return {rest, dig.interior, mines - number, islands.with(worker.arena, {dig.fresh, number})};
+  }
+
   template <class Visit>
   void for_each_layout(Arena& arena, const Visit& visit) const {
+    assert(!islands.any());
     const std::span<const int> inside = members(arena, interior);
     for (const Mask& filling : fillings)
       for_each_choice(filling, inside, mines_inside(filling), visit);
@@ -216,6 +253,27 @@ struct Frontier {
     for_each_layout(arena, [&](const Mask& layout) { writer.add(layout); });
     assert(writer.size() == layouts);
     return writer.finish();
+  }
+
+ private:
+  DEMINE_NOINLINE Frontier multiplied(Worker& worker, const Mask& near) const {
+    Arena& arena = worker.arena;
+    Frontier whole{fillings, interior, mines};
+    islands.for_each([&](const Island& island) {
+      if (!(island.cells & near).any()) {
+        whole.islands = whole.islands.with(arena, island);
+        return;
+      }
+      const size_t size = whole.fillings.size() * island.ways();
+      Mask* next = arena.allocate<Mask>(size);
+      for_each_choice(Mask{}, members(arena, island.cells), island.mines, [&](const Mask& choice) {
+        for (const Mask& filling : whole.fillings) *next++ = filling | choice;
+      });
+      whole.fillings = {next - size, size};
+      whole.mines += island.mines;
+      worker.spend(1 + size * Words / 16);
+    });
+    return whole;
   }
 };
 

@@ -261,7 +261,8 @@ struct Node {
     Count* const counts = worker.arena.allocate<Count>(8 * octets);
     mines = counts;
     worker.spend(1 + octets * (frame->layouts.blocks + frontier.fillings.size() / 4) / 8);
-    if (!is_listed()) return frontier.count_mines(worker.arena, problem, frame->cells, counts);
+    if (!is_listed())
+      return frontier.count_mines(worker.arena, problem, frame->cells, layouts.count, counts);
     for (int octet = 0; octet < octets; ++octet)
       if (undecided.octet(octet) != 0)
         search::count_mines(frame->layouts, layouts, octet).store(counts + 8 * octet);

@@ -59,6 +59,7 @@ class TwinCounter {
       : worker_(worker),
         problem_(problem),
         frontier_(frontier),
+        unfilled_(frontier.interior | frontier.islands.cells()),
         room_(frontier.interior.count()),
         killed_(killed) {}
 
@@ -160,9 +161,9 @@ class TwinCounter {
       std::fill(words.begin() + fillings.size(), words.begin() + 8 * octets_, 0);
   }
 
-  // Those whose mines among `cells`, outside the interior, are `mines`.
+  // Those whose mines among `cells`, outside the interior and the islands, are `mines`.
   Fillings fitting(const Mask& cells, const Mask& mines) const {
-    const Mask fixed = cells - frontier_.interior, wanted = mines - frontier_.interior;
+    const Mask fixed = cells - unfilled_, wanted = mines - unfilled_;
     Fillings fillings = 0;
     for (int octet = 0; octet < octets_; ++octet) {
       Lanes wrong = Lanes::each(0);
@@ -176,14 +177,15 @@ class TwinCounter {
 
   Count ways(int room, int mines) const { return mines < 0 ? 0 : problem_.choices(room, mines); }
 
-  // The layouts of these fillings whose mines among `cells`, in the interior, are `mines`.
+  // The layouts of these fillings whose mines among `cells`, in the interior and the islands, are
+  // `mines`.
   Count layouts_with(Fillings fillings, const Mask& cells, const Mask& mines) const {
     const int room = room_ - (cells & frontier_.interior).count();
     const int placed = (mines & frontier_.interior).count();
     Count layouts = 0;
     for (const Class& alike : std::span(classes_).first(class_count_))
       layouts += std::popcount(fillings & alike.fillings) * ways(room, alike.left - placed);
-    return layouts;
+    return layouts == 0 ? 0 : layouts * frontier_.islands.ways_with(cells, mines);
   }
 
   // No fewer than the layouts of `match` that the earlier pattern has counted or spoils.
@@ -205,25 +207,51 @@ class TwinCounter {
   }
 
   void count_killed(std::span<const Match> matches) const {
+    const Arena::Scope scope(worker_.arena);
+    Count* const pairs_of = worker_.arena.allocate<Count>(matches.size());
     std::array<Count, 64> of_filling{};
     Count of_interior = 0;
-    for (const auto& [pattern, inside, fillings] : matches) {
+    for (size_t index = 0; index < matches.size(); ++index) {
+      const auto& [pattern, inside, fillings] = matches[index];
       const int room = room_ - (pattern.cells & frontier_.interior).count();
+      const Count times = frontier_.islands.ways_with(pattern.cells, pattern.one);
       Count pairs = 0, with_any_one = 0;
       for (const Class& alike : std::span(classes_).first(class_count_)) {
         const int left = alike.left - inside.count();
         const Bits<1> members{{fillings & alike.fillings}};
-        for (const int at : members) of_filling[at] += ways(room, left);
-        pairs += members.count() * ways(room, left);
-        if (room > 0) with_any_one += members.count() * ways(room - 1, left - 1);
+        const Count each = times * ways(room, left);
+        for (const int at : members) of_filling[at] += each;
+        pairs += members.count() * each;
+        if (room > 0) with_any_one += members.count() * times * ways(room - 1, left - 1);
       }
+      pairs_of[index] = pairs;
       of_interior += with_any_one;
-      for (const int cell : pattern.cells - (pattern.one - inside))
+      for (const int cell : pattern.cells - (pattern.one - unfilled_))
         killed_[cell] += pairs - (frontier_.interior.has(cell) ? with_any_one : 0);
     }
     for (const int cell : frontier_.interior) killed_[cell] += of_interior;
     for (size_t at = 0; at < loaded_.size(); ++at)
       for (const int cell : loaded_[at]) killed_[cell] += of_filling[at];
+    frontier_.islands.for_each(
+        [&](const auto& island) { count_killed(island, matches, pairs_of); });
+  }
+
+  // In the island's cells that lie outside each pattern.
+  void count_killed(const typename Islands<Words>::Island& island, std::span<const Match> matches,
+                    const Count* pairs) const {
+    const auto add = [&](const auto& rest, Count count) {
+      const Count each = count == 0 ? 0 : rest.with_a_mine(count);
+      for (const int cell : rest.cells) killed_[cell] += each;
+    };
+    Count apart = 0;
+    for (size_t index = 0; index < matches.size(); ++index) {
+      const Pattern<Words>& pattern = matches[index].pattern;
+      if ((pattern.cells & island.cells).any())
+        add(island.given(pattern.cells, pattern.one), pairs[index]);
+      else
+        apart += pairs[index];
+    }
+    add(island, apart);
   }
 
   // The fillings that leave the same number of mines for the interior.
@@ -240,6 +268,7 @@ class TwinCounter {
   Worker& worker_;
   const Problem& problem_;
   const Frontier<Words>& frontier_;
+  Mask unfilled_;  // the interior and the islands
   int room_;
   Count* killed_;
 };

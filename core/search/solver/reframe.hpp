@@ -70,9 +70,12 @@ class Reframer {
     } else {
       moved.frontier = move_frontier(worker, node, renumber);
       moved.patterns = move_patterns(arena, node, renumber);
-      if (!moved.patterns.empty() && (should_list(node) || should_list_twins(node)))
-        moved.twins = TwinLister<To>(worker, problem_, moved.frontier)
+      if (should_list(node)) moved.frontier = moved.frontier.joined(worker, moved.undecided);
+      if (!moved.patterns.empty() && (should_list(node) || should_list_twins(node))) {
+        const Frontier<To> whole = moved.frontier.joined(worker, moved.undecided);
+        moved.twins = TwinLister<To>(worker, problem_, whole)
                           .list(frame, std::exchange(moved.patterns, {}), most_twins(node));
+      }
       if (should_list(node)) {
         frame.layouts = moved.frontier.list_layouts(arena, frame.cells, node.layouts.count);
         moved.frontier.fillings = {};
@@ -108,9 +111,14 @@ class Reframer {
     Bits<To>* const fillings = worker.arena.allocate<Bits<To>>(old_fillings.size());
     for (size_t at = 0; at < old_fillings.size(); ++at) fillings[at] = renumber(old_fillings[at]);
     worker.spend(old_fillings.size() * From / 4);
+    Islands<To> islands;
+    node.frontier.islands.for_each([&](const auto& island) {
+      islands = islands.with(worker.arena, {renumber(island.cells), island.mines});
+    });
     return {{fillings, old_fillings.size()},
             renumber(node.frontier.interior & node.undecided),
-            node.frontier.mines - node.mined.count()};
+            node.frontier.mines - node.mined.count(),
+            islands};
   }
 
   template <int From, int To>

@@ -17,15 +17,16 @@ class RowWriter {
         interior_(node.frontier.interior.words[0]) {}
 
   // Nothing, if there is too little room.
-  std::optional<std::span<Row>> write() {
-    const Frontier<1>& frontier = node_.frontier;
-    const size_t fillings = frontier.fillings.size();
+  std::optional<std::span<Row>> write(Worker& worker) {
     const bool all_fit = node_.layouts.count <= room_.size();
     if (node_.is_listed()) return all_fit ? std::optional(write_listed()) : std::nullopt;
-    if (!all_fit &&
-        (fillings > room_.size() || node_.layouts.count > fillings * frontier.interior.count()))
-      return std::nullopt;
+    const Count fillings = node_.frontier.fillings.size() * node_.frontier.islands.ways();
+    const bool may_flood =
+        fillings <= room_.size() && node_.layouts.count <= fillings * std::popcount(interior_);
+    if (!all_fit && !may_flood) return std::nullopt;
 
+    const Arena::Scope scope(worker.arena);
+    const Frontier<1> frontier = node_.frontier.joined(worker, node_.undecided);
     uint64_t some = 0, all = ~uint64_t{0};
     size_t loose = 0, bits_of_loose = 0;
     for (const Bits<1>& filling : frontier.fillings) {
@@ -35,7 +36,7 @@ class RowWriter {
       bits_of_loose |= frontier.mines_inside(filling);
     }
     set_common(some | (loose > 0 ? interior_ : 0), all, frontier.mines - std::popcount(all));
-    if (bits_of_loose == 1 && loose <= kMostLoose) return write_flooded();
+    if (bits_of_loose == 1 && loose <= kMostLoose) return write_flooded(frontier);
     if (!all_fit) return std::nullopt;
     Row* next = room_.data();
     for (const Bits<1>& filling : frontier.fillings)
@@ -97,11 +98,11 @@ class RowWriter {
 
   // No filling leaves more than one mine. Layouts that safe digs cannot tell apart have it in the
   // same cell if it is found, so the cells where it would be are safe in all the other rows.
-  std::optional<std::span<Row>> write_flooded() {
+  std::optional<std::span<Row>> write_flooded(const Frontier<1>& frontier) {
     std::array<Row, kMostLoose> room_for_loose;
     size_t count = 0, size = 0;
-    for (const Bits<1>& filling : node_.frontier.fillings) {
-      const int inside = node_.frontier.mines_inside(filling);
+    for (const Bits<1>& filling : frontier.fillings) {
+      const int inside = frontier.mines_inside(filling);
       *(inside ? &room_for_loose[count] : &room_[size]) = row_of(filling.words[0]);
       count += inside;
       size += 1 - inside;

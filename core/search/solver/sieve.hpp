@@ -31,7 +31,7 @@ class alignas(64) Sieve {
   // Nothing, if that would take more than `most_rows`. The node need not have been surveyed.
   DEMINE_NOINLINE std::optional<Sifted> sift(Worker& worker, const Node<1>& node,
                                              size_t most_rows) {
-    const auto rows = RowWriter(node, std::span(rows_).first(most_rows)).write();
+    const auto rows = RowWriter(node, std::span(rows_).first(most_rows)).write(worker);
     if (!rows) return std::nullopt;
     ++worker.tally[kSifted];
     worker.tally[kFlooded] += node.layouts.count - rows->size();

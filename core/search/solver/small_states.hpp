@@ -20,7 +20,8 @@ class SmallSolver {
     if constexpr (Words == 1) {
       bound = std::min(bound, node.losses.most);
       if (node.pending.any()) node.losses.narrow(sift(worker, node, bound));
-      if (!node.losses.settles(bound) && node.layouts.count <= most_in_block_)
+      if (!node.losses.settles(bound) && node.layouts.count <= most_in_block_ &&
+          !node.frontier.islands.any())
         node.losses.narrow(block_.solve(worker, node, bound));
     }
     return node.losses.settles(bound);

@@ -31,7 +31,7 @@ class Split {
   void outline(int number, Node<Words>& part) const {
     part.frame = node_.frame;
     part.layouts = layouts_[number];
-    part.frontier = fillings_ ? frontier(number) : node_.frontier;
+    part.frontier = frontiers_ ? frontiers_[number] : node_.frontier;
     part.twins = node_.twins.count > 0 ? twins_[number] : Selection{};
     part.patterns = node_.patterns;
     part.undecided = node_.undecided - Mask::only(cell_);
@@ -77,12 +77,7 @@ class Split {
       shown.sort(worker.arena, frame.layouts, node_.layouts, frame.layouts.mines_at(cell_),
                  layouts_);
     } else {
-      const Dig dig(node_.frontier, cell_, node_.around(cell_));
-      fillings_ = worker.arena.allocate<Fillings>(1);
-      shown.sort(worker, node_.frontier, dig, *fillings_);
-      interior_ = dig.interior;
-      for (int number = 0; number <= most_; ++number)
-        layouts_[number] = {nullptr, frontier(number).count_layouts(problem)};
+      divide_fillings(worker, problem, shown);
     }
     // Twins show the same number, so a pair stays together unless the dig kills one of them.
     if (node_.twins.count > 0)
@@ -91,8 +86,24 @@ class Split {
     worker.spend(2 + (frame.layouts.blocks + frame.one_twin.blocks) / 2);
   }
 
-  Frontier<Words> frontier(int number) const {
-    return {(*fillings_)[number], interior_, node_.frontier.mines};
+  template <class Number>
+  void divide_fillings(Worker& worker, const Problem& problem, const Number& shown) {
+    const Mask around = node_.around(cell_);
+    const Frontier<Words> whole = node_.frontier.joined(worker, around | Mask::only(cell_));
+    const Dig dig(whole, cell_, around);
+    frontiers_ = worker.arena.allocate<Frontier<Words>>(most_ + 1);
+    if (dig.fresh_count == most_ && problem.is_plain) {
+      ++worker.tally[kIslandMade];
+      for (int number = 0; number <= most_; ++number)
+        frontiers_[number] = whole.with_island(worker, dig, number);
+    } else {
+      Fillings& fillings = *worker.arena.allocate<Fillings>(1);
+      shown.sort(worker, whole, dig, fillings);
+      for (int number = 0; number <= most_; ++number)
+        frontiers_[number] = {fillings[number], dig.interior, whole.mines, whole.islands};
+    }
+    for (int number = 0; number <= most_; ++number)
+      layouts_[number] = {nullptr, frontiers_[number].count_layouts(problem)};
   }
 
   const Node<Words>& node_;
@@ -100,8 +111,7 @@ class Split {
   int most_;
   ByNumber layouts_;
   ByNumber twins_;
-  Fillings* fillings_ = nullptr;
-  Mask interior_;
+  Frontier<Words>* frontiers_ = nullptr;
 };
 
 }  // namespace

@@ -88,7 +88,7 @@ constexpr Count kSharePercent = 125;
 // finest. Below a guess the grain is coarser, since every other guess must prove as much.
 constexpr Count kFirstGrainShare = 64;
 constexpr Count kGrainStep = 16;
-constexpr Count kFinestGrain = 256;
+constexpr Count kFinestGrain = 1024;
 constexpr Count kGrainBelowGuess = 8;
 
 // A state that must guess is skimmed as if it were this many times as large.
