@@ -13,7 +13,9 @@ constexpr size_t kMostDoublings = 6;
 
 }  // namespace
 
-void Arena::open_chunk(size_t bytes) {
+void Arena::open_chunk(uint64_t wanted) {
+  if (wanted > uint64_t{PTRDIFF_MAX}) throw LimitReached("the memory limit was reached");
+  auto bytes = static_cast<size_t>(wanted);
   const size_t index = top_.chunks_in_use;
   if (index < chunks_.size() && chunks_[index].bytes < bytes) drop_chunks_from(index);
   if (index == chunks_.size()) {

@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <cstddef>
+#include <cstdint>
 #include <type_traits>
 #include <vector>
 
@@ -21,9 +22,9 @@ class Arena {
 
   // Uninitialised room for `count` items. Throws LimitReached when the allowance is used up.
   template <class Item>
-  Item* allocate(size_t count) {
+  Item* allocate(uint64_t count) {
     static_assert(std::is_trivially_destructible_v<Item>);
-    const size_t bytes = (count * sizeof(Item) + kAlignment - 1) & ~(kAlignment - 1);
+    const uint64_t bytes = (count * sizeof(Item) + kAlignment - 1) / kAlignment * kAlignment;
     if (bytes > static_cast<size_t>(top_.end - top_.next)) open_chunk(bytes);
     std::byte* const room = top_.next;
     top_.next += bytes;
@@ -56,7 +57,7 @@ class Arena {
     size_t bytes;
   };
 
-  void open_chunk(size_t bytes);
+  void open_chunk(uint64_t wanted);
   void drop_chunks_from(size_t first);
 
   Allowance& allowance_;

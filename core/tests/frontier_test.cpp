@@ -42,7 +42,8 @@ void check_state(Worker& worker, const Problem& problem, Node<1> node, const Lay
 }
 
 void check_games(Random& random, const Grid& grid, Reached& reached) {
-  Start start(random, grid, random.below(4), 2 + random.below(9));
+  const int digs = random.below(4);
+  Start start(random, grid, digs, 2 + random.below(grid.size() <= 20 ? 40 : 9));
   Worker& worker = start.team.leader();
   if (start.node.layouts.count < 2 || start.node.layouts.count > 30000) return;
   const Layouts layouts = start.layouts();
@@ -53,10 +54,10 @@ void check_games(Random& random, const Grid& grid, Reached& reached) {
     node.undecided_sums = {};
     node.survey(worker, start.problem);
     Layouts fitting = layouts;
-    for (const auto& [cell, mines] : digs)
-      std::erase_if(fitting, [&](uint64_t layout) {
-        const Cells around = node.frame->sites[cell].around;
-        return (layout >> cell & 1) || std::popcount(layout & around.words[0]) != mines;
+    for (const Dug& dug : digs)
+      std::erase_if(fitting, [&](uint64_t word) {
+        const Cells layout{{word}}, around = node.frame->sites[dug.cell].around;
+        return layout.has(dug.cell) || (layout & around).count() != dug.mines_around;
       });
     check_state(worker, start.problem, node, fitting, reached);
   });

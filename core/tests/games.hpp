@@ -26,7 +26,9 @@ inline Layouts layouts_of(Worker& worker, const Frontier<1>& frontier) {
 
 inline Grid random_plain_grid(Random& random) {
   if (random.below(3) == 0) return shaded(random_graph(random, 6 + random.below(20)), 1, 1);
-  const int width = 3 + random.below(6), height = 3 + random.below(4);
+  const bool fills_a_word = random.below(8) == 0;
+  const int width = fills_a_word ? 8 : 3 + random.below(6);
+  const int height = fills_a_word ? 8 : 3 + random.below(4);
   return make_grid(width, height, {.wrap = random.below(8) == 0, .knight = random.below(8) == 0});
 }
 
@@ -76,8 +78,10 @@ class Start {
   const Node<1>& node;
 };
 
-// Each cell that was dug, with the mines around it in the frame.
-using Digs = std::vector<std::pair<int, int>>;
+struct Dug {
+  int cell, mines_around;
+};
+using Digs = std::vector<Dug>;
 
 // Plays to the end, and calls visit(part that is not surveyed, digs) for each part on the way.
 template <class Visit>
@@ -96,13 +100,13 @@ void play(Random& random, Worker& worker, const Problem& problem, const Node<1>&
     if (split.layouts(number) <= 1) continue;
     numbers.push_back(number);
     split.outline(number, part);
-    digs.back().second = known + number;
+    digs.back().mines_around = known + number;
     visit(part, digs);
   }
   if (numbers.empty()) return;
   const int number = numbers[random.below(numbers.size())];
   split.take(worker, problem, number, part);
-  digs.back().second = known + number;
+  digs.back().mines_around = known + number;
   play(random, worker, problem, part, guess_percent, visit, digs);
 }
 

@@ -55,7 +55,8 @@ void check_sifting(Worker& worker, const Node<1>& node, const Layouts& layouts, 
 }
 
 void check_games(Random& random, const Grid& grid, Reached& reached) {
-  Start start(random, grid, 0, 2 + random.below(6));
+  Start start(random, grid, 0, 2 + random.below(grid.size() <= 20 ? 30 : 6));
+  if (start.node.layouts.count < 2) return;
   Worker& worker = start.team.leader();
   for (int game = 0; game < 4; ++game)
     play(random, worker, start.problem, start.node, 12, [&](const Node<1>& part, const Digs&) {

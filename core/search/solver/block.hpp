@@ -119,6 +119,7 @@ class alignas(64) BlockSolver {
   void list(const Node<1>& node, const Renumbering<1, 1>& renumber) {
     const Arena::Scope scope(worker_->arena);
     const Frontier<1>& frontier = node.frontier;
+    assert(!frontier.islands.any());
     const int room = frontier.interior.count();
     Layouts next = 1, first_of_runs = 0;
     const auto add = [&](const Cells& mines, int count) {

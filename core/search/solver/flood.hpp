@@ -1,7 +1,8 @@
 // Where safe digs are sure to find a mine that is loose in the interior, whatever the filling.
 //
 // Each filling leaves that one mine, or none. A steady cell is safe in all those that leave it, and
-// they give it the same number. A clear cell is so for all the fillings.
+// they give it the same number, modulo 4, which is enough to show one mine more. A clear cell is so
+// for all the fillings.
 //
 // Dig a steady cell. If it shows just that number, its neighbours in the interior are safe, and the
 // steady ones among them are dug in turn. If not, the mine is in that group or there is none, and
@@ -30,7 +31,7 @@ class Flood {
     clear_ = steady_ & ~unclear;
   }
 
-  // Of any filling that leaves the mine.
+  // The cells that are a mine in some filling that leaves the loose one.
   uint64_t mines() const { return mines_; }
 
   // The cells of the interior in which the mine is found. The `safe` cells can be dug at once.

@@ -1,5 +1,6 @@
 // Layouts without listing them: a filling places the mines beside the numbers, and stands for every
-// way to put the remaining mines in the interior and the islands. Near the root that is millions.
+// way to put the remaining mines in the interior, with every choice that the islands have. Near the
+// root that is millions.
 #pragma once
 
 #include "search/solver/islands.hpp"
@@ -123,7 +124,7 @@ struct Frontier {
     return layout;
   }
 
-  // What digging a cell does to the interior.
+  // What digging a cell does to the interior. To be made, a dig must touch no island.
   struct Dig {
     Dig(const Frontier& frontier, int cell, const Mask& around)
         : cell(cell),
@@ -191,7 +192,7 @@ struct Frontier {
 
   using Parts = std::array<std::span<const Mask>, kMaxShown + 1>;
 
-  // The fillings after a dig beside no island, by the plain number it shows.
+  // The fillings after a dig, by the plain number it shows.
   void sort_by_number(Worker& worker, const Dig& dig, Parts& parts) const {
     const int most = dig.around.count();
     std::array<Mask*, kMaxNeighbours + 1> first, next;
@@ -237,6 +238,7 @@ struct Frontier {
     worker.spend(fillings.size() * Words / 8);
     const std::span<const Mask> rest(kept, count);
     if (number == 0 || is_full || count == 0) return {rest, dig.interior, mines, islands};
+    ++worker.tally[kIslandMade];
     return {rest, dig.interior, mines - number, islands.with(worker.arena, {dig.fresh, number})};
   }
 
@@ -264,12 +266,13 @@ struct Frontier {
         whole.islands = whole.islands.with(arena, island);
         return;
       }
-      const size_t size = whole.fillings.size() * island.ways();
-      Mask* next = arena.allocate<Mask>(size);
+      const Count size = whole.fillings.size() * island.ways();
+      Mask* const first = arena.allocate<Mask>(size);
+      Mask* next = first;
       for_each_choice(Mask{}, members(arena, island.cells), island.mines, [&](const Mask& choice) {
         for (const Mask& filling : whole.fillings) *next++ = filling | choice;
       });
-      whole.fillings = {next - size, size};
+      whole.fillings = {first, next};
       whole.mines += island.mines;
       worker.spend(1 + size * Words / 16);
     });

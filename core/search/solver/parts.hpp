@@ -63,6 +63,7 @@ void add_parts(Worker& worker, const Problem& problem, const TranspositionTable&
       losses = part.losses;
     }
     account(parts.total, before, losses);
+    // It is exact, or else it has settled the whole dig.
     if (losses.settles(wanted)) continue;
     // Counting alone often refutes a guess, but seldom settles a safe dig.
     if (is_safe) prepare_look_up(worker, problem, table, part);

@@ -70,15 +70,16 @@ class Reframer {
     } else {
       moved.frontier = move_frontier(worker, node, renumber);
       moved.patterns = move_patterns(arena, node, renumber);
-      if (should_list(node)) moved.frontier = moved.frontier.joined(worker, moved.undecided);
-      if (!moved.patterns.empty() && (should_list(node) || should_list_twins(node))) {
-        const Frontier<To> whole = moved.frontier.joined(worker, moved.undecided);
+      const bool lists = should_list(node);
+      const bool lists_twins = !moved.patterns.empty() && (lists || should_list_twins(node));
+      const Frontier<To> whole =
+          moved.frontier.joined(worker, lists || lists_twins ? moved.undecided : Bits<To>{});
+      if (lists_twins)
         moved.twins = TwinLister<To>(worker, problem_, whole)
                           .list(frame, std::exchange(moved.patterns, {}), most_twins(node));
-      }
-      if (should_list(node)) {
-        frame.layouts = moved.frontier.list_layouts(arena, frame.cells, node.layouts.count);
-        moved.frontier.fillings = {};
+      if (lists) {
+        frame.layouts = whole.list_layouts(arena, frame.cells, node.layouts.count);
+        moved.frontier = {};
         worker.spend(node.layouts.count * To / 4);
       }
     }

@@ -1,4 +1,5 @@
 // Writes a small state's layouts as rows for the sieve, less some that safe digs are sure to win.
+// Those end alone, so every state that must guess keeps all its rows.
 #pragma once
 
 #include "search/solver/flood.hpp"
@@ -121,7 +122,7 @@ class RowWriter {
   }
 
   // Once the mine is found, all is safe but it and the `mines` of the fillings that leave it. It
-  // can hide only one number, so two that tell a filling from each other one are enough to win.
+  // hides only one number, so a filling is won if two numbers tell it from every other.
   std::optional<std::span<Row>> add_found(std::span<Row> loose, uint64_t found, uint64_t mines,
                                           size_t size) {
     std::array<uint64_t, kMostLoose> hiding;

@@ -92,8 +92,7 @@ class Split {
     const Frontier<Words> whole = node_.frontier.joined(worker, around | Mask::only(cell_));
     const Dig dig(whole, cell_, around);
     frontiers_ = worker.arena.allocate<Frontier<Words>>(most_ + 1);
-    if (dig.fresh_count == most_ && problem.is_plain) {
-      ++worker.tally[kIslandMade];
+    if (std::is_same_v<Number, PlainNumber> && dig.fresh_count == most_) {
       for (int number = 0; number <= most_; ++number)
         frontiers_[number] = whole.with_island(worker, dig, number);
     } else {

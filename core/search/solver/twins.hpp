@@ -45,7 +45,9 @@ class TwinLister {
   using Mask = Bits<Words>;
 
   TwinLister(Worker& worker, const Problem& problem, const Frontier<Words>& frontier)
-      : worker_(worker), problem_(problem), frontier_(frontier) {}
+      : worker_(worker), problem_(problem), frontier_(frontier) {
+    assert(!frontier.islands.any());
+  }
 
   // Tries at most `most` pairs for the frame's sheets. Any subset of the pairs is as sound as all.
   DEMINE_NOINLINE Selection list(Frame<Words>& frame, Patterns<Words> all, Count most) {
