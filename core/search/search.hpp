@@ -101,12 +101,14 @@ enum Event {
   kSifted,
   kFlooded,
   kIslandMade,
+  kIslandLeftOut,
+  kPatternsRenewed,
   kEventKinds
 };
 inline constexpr std::array<std::string_view, kEventKinds> kEventNames{
-    "state",     "table hit", "safe dig", "50/50",         "floor",
-    "dominated", "dead",      "twins",    "twins counted", "twins listed",
-    "skim",      "promoted",  "sifted",   "flooded",       "island"};
+    "state",  "table hit", "safe dig",      "50/50",         "floor",  "dominated",
+    "dead",   "twins",     "twins counted", "twins listed",  "skim",   "promoted",
+    "sifted", "flooded",   "island",        "remote island", "renewed"};
 using Tally = std::array<uint64_t, kEventKinds>;
 
 struct PartOutcome {

@@ -48,6 +48,7 @@ struct Worker::Loop {
 };
 
 void Worker::report() {
+  reported_work_ += unreported_work_;
   team.table_.note_added(std::exchange(new_states, 0));
   for (int event = 0; event < kEventKinds; ++event)
     team.tally_[event] += std::exchange(tally[event], 0);

@@ -30,6 +30,8 @@ class alignas(64) Worker {
     if (unreported_work_ >= kReportEvery) report();
   }
 
+  uint64_t spent() const { return reported_work_ + unreported_work_; }
+
   // Holds one level of the recursion while it lives.
   class Level {
    public:
@@ -58,7 +60,7 @@ class alignas(64) Worker {
   struct Loop;
   static constexpr uint64_t kReportEvery = 1 << 12;
 
-  uint64_t unreported_work_ = 0;
+  uint64_t reported_work_ = 0, unreported_work_ = 0;
   int depth_left_ = INT32_MAX;
   const Loop* loop_ = nullptr;  // whose item this thread is running
 };

@@ -11,7 +11,7 @@
 namespace {
 
 struct Reached {
-  Count twins = 0, left = 0, listed = 0, flooded = 0;
+  Count twins = 0, left = 0, listed = 0, flooded = 0, remote = 0, remote_losses = 0;
 };
 
 // Adds the states in which safe digs end.
@@ -37,19 +37,30 @@ void check_sifting(Worker& worker, const Node<1>& node, const Layouts& layouts, 
   CHECK(sifted || layouts.size() > Sieve::kMostRows);
   if (!sifted) return;
   reached.flooded += flooded() > before;
-  const auto [lost, list] = *sifted;
-  std::multiset<uint64_t> left;
-  for (const Bits<1>& layout : list) left.insert(layout.words[0]);
+  const auto [lost, list, times] = *sifted;
+  uint64_t remote = 0;
+  node.frontier.islands.for_each([&](const auto& island) {
+    if (!sifted->left.empty() && !(sifted->left[0] & island.cells).any())
+      remote |= island.cells.words[0];
+  });
+  std::map<uint64_t, Count> left;
+  for (const Bits<1>& layout : list) left[layout.words[0]] += times;
   std::vector<Layouts> ends;
   dig_safely(*node.frame, layouts, ends);
   Count pairs = 0;
   for (const Layouts& end : ends) {
-    const bool is_left = left.contains(end[0]);
-    for (const uint64_t layout : end) CHECK(left.erase(layout) == size_t{is_left});
+    const bool is_left = left.contains(end[0] & ~remote);
+    for (const uint64_t layout : end) {
+      CHECK(left.contains(layout & ~remote) == is_left && ((layout ^ end[0]) & remote) == 0);
+      if (is_left) --left[layout & ~remote];
+    }
     CHECK(is_left || end.size() <= 2);
     pairs += !is_left && end.size() == 2;
   }
-  CHECK(left.empty() && lost == pairs);
+  for (const auto& [layout, unmet] : left) CHECK(unmet == 0);
+  CHECK(lost * times == pairs);
+  reached.remote += times > 1;
+  reached.remote_losses += times > 1 && (lost > 0 || !list.empty());
   reached.twins += lost;
   reached.left += list.size();
 }
@@ -58,11 +69,12 @@ void check_games(Random& random, const Grid& grid, Reached& reached) {
   Start start(random, grid, 0, 2 + random.below(grid.size() <= 20 ? 30 : 6));
   if (start.node.layouts.count < 2) return;
   Worker& worker = start.team.leader();
-  for (int game = 0; game < 4; ++game)
-    play(random, worker, start.problem, start.node, 12, [&](const Node<1>& part, const Digs&) {
-      if (part.layouts.count <= 1000)
-        check_sifting(worker, part, layouts_of(worker, part.frontier), reached);
-    });
+  for (const uint32_t guess_percent : {5, 15, 30, 50})
+    play(random, worker, start.problem, start.node, guess_percent,
+         [&](const Node<1>& part, const Digs&) {
+           if (part.layouts.count <= 1000)
+             check_sifting(worker, part, layouts_of(worker, part.frontier), reached);
+         });
 }
 
 void check_position(Random& random, const Grid& grid, Reached& reached) {
@@ -116,5 +128,5 @@ int main() {
   }
   a_change_of_four_is_seen(reached);
   CHECK(reached.twins > 300 && reached.left > 300 && reached.listed > 100);
-  CHECK(reached.flooded > 3000);
+  CHECK(reached.flooded > 3000 && reached.remote > 300 && reached.remote_losses > 30);
 }

@@ -184,7 +184,7 @@ int main() {
     const Layouts list = start.layouts();
     const std::set<Layout> layouts(list.begin(), list.end());
 
-    const Patterns<1> patterns = find_patterns(worker, node);
+    const Patterns<1> patterns = find_patterns(worker, node, node.layouts.count / 8);
     counted += check_counting(worker, problem, node, layouts, patterns, dropped);
     listed += check_listing(worker, problem, node, layouts, patterns, trial % 4 ? 1 << 20 : 20);
     with_islands += check_islands(worker, problem, node, patterns);

@@ -19,20 +19,16 @@ namespace {
 class Flood {
  public:
   // The rows of the fillings that leave the mine, of which there must be one, and of the others.
-  Flood(Onlookers onlookers, std::span<const Row> loose, std::span<const Row> others)
+  // They leave out the islands, whose cells and shores are `unsteady`.
+  Flood(Onlookers onlookers, std::span<const Row> loose, std::span<const Row> others,
+        uint64_t unsteady)
       : onlookers_(onlookers) {
-    uint64_t varying = 0, unclear = 0;
-    for (const Row& row : loose) {
-      mines_ |= row.mines;
-      varying |= row.differences(loose[0]);
-    }
+    uint64_t unclear = 0;
+    for (const Row& row : loose) unsteady |= row.mines | row.differences(loose[0]);
     for (const Row& row : others) unclear |= row.mines | row.differences(loose[0]);
-    steady_ = ~(mines_ | varying);
+    steady_ = ~unsteady;
     clear_ = steady_ & ~unclear;
   }
-
-  // The cells that are a mine in some filling that leaves the loose one.
-  uint64_t mines() const { return mines_; }
 
   // The cells of the interior in which the mine is found. The `safe` cells can be dug at once.
   uint64_t found(uint64_t interior, uint64_t safe) const {
@@ -80,7 +76,7 @@ class Flood {
   }
 
   Onlookers onlookers_;
-  uint64_t mines_ = 0, steady_, clear_;
+  uint64_t steady_, clear_;
 };
 
 }  // namespace

@@ -32,7 +32,9 @@ class Root {
       // A swap keeps the numbers, but might break a law.
       if (!task_.problem.has_laws &&
           (node.layouts.count >= tuning::kFewestForTwins || task_.options.eager))
-        node.patterns = find_patterns(self, node);
+        node.patterns = find_patterns(
+            self, node,
+            std::min(node.layouts.count / tuning::kLayoutsPerDraft, tuning::kMostDrafts));
       solver_.in_own_frame(self, node, [&](auto& state) {
         state.find_floors(self, task_.problem);
         state.count_twins(self, task_.problem);

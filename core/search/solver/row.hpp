@@ -31,6 +31,28 @@ class Onlookers {
     return sites_[std::countr_zero(cells) & 63].around.words[0] & -uint64_t{cells != 0};
   }
 
+  uint64_t of_all(uint64_t cells) const {
+    uint64_t all = 0;
+    for (; cells != 0; cells &= cells - 1) all |= of_first(cells);
+    return all;
+  }
+
+  Row with_first(const Row& row, uint64_t cells) const {
+    return row.with_mine(cells & -cells, of_first(cells));
+  }
+
+  // Writes the row with each choice of `count` more mines among `cells`, and returns their end.
+  Row* add_choices(const Row row, uint64_t cells, int count, Row* next) const {
+    if (count == 0)
+      *next++ = row;
+    else if (count == 1)
+      for (; cells != 0; cells &= cells - 1) *next++ = with_first(row, cells);
+    else
+      for (; std::popcount(cells) >= count; cells &= cells - 1)
+        next = add_choices(with_first(row, cells), cells & (cells - 1), count - 1, next);
+    return next;
+  }
+
  private:
   const Frame<1>::Site* sites_;
 };

@@ -18,10 +18,12 @@ class alignas(64) Sieve {
  public:
   static constexpr size_t kMostRows = 255;
 
-  // The state loses `lost`, and what the layouts that are `left` lose as a state of their own.
+  // The state loses `lost`, and what the layouts that are `left` lose as a state of their own, so
+  // many `times`.
   struct Sifted {
     Count lost;
     std::span<Bits<1>> left;
+    Count times;
   };
 
   static bool can_take(const Node<1>& node) {
@@ -31,20 +33,22 @@ class alignas(64) Sieve {
   // Nothing, if that would take more than `most_rows`. The node need not have been surveyed.
   DEMINE_NOINLINE std::optional<Sifted> sift(Worker& worker, const Node<1>& node,
                                              size_t most_rows) {
-    const auto rows = RowWriter(node, std::span(rows_).first(most_rows)).write(worker);
-    if (!rows) return std::nullopt;
+    const auto written = RowWriter(node, std::span(rows_).first(most_rows)).write();
+    if (!written) return std::nullopt;
+    const auto [rows, times] = *written;
     ++worker.tally[kSifted];
-    worker.tally[kFlooded] += node.layouts.count - rows->size();
+    worker.tally[kFlooded] += rows.size() * times < node.layouts.count;
+    worker.tally[kIslandLeftOut] += times > 1;
     pair_count_ = left_count_ = 0;
-    size_t work = rows->size() + 2 * node.frontier.fillings.size();
+    size_t work = rows.size() + 2 * node.frontier.fillings.size();
     const uint32_t* open = kEveryRow.data();
-    for (size_t count = rows->size(); count > 0; open = open_.data()) {
+    for (size_t count = rows.size(); count > 0; open = open_.data()) {
       work += count;
       count = sift_once({open, count});
     }
     worker.spend(4 + work / 8);
     const Count lost = count_twins();
-    return Sifted{lost, std::span(left_).first(left_count_)};
+    return Sifted{lost, std::span(left_).first(left_count_), times};
   }
 
  private:

@@ -39,12 +39,15 @@ class SmallSolver {
 
  private:
   Losses with_guesses(Worker& worker, const Node<1>& node, Sieve::Sifted sifted, Count bound) {
-    const auto [lost, left] = sifted;
-    const Losses first{lost, lost + left.size() - !left.empty()};
+    const auto [lost, left, times] = sifted;
+    const auto all = [&](Losses rest) {
+      return Losses{sifted.times * (sifted.lost + rest.least),
+                    sifted.times * (sifted.lost + rest.most)};
+    };
+    const Losses first = all({0, left.size() - !left.empty()});
     // More than fit a block are worth the table.
     if (first.settles(bound) || left.size() > most_in_block_) return first;
-    const Losses rest = block_.solve(worker, state_of(node, left), bound - lost);
-    return {lost + rest.least, lost + rest.most};
+    return all(block_.solve(worker, state_of(node, left), (bound + times - 1) / times - lost));
   }
 
   // As much of a state for some of the node's layouts as a block needs.

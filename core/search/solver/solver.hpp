@@ -198,9 +198,30 @@ class Solver {
     return cell;
   }
 
-  // The least that any guess loses.
+  // The least that any guess loses. A swap that was too rare to keep further up may be likely here,
+  // and with a loss that no bound shows, every order of guesses is tried. So a state that is slow
+  // starts again with patterns of its own.
   template <int Words>
   Losses guess(Worker& worker, const Node<Words>& state, Ask ask) {
+    if (state.is_listed() || problem_.has_laws) return try_guesses(worker, state, ask, kUnbounded);
+    const Count patience = eager_ ? 100 : tuning::kPatience;
+    const Losses losses = try_guesses(worker, state, ask, patience);
+    if (losses.least > 0 || team_.stopped()) return losses;
+    ++worker.tally[kPatternsRenewed];
+    Node<Words> node = state.without_twins(worker, problem_);
+    node.losses.narrow(losses);
+    node.twins_counted = false;
+    node.patterns = find_patterns(worker, node, eager_ ? 100 : tuning::kDraftsOfItsOwn);
+    in_own_frame(worker, node, [&](auto& renewed) {
+      renewed.losses.narrow(
+          try_guesses(worker, renewed, {std::min(ask.bound, losses.most), ask.grain}, kUnbounded));
+    });
+    return node.losses;
+  }
+
+  // It starts no more guesses once they have taken `patience` work, and then proves no losses.
+  template <int Words>
+  Losses try_guesses(Worker& worker, const Node<Words>& state, Ask ask, Count patience) {
     // The counts live in the arena's present scope, which the state outlasts.
     Node<Words> node = state;
     node.count_twins(worker, problem_);
@@ -212,18 +233,21 @@ class Solver {
     worker.tally[kGuessCutByFloor] += node.undecided.count() - guesses.size();
     Bits<Words> started;
     size_t next = 0, finished = 0;
+    Count work = 0;
     const auto try_next = [&](Worker& self, int, std::mutex* mutex) {
       int cell;
       Count wanted;
       Bits<Words> earlier;
       {
         const Guard guard(mutex);
+        if (work > patience) return;
         cell = guesses[next++].cell;
         // A skim proves no more of the state than it has of any one guess.
         wanted = std::min(ask.bound, grain == 0 ? best.most : best.least);
         earlier = started;
         started.add(cell);
       }
+      const uint64_t start = self.spent();
       // No guess can lose less than the state is already known to.
       Losses losses{std::max(node.floors[cell], node.losses.least)};
       if (losses.least < wanted && !team_.stopped()) {
@@ -236,12 +260,13 @@ class Solver {
       const Guard guard(mutex);
       best = {std::min(best.least, losses.least), std::min(best.most, losses.most)};
       ++finished;
+      work += self.spent() - start;
     };
     // The first guess is often the best, and what it loses is the bound for the rest.
     if (guesses.empty()) return best;
     try_next(worker, 0, nullptr);
     for_each(worker, node.layouts.count, static_cast<int>(guesses.size()) - 1, try_next);
-    // A guess that ran out of memory has proven nothing.
+    // A guess that was not started, or ran out of memory, has proven nothing.
     if (finished < guesses.size()) best.least = 0;
     return best;
   }

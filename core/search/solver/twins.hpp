@@ -8,21 +8,21 @@ namespace {
 
 // The likeliest first. The state must have its counts.
 template <int Words>
-Patterns<Words> find_patterns(Worker& worker, const Node<Words>& node) {
+Patterns<Words> find_patterns(Worker& worker, const Node<Words>& node, Count most_drafts) {
   const auto sites = node.frame->sites;
   std::vector<ShortList> seen_by(sites.size());
   std::vector<double> mine_chance(sites.size());
   std::vector<int> weights;
   for (const auto& site : sites) weights.push_back(site.weight);
   for (int site = 0; site < std::ssize(sites); ++site)
-    for (const int cell : sites[site].around & node.undecided) seen_by[cell].push_back(site);
+    if (site >= node.frame->cells || !node.mined.has(site))
+      for (const int cell : sites[site].around & node.undecided) seen_by[cell].push_back(site);
   const auto layouts = static_cast<double>(node.layouts.count);
   for (const int cell : node.undecided)
     mine_chance[cell] = static_cast<double>(node.mines[cell]) / layouts;
   const double density = static_cast<double>(node.any_layout().count()) / node.undecided.count();
-  const Swaps swaps =
-      find_swaps(seen_by, weights, mine_chance, std::max(tuning::rarest_swap(density), 2 / layouts),
-                 std::min(node.layouts.count / tuning::kLayoutsPerDraft, tuning::kMostDrafts));
+  const Swaps swaps = find_swaps(seen_by, weights, mine_chance,
+                                 std::max(tuning::rarest_swap(density), 2 / layouts), most_drafts);
   worker.spend(16 * swaps.drafts);
 
   auto* const patterns = worker.arena.allocate<Pattern<Words>>(swaps.likeliest.size());

@@ -102,7 +102,7 @@ def test_one_thread_expands_a_fixed_number_of_states():
     question, settings = Question(as_position("5x5/5")), Settings(1, 10**9)
     engine = Searcher(question.position.board, settings)
     answer(question, settings, engine)
-    assert engine.states == 3042
+    assert engine.states == 3047
 
 
 @pytest.mark.parametrize(
