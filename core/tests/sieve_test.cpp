@@ -3,7 +3,6 @@
 
 // The engine is written in terms of those lanes, so it comes after them.
 #include <map>
-#include <set>
 
 #include "search/solver/sieve.hpp"
 #include "tests/games.hpp"

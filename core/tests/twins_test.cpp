@@ -139,6 +139,24 @@ bool check_islands(Worker& worker, const Problem& problem, Node<1> node, Pattern
   return true;
 }
 
+// A state below the first has dug cells and known mines in its frame.
+Count check_own_patterns(Worker& worker, const Problem& problem, Node<1> node) {
+  node.undecided_sums = {};
+  node.survey(worker, problem);
+  if (!node.mined.any()) return 0;
+  node.find_floors(worker, problem);
+  const Layouts layouts = layouts_of(worker, node.frontier);
+  Count pairs = 0;
+  for (const Pattern<1>& pattern : find_patterns(worker, node, 300))
+    for (const Layout layout : layouts) {
+      if (!has(layout, pattern, pattern.one)) continue;
+      const Layout twin = layout ^ pattern.moved().words[0];
+      CHECK(std::ranges::binary_search(layouts, twin) && are_twins(*node.frame, layout, twin));
+      ++pairs;
+    }
+  return pairs;
+}
+
 Count check_listing(Worker& worker, const Problem& problem, const Node<1>& node,
                     const std::set<Layout>& layouts, Patterns<1> patterns, Count most) {
   Frame<1> frame = *node.frame;
@@ -168,7 +186,7 @@ Count check_listing(Worker& worker, const Problem& problem, const Node<1>& node,
 
 int main() {
   int many_fillings = 0, with_islands = 0;
-  Count counted = 0, listed = 0, dropped = 0;
+  Count counted = 0, listed = 0, dropped = 0, own_pairs = 0;
   for (int trial = 0; trial < 90; ++trial) {
     Random random(trial);
     const Grid squares = make_grid(4 + random.below(2), 4 + random.below(2),
@@ -188,8 +206,11 @@ int main() {
     counted += check_counting(worker, problem, node, layouts, patterns, dropped);
     listed += check_listing(worker, problem, node, layouts, patterns, trial % 4 ? 1 << 20 : 20);
     with_islands += check_islands(worker, problem, node, patterns);
+    play(random, worker, problem, node, 20, [&](const Node<1>& part, const Digs&) {
+      own_pairs += check_own_patterns(worker, problem, part);
+    });
     many_fillings += node.frontier.fillings.size() > 64;
   }
   CHECK(many_fillings >= 5 && counted > 1000 && listed > 1000 && dropped > 100);
-  CHECK(with_islands >= 10);
+  CHECK(with_islands >= 10 && own_pairs > 300);
 }

@@ -19,7 +19,7 @@ namespace {
 class Flood {
  public:
   // The rows of the fillings that leave the mine, of which there must be one, and of the others.
-  // They leave out the islands, whose cells and shores are `unsteady`.
+  // They leave out the islands, so those and their shores are `unsteady` from the start.
   Flood(Onlookers onlookers, std::span<const Row> loose, std::span<const Row> others,
         uint64_t unsteady)
       : onlookers_(onlookers) {

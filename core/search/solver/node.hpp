@@ -179,11 +179,13 @@ struct Node {
     if (!pending.any()) losses.narrow({lowest});
   }
 
-  // For greedy play: twins only raise the least that is lost, so they are not worth carrying there.
+  // For new patterns, which would count the same pairs again; and for greedy play, which has no use
+  // for a lower bound.
   Node without_twins(Worker& worker, const Problem& problem) const {
     Node bare = *this;
     bare.twins = {};
     bare.patterns = {};
+    bare.twins_counted = false;
     bare.find_floors(worker, problem);
     return bare;
   }

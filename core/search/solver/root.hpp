@@ -29,8 +29,7 @@ class Root {
     const bool is_part = task_.request.goal == Goal::kPart;
     team_.share(worker, 1, [&](Worker& self, int) {
       if ((is_part && part.look_up(node)) || node.layouts.count == 1) return;
-      // A swap keeps the numbers, but might break a law.
-      if (!task_.problem.has_laws &&
+      if (can_find_patterns(task_.problem, node) &&
           (node.layouts.count >= tuning::kFewestForTwins || task_.options.eager))
         node.patterns = find_patterns(
             self, node,

@@ -1,5 +1,5 @@
 // Writes a small state's layouts as rows for the sieve, less some that safe digs are sure to win.
-// Those end alone, so every state that must guess keeps all its rows.
+// Those end alone, so a state that must guess keeps all its rows, less the remote islands.
 #pragma once
 
 #include "search/solver/flood.hpp"
@@ -107,8 +107,9 @@ class RowWriter {
     return rows;
   }
 
-  // No filling leaves more than one mine. Layouts that safe digs cannot tell apart have it in the
-  // same cell if it is found, so the cells where it would be are safe in all the other rows.
+  // Leaves out the remote islands, and a loose mine where it is found. No filling may leave two,
+  // and `varying` is where they differ. Layouts that safe digs cannot tell apart have a found mine
+  // in the same cell, so the cells where it would be are safe in all the other rows.
   std::optional<Written> write_fewer(uint64_t varying) {
     const Frontier<1>& frontier = node_.frontier;
     std::array<Row, kMostLoose> room_for_loose;

@@ -1,8 +1,9 @@
-// Which islands a small state can leave out.
+// Which islands are remote, so that a small state can leave them out.
 //
 // Let safe digs be sure to tell an island's choices apart, and let it touch no cell that may stay
-// undecided. Then a state that must guess has one of its choices, and which one changes nothing
-// that could be seen of the rest. So the layouts lose as many for each choice.
+// undecided. Then a state that must guess has one of its choices, and the island's cells show
+// nothing new there, be they mines or safe. So the layouts lose as many for each choice as with no
+// island.
 #pragma once
 
 #include "search/solver/islands.hpp"
@@ -26,8 +27,8 @@ class Shores {
 
   uint64_t all() const { return all_; }
 
-  // The `busy` cells see others that may stay undecided. Of the `safe` ones, so many may be
-  // `hidden`.
+  // The `busy` cells see others that may stay undecided. `hidden` is 1 if a `safe` cell may turn
+  // out to be the mine that a flood finds.
   bool is_remote(const Island& island, uint64_t busy, uint64_t safe, int hidden) const {
     const uint64_t cells = island.cells.words[0];
     if ((cells & (busy | all_)) != 0 || island.ways() > kMostChoices) return false;

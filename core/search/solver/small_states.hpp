@@ -39,26 +39,26 @@ class SmallSolver {
 
  private:
   Losses with_guesses(Worker& worker, const Node<1>& node, Sieve::Sifted sifted, Count bound) {
-    const auto [lost, left, times] = sifted;
+    const Count lost = sifted.lost, times = sifted.times, left = sifted.left.size();
     const auto all = [&](Losses rest) {
-      return Losses{sifted.times * (sifted.lost + rest.least),
-                    sifted.times * (sifted.lost + rest.most)};
+      return Losses{times * (lost + rest.least), times * (lost + rest.most)};
     };
-    const Losses first = all({0, left.size() - !left.empty()});
+    const Losses first = all({0, left - (left > 0)});
     // More than fit a block are worth the table.
-    if (first.settles(bound) || left.size() > most_in_block_) return first;
-    return all(block_.solve(worker, state_of(node, left), (bound + times - 1) / times - lost));
+    if (first.settles(bound) || left > most_in_block_) return first;
+    return all(
+        block_.solve(worker, state_of(node, sifted.left), (bound + times - 1) / times - lost));
   }
 
   // As much of a state for some of the node's layouts as a block needs.
   static Node<1> state_of(const Node<1>& node, std::span<Bits<1>> layouts) {
-    Bits<1> some, all = layouts[0], near;
+    Bits<1> some, all = layouts[0];
     for (const Bits<1>& layout : layouts) {
       some |= layout;
       all = all & layout;
     }
     for (Bits<1>& layout : layouts) layout = layout - all;
-    for (const int cell : some - all) near |= node.frame->sites[cell].around;
+    const Bits<1> near{{Onlookers(*node.frame).of_all((some - all).words[0])}};
     Node<1> state;
     state.frame = node.frame;
     state.layouts.count = layouts.size();

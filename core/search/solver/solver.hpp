@@ -203,15 +203,15 @@ class Solver {
   // starts again with patterns of its own.
   template <int Words>
   Losses guess(Worker& worker, const Node<Words>& state, Ask ask) {
-    if (state.is_listed() || problem_.has_laws) return try_guesses(worker, state, ask, kUnbounded);
-    const Count patience = eager_ ? 100 : tuning::kPatience;
+    if (!can_find_patterns(problem_, state)) return try_guesses(worker, state, ask, kUnbounded);
+    const Count patience = eager_ ? tuning::kEagerPatience : tuning::kPatience;
     const Losses losses = try_guesses(worker, state, ask, patience);
     if (losses.least > 0 || team_.stopped()) return losses;
     ++worker.tally[kPatternsRenewed];
     Node<Words> node = state.without_twins(worker, problem_);
     node.losses.narrow(losses);
-    node.twins_counted = false;
-    node.patterns = find_patterns(worker, node, eager_ ? 100 : tuning::kDraftsOfItsOwn);
+    node.patterns =
+        find_patterns(worker, node, eager_ ? tuning::kEagerDrafts : tuning::kDraftsOfItsOwn);
     in_own_frame(worker, node, [&](auto& renewed) {
       renewed.losses.narrow(
           try_guesses(worker, renewed, {std::min(ask.bound, losses.most), ask.grain}, kUnbounded));
@@ -219,7 +219,7 @@ class Solver {
     return node.losses;
   }
 
-  // It starts no more guesses once they have taken `patience` work, and then proves no losses.
+  // It gives up once the guesses have taken `patience` work. Only then is `least` 0.
   template <int Words>
   Losses try_guesses(Worker& worker, const Node<Words>& state, Ask ask, Count patience) {
     // The counts live in the arena's present scope, which the state outlasts.
@@ -238,9 +238,10 @@ class Solver {
       int cell;
       Count wanted;
       Bits<Words> earlier;
+      bool is_patient;
       {
         const Guard guard(mutex);
-        if (work > patience) return;
+        is_patient = work <= patience;
         cell = guesses[next++].cell;
         // A skim proves no more of the state than it has of any one guess.
         wanted = std::min(ask.bound, grain == 0 ? best.most : best.least);
@@ -253,6 +254,8 @@ class Solver {
       if (losses.least < wanted && !team_.stopped()) {
         if (is_needless(self.tally, node, cell, earlier))
           losses.least = kUnbounded;
+        else if (!is_patient)
+          return;
         else
           losses.narrow(dig(self, node, cell, {wanted, grain},
                             earlier.any() || (grain == 0 && wanted < node.losses.most)));
@@ -266,7 +269,7 @@ class Solver {
     if (guesses.empty()) return best;
     try_next(worker, 0, nullptr);
     for_each(worker, node.layouts.count, static_cast<int>(guesses.size()) - 1, try_next);
-    // A guess that was not started, or ran out of memory, has proven nothing.
+    // A guess that was given up, or ran out of memory, has proven nothing.
     if (finished < guesses.size()) best.least = 0;
     return best;
   }

@@ -50,8 +50,8 @@ constexpr Count kMostDrafts = 50000;
 
 // The work that a state's guesses may take before it looks for swaps of its own, and the candidates
 // that it then tries, which cost a quarter as much.
-constexpr Count kPatience = 2000000;
-constexpr Count kDraftsOfItsOwn = 30000;
+constexpr Count kPatience = 2000000, kEagerPatience = 100;
+constexpr Count kDraftsOfItsOwn = 30000, kEagerDrafts = 100;
 
 // The most layouts that go to the BlockSolver. It cannot take more than 64.
 constexpr Count kMostInBlock = 64;

@@ -6,7 +6,13 @@
 namespace demine::search {
 namespace {
 
-// The likeliest first. The state must have its counts.
+// A swap keeps the numbers, but might break a law. And pairs are counted from fillings.
+template <int Words>
+bool can_find_patterns(const Problem& problem, const Node<Words>& node) {
+  return !problem.has_laws && !node.is_listed();
+}
+
+// The likeliest first, for this state and those below it. The state must have its counts.
 template <int Words>
 Patterns<Words> find_patterns(Worker& worker, const Node<Words>& node, Count most_drafts) {
   const auto sites = node.frame->sites;
@@ -14,6 +20,7 @@ Patterns<Words> find_patterns(Worker& worker, const Node<Words>& node, Count mos
   std::vector<double> mine_chance(sites.size());
   std::vector<int> weights;
   for (const auto& site : sites) weights.push_back(site.weight);
+  // A known mine shows no number, so no swap has to keep its sum.
   for (int site = 0; site < std::ssize(sites); ++site)
     if (site >= node.frame->cells || !node.mined.has(site))
       for (const int cell : sites[site].around & node.undecided) seen_by[cell].push_back(site);
