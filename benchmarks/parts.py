@@ -2,7 +2,7 @@
 
 Usage: python -m benchmarks.parts [BOARD [BUDGETS [CORES ...]]]
 
-The budget of a part is the whole search's work over BUDGETS. Beginner has some 600.
+The budget of a part is the whole search's work over BUDGETS. Beginner has some 20.
 
 The cluster is a model. It runs the real scheduler, and each task for real, with the table of the
 core that gets it. Only the clock is made up: a task's time goes by the states that it expands, at a
