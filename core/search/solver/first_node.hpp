@@ -24,7 +24,7 @@ void find_islands(Arena& arena, Node<Words>& node, std::span<Bits<Words>> fillin
       islands = islands.with(arena, {cells, (cells & sample).count()});
   }
   size_t count = 0;
-  for (const Mask filling : fillings)
+  for (const Mask& filling : fillings)
     if (!((filling ^ sample) & islands.cells()).any())
       fillings[count++] = filling - islands.cells();
   assert(count * islands.ways() == fillings.size());
