@@ -13,22 +13,33 @@ struct Reached {
   Count twins = 0, left = 0, listed = 0, flooded = 0, remote = 0, remote_losses = 0;
 };
 
-// Adds the states in which safe digs end.
-void dig_safely(const Frame<1>& frame, const Layouts& layouts, std::vector<Layouts>& ends) {
-  for (int cell = 0; cell < frame.cells; ++cell) {
-    if (std::ranges::any_of(layouts, [&](uint64_t mines) { return mines >> cell & 1; })) continue;
-    std::map<int, Layouts> parts;
-    for (const uint64_t mines : layouts)
-      parts[std::popcount(mines & frame.sites[cell].around.words[0])].push_back(mines);
-    if (parts.size() == 1) continue;
-    for (const auto& [number, part] : parts) dig_safely(frame, part, ends);
-    return;
+using End = std::span<uint64_t>;
+
+// Adds the states in which safe digs end, as pieces of `layouts`. The order of digs does not
+// matter, so a dig may split off one number at a time.
+void dig_safely(const Frame<1>& frame, End layouts, std::vector<End>& ends) {
+  uint64_t* const first = layouts.data();
+  uint64_t* const last = first + layouts.size();
+  uint64_t some = 0, all = ~uint64_t{0};
+  for (const uint64_t* mines = first; mines != last; ++mines) {
+    some |= *mines;
+    all &= *mines;
+  }
+  for (int cell = 0; cell < frame.cells && some != all; ++cell) {
+    const uint64_t around = frame.sites[cell].around.words[0];
+    if ((some >> cell & 1) || (around & some & ~all) == 0) continue;
+    const int number = std::popcount(*first & around);
+    uint64_t* const others = std::partition(
+        first, last, [=](uint64_t mines) { return std::popcount(mines & around) == number; });
+    if (others == last) continue;
+    dig_safely(frame, {first, others}, ends);
+    return dig_safely(frame, {others, last}, ends);
   }
   ends.push_back(layouts);
 }
 
 // Each of those is left whole, or is one layout, or is a pair that counts as a loss.
-void check_sifting(Worker& worker, const Node<1>& node, const Layouts& layouts, Reached& reached) {
+void check_sifting(Worker& worker, const Node<1>& node, Layouts layouts, Reached& reached) {
   static Sieve sieve;
   const auto flooded = [&] { return worker.team.tally()[kFlooded] + worker.tally[kFlooded]; };
   const Count before = flooded();
@@ -44,10 +55,10 @@ void check_sifting(Worker& worker, const Node<1>& node, const Layouts& layouts, 
   });
   std::map<uint64_t, Count> left;
   for (const Bits<1>& layout : list) left[layout.words[0]] += times;
-  std::vector<Layouts> ends;
+  std::vector<End> ends;
   dig_safely(*node.frame, layouts, ends);
   Count pairs = 0;
-  for (const Layouts& end : ends) {
+  for (const End end : ends) {
     const bool is_left = left.contains(end[0] & ~remote);
     for (const uint64_t layout : end) {
       CHECK(left.contains(layout & ~remote) == is_left && ((layout ^ end[0]) & remote) == 0);
