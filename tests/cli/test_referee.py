@@ -45,6 +45,10 @@ def have_ended(file):
             return False
 
     pids = list(map(int, file.read_text().split()))
+    # A killed process closes its pipes a moment before it is gone. A spared one lasts a minute.
+    deadline = time.monotonic() + 10
+    while any(map(is_running, pids)) and time.monotonic() < deadline:
+        time.sleep(0.02)
     return bool(pids) and not any(map(is_running, pids))
 
 
