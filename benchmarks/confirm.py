@@ -130,6 +130,7 @@ def confirm_checkpoint(
             and route.proves(origin, claim, NO_WORK_LIMIT // 2)
         ):
             unproved.remove(id(claim))
+            print(f"{time.process_time():.0f} s: {len(unproved):,} claims left", file=sys.stderr)
     proved = {id(claim) for claim in looked} - unproved
     sample = [claim for claim, is_drawn in zip(claims, drawn, strict=True) if is_drawn]
     report(f"Drawn at random, with seed {seed}", sample)

@@ -1,5 +1,6 @@
 """A guess at how far a search in parts has come, and at the time that is left."""
 
+import math
 import time
 from functools import cache
 
@@ -9,7 +10,7 @@ from demine.engine.search.tree.walk import DEEPEST_SPLIT
 
 # Of a state's work, what its first guess takes. Other first moves of a game fall sooner.
 _FIRST_GUESS = 0.4
-_FIRST_MOVE = 0.9
+_FIRST_MOVE = 0.97
 
 # A pace is trusted once it has held for this much of a stage, and then only within this factor.
 _LEAST_ADVANCE = 0.03
@@ -19,7 +20,7 @@ _SECONDS_BETWEEN_LOOKS = 2
 
 
 def progress_of(top: State) -> Progress:
-    """Play is taken to cost by the layouts that are won, and proof by those that are lost."""
+    """Play is taken to cost by the layouts that are won, and proof by each part's weight."""
     if not top.is_played and top.gap:
         return Progress("play", top.at_least / top.at_most)
 
@@ -33,10 +34,10 @@ def progress_of(top: State) -> Progress:
             is_exact = wanted <= part.at_least + 1
             asked = dict.fromkeys(part.parts, 0) if is_exact else part.shares
             done = sum(
-                _lost(part.parts[number]) * share(part.parts[number], wins, depth + 1)
+                _weight(part.parts[number]) * share(part.parts[number], wins, depth + 1)
                 for number, wins in asked.items()
             )
-            return done / sum(map(_lost, part.parts.values()))
+            return done / sum(map(_weight, part.parts.values()))
         to_beat = max(wanted, part.at_least + 1)
         first, *others = (share(dig, to_beat, depth) for dig in part.choices or ())
         weight = _FIRST_GUESS if depth else _FIRST_MOVE
@@ -45,8 +46,9 @@ def progress_of(top: State) -> Progress:
     return Progress("proof", share(top, 0, 0))
 
 
-def _lost(state: State) -> int:
-    return state.layouts - state.at_least + 1
+def _weight(state: State) -> float:
+    """By its losses alone, a part that opens wide would seem far cheaper than it is."""
+    return math.sqrt(state.layouts * (state.layouts - state.at_least + 1))
 
 
 class Pace:
