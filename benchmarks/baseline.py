@@ -1,7 +1,7 @@
 """The standard rules against another build, in CPU time on one thread.
 
-Usage: python -m benchmarks.baseline PYTHON [solve], where PYTHON has that build installed.
-With `solve` it times perfect play instead, on all cores and by the clock.
+Usage: python -m benchmarks.baseline PYTHON [solve [BOARD ...]], where PYTHON has that build
+installed. With `solve` it times perfect play instead, on all cores and by the clock.
 """
 
 import subprocess
@@ -44,13 +44,13 @@ def compare(other: str, name: str, script: str, turns: int) -> float:
     return theirs / ours
 
 
-def main(other: str, part: str = "") -> None:
+def main(other: str, part: str = "", *boards: str) -> None:
     print_header("Job", "Seconds", "The baseline's", "Times as fast")
     if part != "solve":
         for name, job in _JOBS.items():
             compare(other, name, _TIMED.format(job=job, clock="process_time", repeat=2), 7)
         return
-    jobs = {board: f"assert demine.solve({board!r}).exact" for board in _BOARDS}
+    jobs = {board: f"assert demine.solve({board!r}).exact" for board in boards or _BOARDS}
     speeds = [
         compare(other, board, _TIMED.format(job=job, clock="perf_counter", repeat=1), 2)
         for board, job in jobs.items()
