@@ -101,6 +101,8 @@ def confirm_checkpoint(
         sys.exit(f"{path} has no tree to confirm. Resume it once, with `demine solve`.")
     top = tree.states[0]
     print(f"{origin.board}: {top.at_least:,} to {top.at_most:,} wins of {top.layouts:,}.")
+    worse = [origin.board.cell(at) for at, dig in top.digs.items() if dig.at_most < top.at_least]
+    print(f"First moves that win fewer: {sorted(worse)}.")
     proof, route = Proof(origin, tree), OtherRoute(origin.board, settings)
     for step, count in proof.checked.items():
         print(f"Checked by counting, {step}: {count:,}.")
@@ -123,14 +125,11 @@ def confirm_checkpoint(
         left += [(claim, is_drawn)] * (not is_proved)
     report("Given a short search, and not contradicted", looked)
     unproved = {id(claim) for claim, _ in left}
-    for claim, is_drawn in left:
-        if (
-            is_drawn
-            and not searcher.should_stop()
-            and route.proves(origin, claim, NO_WORK_LIMIT // 2)
-        ):
+    hard = [claim for claim, is_drawn in left if is_drawn]
+    for done, claim in enumerate(hard, 1):
+        if not searcher.should_stop() and route.proves(origin, claim, NO_WORK_LIMIT // 2):
             unproved.remove(id(claim))
-            print(f"{time.process_time():.0f} s: {len(unproved):,} claims left", file=sys.stderr)
+            print(f"{done:,} of {len(hard):,} long searches", file=sys.stderr)
     proved = {id(claim) for claim in looked} - unproved
     sample = [claim for claim, is_drawn in zip(claims, drawn, strict=True) if is_drawn]
     report(f"Drawn at random, with seed {seed}", sample)

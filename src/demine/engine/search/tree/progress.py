@@ -20,7 +20,7 @@ _SECONDS_BETWEEN_LOOKS = 2
 
 
 def progress_of(top: State) -> Progress:
-    """Play is taken to cost by the layouts that are won, and proof by each part's weight."""
+    """Play is taken to cost by the layouts that are won, and proof by `_cost`."""
     if not top.is_played and top.gap:
         return Progress("play", top.at_least / top.at_most)
 
@@ -34,10 +34,10 @@ def progress_of(top: State) -> Progress:
             is_exact = wanted <= part.at_least + 1
             asked = dict.fromkeys(part.parts, 0) if is_exact else part.shares
             done = sum(
-                _weight(part.parts[number]) * share(part.parts[number], wins, depth + 1)
+                _cost(part.parts[number]) * share(part.parts[number], wins, depth + 1)
                 for number, wins in asked.items()
             )
-            return done / sum(map(_weight, part.parts.values()))
+            return done / sum(map(_cost, part.parts.values()))
         to_beat = max(wanted, part.at_least + 1)
         first, *others = (share(dig, to_beat, depth) for dig in part.choices or ())
         weight = _FIRST_GUESS if depth else _FIRST_MOVE
@@ -46,8 +46,8 @@ def progress_of(top: State) -> Progress:
     return Progress("proof", share(top, 0, 0))
 
 
-def _weight(state: State) -> float:
-    """By its losses alone, a part that opens wide would seem far cheaper than it is."""
+def _cost(state: State) -> float:
+    """Between its losses and its layouts, as a part that opens wide loses few but is not cheap."""
     return math.sqrt(state.layouts * (state.layouts - state.at_least + 1))
 
 
