@@ -14,6 +14,7 @@ class Reframer {
   explicit Reframer(const Task& task)
       : problem_(task.problem),
         eager_(task.options.eager),
+        is_dense_(100 * problem_.mines > tuning::kDensePercent * problem_.cells),
         twin_bytes_(task.options.working_bytes / (2 * task.options.threads + 1)) {}
 
   template <int Words>
@@ -83,7 +84,8 @@ class Reframer {
         worker.spend(node.layouts.count * To / 4);
       }
     }
-    if (To == 1 && frame.is_plain && moved.is_listed() && node.layouts.count <= tuning::kMostInRows)
+    if (To == 1 && frame.is_plain && !is_dense_ && moved.is_listed() &&
+        node.layouts.count <= tuning::kMostInRows)
       frame.rows = rows_of(arena, frame.layouts, frame.cells);
     if (moved.is_listed())
       moved.layouts = Selection::first(arena, node.layouts.count, frame.layouts.blocks);
@@ -139,8 +141,8 @@ class Reframer {
     if (node.pending.any())
       return node.layouts.count <=
              tuning::kLayoutsPerFillingAtSafeDig * node.frontier.fillings.size();
-    return node.layouts.count <= tuning::kLayoutsPerFilling * node.frontier.fillings.size() +
-                                     tuning::kLayoutsAlwaysListed;
+    const Count few = is_dense_ ? tuning::kLayoutsListedIfDense : tuning::kLayoutsAlwaysListed;
+    return node.layouts.count <= tuning::kLayoutsPerFilling * node.frontier.fillings.size() + few;
   }
 
   template <int Words>
@@ -161,6 +163,7 @@ class Reframer {
 
   const Problem& problem_;
   bool eager_;
+  bool is_dense_;
   size_t twin_bytes_;
 };
 

@@ -9,6 +9,11 @@ namespace demine::search::tuning {
 constexpr Count kLayoutsPerFilling = 4;
 constexpr Count kLayoutsAlwaysListed = 128;
 
+// With more mines than this percentage of the cells, few digs are safe. Sheets then pay sooner, and
+// rows for the sieve never.
+constexpr int kDensePercent = 20;
+constexpr Count kLayoutsListedIfDense = 1000;
+
 // A safe dig needs no counts, so its state keeps its fillings for longer.
 constexpr Count kLayoutsPerFillingAtSafeDig = 3;
 
