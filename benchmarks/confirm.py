@@ -102,7 +102,7 @@ def confirm_checkpoint(
     top = tree.states[0]
     print(f"{origin.board}: {top.at_least:,} to {top.at_most:,} wins of {top.layouts:,}.")
     worse = [origin.board.cell(at) for at, dig in top.digs.items() if dig.at_most < top.at_least]
-    print(f"First moves that win fewer: {sorted(worse)}.")
+    print(f"First moves that are said to win fewer: {sorted(worse)}.")
     proof, route = Proof(origin, tree), OtherRoute(origin.board, settings)
     for step, count in proof.checked.items():
         print(f"Checked by counting, {step}: {count:,}.")

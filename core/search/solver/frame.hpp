@@ -19,7 +19,7 @@ struct Frame {
   bool is_plain;
   std::span<const Site> sites;  // the cells, then the numbers beside them
   Sheet layouts;                // unused while the states have a Frontier
-  const uint64_t* rows;         // the same layouts as a word each, if they are few
+  const uint64_t* rows;         // the same layouts as a word each, if that will pay
 
   // Listed pairs of twins: the mines of one twin, and of either.
   Sheet one_twin;

@@ -14,7 +14,7 @@ class Reframer {
   explicit Reframer(const Task& task)
       : problem_(task.problem),
         eager_(task.options.eager),
-        is_dense_(100 * problem_.mines > tuning::kDensePercent * problem_.cells),
+        is_dense_(!eager_ && 100 * problem_.mines > tuning::kDensePercent * problem_.cells),
         twin_bytes_(task.options.working_bytes / (2 * task.options.threads + 1)) {}
 
   template <int Words>

@@ -9,8 +9,8 @@ namespace demine::search::tuning {
 constexpr Count kLayoutsPerFilling = 4;
 constexpr Count kLayoutsAlwaysListed = 128;
 
-// With more mines than this percentage of the cells, few digs are safe. Sheets then pay sooner, and
-// rows for the sieve never.
+// With more mines than this percentage of the cells in play, few digs are safe. Sheets then pay
+// sooner, and are not worth turning into rows.
 constexpr int kDensePercent = 20;
 constexpr Count kLayoutsListedIfDense = 1000;
 
