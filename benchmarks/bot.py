@@ -29,7 +29,7 @@ SEED = 2026
 RECORDS: list[tuple[str, FirstClick, Level, int, float]] = [
     ("30x16/99", "safe", "strong", 473_000, 41.13),
     ("30x16/99", "opening", "strong", 100_000, 54.3),
-    ("16x16/40", "safe", "strong", 500_000, 78.23),
+    ("16x16/40", "safe", "strong", 500_000, 78.4),
     ("9x9/10", "safe", "strong", 4_000_000, 91.69),
     ("8x8/10", "safe", "strong", 1_000_000, 81.77),
     ("30x16/99", "safe", "fast", 100_000, 41.13),
